@@ -1,0 +1,1 @@
+"""Dice, charts, procedures, exact odds, and reading the files that users write."""

@@ -1,0 +1,47 @@
+"""Chart rows, and the modifiers that shift a roll along one."""
+
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    name: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.value:+d} {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One line of a chart: the result of every total that its dice can show, lowest first."""
+
+    name: str
+    results: tuple[str, ...]
+    sides: int = 10
+    dice: int = 1
+
+    @classmethod
+    def of(cls, name: str, lowest: str, *steps: tuple[int | None, str], sides: int = 10) -> Self:
+        """A one-die row from `(least roll, result)` pairs, rising. A least roll of None is never reached."""
+        results = [lowest] * sides
+        for least, result in steps:
+            if least is not None:
+                results[least - 1 :] = [result] * (sides - least + 1)
+        return cls(name, tuple(results), sides)
+
+    def held(self, total: int) -> int:
+        """A modified total counts as no less and no more than the dice can show."""
+        return min(max(total, self.dice), self.dice * self.sides)
+
+    def result(self, total: int) -> str:
+        return self.results[self.held(total) - self.dice]
+
+    def __str__(self) -> str:
+        """`B to 40: 1-6 miss, 7-9 H, 10 X`."""
+        spans: dict[str, list[int]] = {}
+        for total, result in enumerate(self.results, self.dice):
+            spans.setdefault(result, []).append(total)
+        cells = (f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans.items())
+        return f"{self.name}: {', '.join(cells)}"

@@ -1,0 +1,145 @@
+"""Dice sources. A procedure asks for rolls; the source decides whether they are drawn, typed or all tried."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from umpire.core.charts import Modifier, Row
+from umpire.core.errors import UmpireError
+from umpire.core.names import counted, quote
+from umpire.core.rulings import Ruling, Step
+
+AGAIN = "roll again"
+"""The result that makes a roll or a contest repeat until it gives another."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """Two handfuls of dice, and the judge of their sums.
+
+    For a fixed first sum, each of the judge's results must cover one unbroken run of second sums.
+    """
+
+    first: int
+    second: int
+    judge: Callable[[int, int], str]
+    sides: int = 10
+
+
+class Dice(ABC):
+    """What a procedure rolls with. It keeps the steps, so a rule needs only say what is rolled."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    @abstractmethod
+    def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
+        """Roll on a chart row and return the result."""
+
+    @abstractmethod
+    def contest(self, contest: Contest, *, what: str, rule: str) -> str:
+        """Compare two sums and return the judge's result."""
+
+    def note(self, result: str, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> None:
+        """Explain something that is settled without a roll."""
+        self.steps.append(Step(rule, what, result, modifiers=tuple(modifiers)))
+
+    def ruling(self, outcome: str) -> Ruling:
+        """Close the steps taken since the last ruling."""
+        steps, self.steps = tuple(self.steps), []
+        return Ruling(outcome, steps)
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+
+
+class Thrown(Dice):
+    """Dice that show one face each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.thrown: list[Die] = []
+
+    @abstractmethod
+    def face(self, sides: int, what: str) -> int:
+        """The next die's face."""
+
+    def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
+        shift = sum(modifier.value for modifier in modifiers)
+        result = AGAIN
+        while result == AGAIN:
+            faces = self._throw(row.dice, row.sides, what)
+            result = row.result(sum(faces) + shift)
+            self.steps.append(Step(rule, what, result, row, tuple(modifiers), faces))
+        return result
+
+    def contest(self, contest: Contest, *, what: str, rule: str) -> str:
+        result = AGAIN
+        while result == AGAIN:
+            first = self._throw(contest.first, contest.sides, what)
+            second = self._throw(contest.second, contest.sides, what)
+            result = contest.judge(sum(first), sum(second))
+            self.steps.append(Step(rule, what, result, dice=first, against=second))
+        return result
+
+    def _throw(self, count: int, sides: int, what: str) -> tuple[int, ...]:
+        for _ in range(count):
+            self.thrown.append(Die(sides, self.face(sides, what)))
+        return tuple(die.face for die in self.thrown[-count:])
+
+
+class Seeded(Thrown):
+    """A seed's dice, from die number `first` on."""
+
+    def __init__(self, seed: str, first: int = 0) -> None:
+        super().__init__()
+        self._seed = seed
+        self._first = first
+
+    def face(self, sides: int, what: str) -> int:
+        return seeded_face(self._seed, self._first + len(self.thrown), sides)
+
+
+def seeded_face(seed: str, number: int, sides: int) -> int:
+    """A hash of the seed and the die's number, so it is the same on every machine."""
+    digest = blake2b(f"{seed}:{number}".encode(), digest_size=16).digest()
+    return int.from_bytes(digest) % sides + 1
+
+
+class NeedsDie(UmpireError):
+    """The typed dice ran out. Add one with `sides` sides, for `what`, and run the procedure again."""
+
+    def __init__(self, sides: int, what: str, given: int) -> None:
+        super().__init__(f"Too few dice: after the {given} given, '{what}' needs another d{sides}.")
+        self.sides = sides
+        self.what = what
+
+
+class Typed(Thrown):
+    """Real dice, typed in the order that the rules roll them."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__()
+        self._typed = faces
+
+    def face(self, sides: int, what: str) -> int:
+        if len(self.thrown) == len(self._typed):
+            raise NeedsDie(sides, what, len(self._typed))
+        face = self._typed[len(self.thrown)]
+        whole = hasattr(face, "__index__") and not isinstance(face, bool)
+        if whole and face == 0 and sides == 10:
+            return 10
+        if not (whole and 1 <= face <= sides):
+            raise UmpireError(f"A d{sides} has no face {quote(face)} (die {len(self.thrown) + 1}, '{what}').")
+        return int(face)
+
+    def check_all_used(self) -> None:
+        if len(self.thrown) < len(self._typed):
+            used = counted(len(self.thrown), "die", "dice")
+            raise UmpireError(
+                f"Too many dice: the rules roll {used} here, and {len(self._typed)} were given."
+            )

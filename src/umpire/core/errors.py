@@ -1,0 +1,26 @@
+"""The errors that users see. Each message names its cause in a sentence or two."""
+
+
+class UmpireError(Exception):
+    """Bad input, or something that the rules forbid."""
+
+
+class Refused(UmpireError):
+    """A well-formed request that the rules forbid. `rule` is the rule's number, if one applies."""
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(f"{reason} ({rule})" if rule else reason)
+        self.reason = reason
+        self.rule = rule
+
+
+class Stale(Refused):
+    """An answer to a prompt that has since changed."""
+
+
+class Misplaced(UmpireError, ValueError):
+    """A fault at a known place in a file. The reader turns `path` into a line number."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
