@@ -1,0 +1,159 @@
+"""A table that can be measured: what is at a point, what blocks a line, and what a move costs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from umpire.ground.kernels import Ints, march, polygons, sight
+from umpire.ground.measure import Point, hundredths, middle
+from umpire.ground.terrain import KINDS, Feature, Kind, Polygon, TablePlan
+
+WHOLE_MOVE = 27_720_000
+"""Costs are shares of this. Every usual rate divides it, so pro-rating a move rounds nothing."""
+CLOSED = march.CLOSED
+SCREENS: frozenset[Kind] = frozenset({"light-woods", "heavy-woods", "village", "urban"})
+NOBODY: Ints = np.empty((0, 3), np.int64)
+
+Kinds = frozenset[Kind]
+
+
+@dataclass(frozen=True)
+class SightLimits:
+    """In hundredths: how deep one sees `into` a screen or `inside` one, how near a crest sees over it, and how
+    long a `shadow` a screen casts when seen from a hill."""
+
+    into: int
+    inside: int
+    near_crest: int
+    shadow: int
+
+
+class Going:
+    """How one class of unit moves: its rate in each mix of terrain (None is closed), and the tolls that it pays."""
+
+    def __init__(self, rate: Callable[[Kinds], float | None], tolls: Mapping[Kind, float]) -> None:
+        self.rate = rate
+        self.tolls = tolls
+
+    def table_for(self, mixes: Iterable[int]) -> Ints:
+        rows = np.zeros((1 << len(KINDS), 2), np.int64)
+        for mix in mixes:
+            kinds = kinds_in(mix)
+            rate = self.rate(kinds)
+            pace = WHOLE_MOVE // hundredths(rate) if rate else CLOSED
+            rows[mix] = pace, round(sum(self.tolls.get(kind, 0) for kind in kinds) * WHOLE_MOVE)
+        return rows
+
+
+class Shapes:
+    """Polygons packed into the two arrays that the kernels read."""
+
+    def __init__(self, shapes: Sequence[tuple[Polygon, int, int, int]]) -> None:
+        """Each shape is its corners, then its kind, role and feature number."""
+        rows, first = [], 0
+        for corners, *labels in shapes:
+            xs, ys = zip(*corners, strict=True)
+            rows.append((first, first + len(corners) - 1, min(xs), min(ys), max(xs), max(ys), *labels))
+            first += len(corners)
+        self.corners: Ints = np.array([p for corners, *_ in shapes for p in corners], np.int64).reshape(-1, 2)
+        self.rows: Ints = np.array(rows, np.int64).reshape(-1, polygons.FEATURE + 1)
+
+    def holds(self, at: Point) -> bool:
+        """Is the point in any of them, or on an edge?"""
+        return polygons.kinds_at(self.corners, self.rows, *at) != 0
+
+
+@lru_cache(maxsize=256)
+def region(*outlines: Polygon) -> Shapes:
+    return Shapes([(outline, 0, 0, 0) for outline in outlines])
+
+
+class Table:
+    def __init__(self, plan: TablePlan, limits: SightLimits) -> None:
+        self.plan = plan
+        self.limits: Ints = np.array(astuple(limits), np.int64)
+        self.ground = Shapes(
+            [(p, KINDS.index(f.kind), 0, n) for n, f in enumerate(plan.terrain) for p in f.polygons()]
+        )
+        self.skyline = Shapes(_skyline(plan.terrain))
+        self._costs: dict[Going, Ints] = {}
+
+    def kinds_at(self, at: Point) -> Kinds:
+        return kinds_in(polygons.kinds_at(self.ground.corners, self.ground.rows, *at))
+
+    def sees(self, a: Point, b: Point) -> bool:
+        return sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b) == sight.CLEAR
+
+    def seen_from(self, at: Point, places: Ints) -> Ints:
+        return sight.seen_from(self.skyline.corners, self.skyline.rows, self.limits, *at, places)
+
+    def blocker(self, a: Point, b: Point) -> Feature | None:
+        """What blocks the line of sight, if anything does."""
+        shape = sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b)
+        return (
+            None
+            if shape == sight.CLEAR
+            else self.plan.terrain[int(self.skyline.rows[shape, polygons.FEATURE])]
+        )
+
+    def stretches(self, path: Sequence[Point]) -> list[tuple[int, Kinds]]:
+        """The path cut wherever the terrain changes, as lengths and kinds."""
+        legs = (march.stretches(self.ground.corners, self.ground.rows, *a, *b) for a, b in pairwise(path))
+        return [(length, kinds_in(mix)) for leg in legs for length, mix in leg.tolist()]
+
+    def cost(self, path: Sequence[Point], going: Going, others: Ints = NOBODY) -> int:
+        """The share of `WHOLE_MOVE` that the path takes, or `CLOSED`."""
+        ground, costs = self.ground, self.costs_for(going)
+        legs = (
+            march.free_cost(ground.corners, ground.rows, costs, others, *a, *b) for a, b in pairwise(path)
+        )
+        return min(sum(legs), CLOSED)
+
+    def costs_for(self, going: Going) -> Ints:
+        if going not in self._costs:
+            self._costs[going] = going.table_for(_mixes({feature.kind for feature in self.plan.terrain}))
+        return self._costs[going]
+
+
+def bases(centers: Iterable[Point], gap: int) -> Ints:
+    """Bases that a path must keep `gap` from, center to center."""
+    return np.array([(x, y, gap) for x, y in centers], np.int64).reshape(-1, 3)
+
+
+def base_in_the_way(path: Sequence[Point], others: Ints) -> int | None:
+    met = (march.in_the_way(others, *a, *b) for a, b in pairwise(path))
+    return next((number for number in met if number >= 0), None)
+
+
+@cache
+def kinds_in(mix: int) -> Kinds:
+    return frozenset(kind for bit, kind in enumerate(KINDS) if mix >> bit & 1)
+
+
+def mix_of(kinds: Iterable[Kind]) -> int:
+    return sum(1 << KINDS.index(kind) for kind in set(kinds))
+
+
+def _mixes(kinds: set[Kind]) -> list[int]:
+    mixes = [0]
+    for kind in kinds:
+        mixes += [mix | mix_of([kind]) for mix in mixes]
+    return mixes
+
+
+def _skyline(terrain: Sequence[Feature]) -> list[tuple[Polygon, int, int, int]]:
+    """Whatever can block sight. A screen stands on high ground if its middle does."""
+    hills = [(n, feature) for n, feature in enumerate(terrain) if feature.kind == "hill"]
+    high_ground = region(*(hill.outline for _, hill in hills))
+    screens = [(n, feature.outline) for n, feature in enumerate(terrain) if feature.kind in SCREENS]
+    return [
+        *((hill.outline, 0, sight.HILL, n) for n, hill in hills),
+        *((hill.crest_path, 0, sight.CREST, n) for n, hill in hills if hill.crest),
+        *(
+            (o, 0, sight.HIGH_SCREEN if high_ground.holds(middle(o)) else sight.LOW_SCREEN, n)
+            for n, o in screens
+        ),
+    ]
