@@ -1,0 +1,78 @@
+"""An umpire for tabletop wargames. The names exported here are the public Python interface."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.procedures import find_procedure
+from umpire.core.rulings import Ruling, Step
+
+if TYPE_CHECKING:
+    from umpire.game.bots import Computer
+    from umpire.game.catalog import load_scenario, scenarios
+    from umpire.game.game import Game, new_game
+    from umpire.game.records import load_game
+    from umpire.game.scene import Gesture
+    from umpire.game.verify import verify
+    from umpire.lab.simulation import simulate
+
+__all__ = [
+    "Computer",
+    "Game",
+    "Gesture",
+    "Refused",
+    "Ruling",
+    "Stale",
+    "Step",
+    "UmpireError",
+    "load_game",
+    "load_scenario",
+    "new_game",
+    "odds",
+    "resolve",
+    "scenarios",
+    "simulate",
+    "verify",
+]
+
+# Imported on first use, so that asking for odds does not wait for the geometry.
+_HOMES = {
+    "Computer": "game.bots",
+    "Game": "game.game",
+    "Gesture": "game.scene",
+    "load_game": "game.records",
+    "load_scenario": "game.catalog",
+    "new_game": "game.game",
+    "scenarios": "game.catalog",
+    "simulate": "lab.simulation",
+    "verify": "game.verify",
+}
+
+
+def odds(
+    procedure: str, /, *, options: Mapping[str, object] | None = None, **inputs: object
+) -> dict[str, Fraction]:
+    """The exact chance of each possible outcome of a procedure such as `odc.fire`."""
+    found, rulebook = find_procedure(procedure)
+    return found.odds(inputs, rulebook.rules(options))
+
+
+def resolve(
+    procedure: str,
+    /,
+    *,
+    dice: Sequence[int] | None = None,
+    options: Mapping[str, object] | None = None,
+    **inputs: object,
+) -> Ruling:
+    """Run a procedure with the given faces, in the order that the rules roll them, or else with fresh dice."""
+    found, rulebook = find_procedure(procedure)
+    return found.resolve(inputs, rulebook.rules(options), dice)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'umpire' has no attribute {name!r}")
+    return getattr(import_module(f"umpire.{_HOMES[name]}"), name)

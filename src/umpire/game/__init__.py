@@ -1,0 +1,1 @@
+"""What every ruleset shares: scenarios, the log, records, seats, scenes and bots."""

@@ -1,0 +1,101 @@
+"""Seating bots, and keeping a game going when one fails."""
+
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from random import Random
+from threading import Thread
+from typing import Any
+
+from umpire.core.names import find
+from umpire.game.game import HUMAN, Game
+from umpire.game.log import Entry
+from umpire.game.random_bot import RandomBot
+from umpire.game.ruleset import AnyRuleset, Bot
+
+MOST_ACTIONS_A_QUESTION = 5000
+
+logger = logging.getLogger(__name__)
+
+
+def bots_of(ruleset: AnyRuleset) -> Mapping[str, Callable[[Random], Bot]]:
+    """The ruleset's own bots, strongest first, and then `random`, which plays any ruleset."""
+    return {**ruleset.bots, "random": lambda chance: RandomBot(ruleset, chance)}
+
+
+def bot_named(ruleset: AnyRuleset, name: str) -> str:
+    return find(name, bots_of(ruleset), "bot")
+
+
+class Computer:
+    """Plays the game's bot seats, one action at a time.
+
+    When a bot raises, acts illegally, dithers or runs past `time_limit` seconds, the ruleset's fallback is played
+    for it and counted in `fallbacks`. `bots` seats bot objects in place of the named ones.
+    """
+
+    def __init__(
+        self, game: Game, bots: Mapping[str, Bot] | None = None, time_limit: float | None = None
+    ) -> None:
+        self.game = game
+        self.fallbacks = 0
+        self._given = {game.setup.scenario.side_named(seat): bot for seat, bot in (bots or {}).items()}
+        self._seats = {*self._given, *(seat for seat, player in game.players.items() if player != HUMAN)}
+        self._bots = {seat: self._seat_bot(seat) for seat in self._seats}
+        self._time_limit = time_limit
+        self._question: tuple[str, str] | None = None
+        self._answers = 0
+
+    @property
+    def due(self) -> str | None:
+        """A bot's seat that must act, if there is one."""
+        return next((seat for seat in self.game.log.due if seat in self._seats), None)
+
+    def step(self) -> Entry | None:
+        """Take one action for a bot, if one is due."""
+        if (seat := self.due) is None:
+            return None
+        log = self.game.log
+        view = log.ruleset.view(log.state, seat)
+        try:
+            self._count_answer(seat)
+            return self.game.act(seat, self._choice(seat, view))
+        except Exception:
+            logger.warning("The bot for %s failed; playing a fallback.", seat, exc_info=True)
+            self.fallbacks += 1
+            self._bots[seat] = self._seat_bot(seat)
+            return log.play(seat, log.ruleset.fallback(view, seat))
+
+    def play(self) -> None:
+        """Act until a person is due or the game is over."""
+        while self.step():
+            pass
+
+    def _seat_bot(self, seat: str) -> Bot:
+        if seat in self._given:
+            return self._given[seat]
+        ruleset, log = self.game.setup.ruleset, self.game.log
+        make = bots_of(ruleset)[bot_named(ruleset, self.game.players[seat])]
+        return make(Random(f"{log.seed}:{seat}:{len(log.entries)}"))
+
+    def _count_answer(self, seat: str) -> None:
+        question = seat, self.game.log.due[seat]
+        self._answers = self._answers + 1 if question == self._question else 1
+        self._question = question
+        if self._answers > MOST_ACTIONS_A_QUESTION:
+            raise TimeoutError(f"{MOST_ACTIONS_A_QUESTION} actions without ending the phase")
+
+    def _choice(self, seat: str, view: Any) -> Any:
+        bot = self._bots[seat]
+        if self._time_limit is None:
+            return bot.choose(view, seat)
+        answer: Future[Any] = Future()
+        Thread(target=_think, args=(bot, view, seat, answer), daemon=True).start()
+        return answer.result(self._time_limit)
+
+
+def _think(bot: Bot, view: Any, seat: str, answer: Future[Any]) -> None:
+    try:
+        answer.set_result(bot.choose(view, seat))
+    except Exception as error:
+        answer.set_exception(error)

@@ -1,0 +1,100 @@
+"""A game in play: who sits where, and the one door through which actions enter."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from umpire.core.errors import Stale, UmpireError
+from umpire.core.models import explain, respelled
+from umpire.game.catalog import Setup, load_scenario
+from umpire.game.log import UNDO, Entry, Log
+from umpire.game.seat import Seat
+from umpire.game.victory import Result
+
+HUMAN = "human"
+
+
+class Game:
+    """`players` gives each seat's player: `human`, or a bot's name. A game is not safe to share between threads."""
+
+    def __init__(self, setup: Setup, log: Log, players: Mapping[str, str]) -> None:
+        self.setup = setup
+        self.log = log
+        self.players = dict(players)
+        self._seats = {name: Seat(log, name) for name in (*setup.scenario.seats, None)}
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.setup.scenario.seats
+
+    @property
+    def due(self) -> tuple[str, ...]:
+        """The seats that must act. There are none once the game is over."""
+        return tuple(self.log.due)
+
+    @property
+    def result(self) -> Result | None:
+        return self.setup.ruleset.result(self.log.state)
+
+    def seat(self, name: str | None) -> Seat:
+        return self._seats[name if name is None else self.setup.scenario.side_named(name)]
+
+    def view(self, seat: str | None) -> Any:
+        return self.seat(seat).view
+
+    def act(self, seat: str, action: Any, prompt: int | None = None) -> Entry:
+        """Take an action, given as one of the ruleset's or as its JSON form.
+
+        With a `prompt` number, a stale action is refused, and a repeat of the last one returns its entry again.
+        """
+        seat = self.setup.scenario.side_named(seat)
+        action = self._checked(action)
+        if prompt is None or prompt == self.log.prompts[seat]:
+            return self.log.play(seat, action)
+        answered, entry = self.log.answered.get(seat, (None, None))
+        if entry and answered == prompt and entry.action == action:
+            return entry
+        raise Stale("The game has moved on since that was offered. Look again, then act.")
+
+    def undo(self, seat: str, prompt: int | None = None) -> Entry:
+        return self.act(seat, UNDO, prompt)
+
+    def action_json(self, action: Any) -> Any:
+        """An action's JSON form, which `act` accepts."""
+        return (
+            action if action in (None, UNDO) else self.setup.ruleset.actions.dump_python(action, mode="json")
+        )
+
+    def save(self, path: str | Path) -> None:
+        """Write the game's record. `load_game` opens it."""
+        from umpire.game.records import save_game  # records build games
+
+        save_game(self, Path(path))
+
+    def _checked(self, action: Any) -> Any:
+        if action == UNDO:
+            return action
+        try:
+            return self.setup.ruleset.actions.validate_python(action)
+        except ValidationError as error:
+            raise UmpireError(f"That is not an action. {explain(error)}") from None
+
+
+def new_game(
+    scenario: str | Path | Setup,
+    *,
+    options: Mapping[str, object] | None = None,
+    players: Mapping[str, str] | None = None,
+    seed: int | str | None = None,
+) -> Game:
+    """Start a scenario. The same seed and actions always give the same game; with no seed, one is drawn."""
+    setup = (scenario if isinstance(scenario, Setup) else load_scenario(scenario)).with_options(options)
+    seated = dict.fromkeys(setup.scenario.seats, HUMAN) | respelled(
+        players or {}, setup.scenario.seats, "side"
+    )
+    log = Log(setup, secrets.token_hex(16) if seed is None else str(seed))
+    log.play(None, None)
+    return Game(setup, log, seated)

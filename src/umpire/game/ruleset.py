@@ -1,0 +1,140 @@
+"""What a playable ruleset provides. One registers under the entry point group `umpire.rulesets`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from umpire.core.dice import Dice
+from umpire.core.names import find
+from umpire.core.procedures import Rulebook
+from umpire.game.scenario import Scenario
+from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
+from umpire.game.victory import Result, Tally
+from umpire.ground.measure import Point
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+
+class Bot(Protocol):
+    """A computer player for one seat of one game. It is shown only that seat's view."""
+
+    def choose(self, view: Any, seat: str) -> Any:
+        """The next action."""
+
+
+class Presenter(ABC, Generic[State, Event]):
+    """How a ruleset looks to a player. Every method is given a view, never the state."""
+
+    @abstractmethod
+    def scene(self, view: State) -> Scene: ...
+
+    @abstractmethod
+    def narrate(self, view: State, event: Event) -> Line | None:
+        """The log's line for an event, given the view just before it."""
+
+    @abstractmethod
+    def prompt(self, view: State, seat: str) -> Prompt:
+        """Asked only of a seat that is due, as are `offers` and `preview`."""
+
+    @abstractmethod
+    def offers(self, view: State, seat: str, selected: Sequence[str]) -> list[Offer]: ...
+
+    @abstractmethod
+    def preview(self, view: State, seat: str, gesture: Gesture) -> Preview:
+        """Turn a gesture into an action that `decide` accepts, or raise `Refused`."""
+
+    def overlay(self, view: State, selected: Sequence[str]) -> list[Figure]:
+        """What to draw around selected pieces of either side."""
+        return []
+
+    def ruler(self, view: State, start: Point, end: Point) -> Preview:
+        """The range and line of sight between two points."""
+        return Preview(None, "This game has no table to measure.")
+
+
+class Ruleset(ABC, Generic[State, Action, Event]):
+    """States, actions and events are frozen dataclasses. Each action and event has a literal `kind` field."""
+
+    rulebook: Rulebook[Any]
+    revision: ClassVar[int]
+    """Raised whenever the same action and dice could give different events."""
+    scenario_model: ClassVar[type[Scenario]]
+    action_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+    presenter: Presenter[State, Event]
+    bots: Mapping[str, Callable[[Random], Bot]]
+
+    @abstractmethod
+    def start(self, scenario: Any, rules: Any) -> State: ...
+
+    @abstractmethod
+    def due(self, state: State) -> Mapping[str, str]:
+        """Each seat that must act, with a name for the question put to it."""
+
+    @abstractmethod
+    def decide(self, state: State, seat: str, action: Action, dice: Dice) -> Sequence[Event]:
+        """Check a due seat's action and return what happens, or raise `Refused`."""
+
+    @abstractmethod
+    def proceed(self, state: State, dice: Dice) -> Sequence[Event]:
+        """What happens next with nobody's choice. Empty when a seat has a choice to make, or the game is over."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """The next state. It reads no chart and no geometry, so later rules can open earlier records."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def tallies(self, view: State) -> Mapping[str, Tally]: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: str | None) -> State:
+        """The state as a seat knows it. None is a spectator."""
+
+    @abstractmethod
+    def tell(self, event: Event, seat: str | None) -> Event | None:
+        """The event as a seat learns of it, if it does."""
+
+    @abstractmethod
+    def fallback(self, view: State, seat: str) -> Action:
+        """A legal action that moves the game on, for when a bot fails."""
+
+    def reveals(self, event: Event) -> bool:
+        """Does the event disclose a secret? If so it cannot be taken back."""
+        return False
+
+    def check(self, scenario: Any, rules: Any) -> None:
+        """Raise `Misplaced` if the scenario cannot be played under these rules."""
+        scenario.check()
+
+    def warm_up(self) -> None:
+        """Compile whatever the first game would otherwise wait for."""
+
+    @cached_property
+    def actions(self) -> TypeAdapter[Action]:
+        return TypeAdapter(self.action_type)
+
+    @cached_property
+    def events(self) -> TypeAdapter[tuple[Event, ...]]:
+        return TypeAdapter(tuple[self.event_type, ...])  # type: ignore[name-defined]
+
+
+AnyRuleset = Ruleset[Any, Any, Any]
+
+
+@cache
+def rulesets() -> dict[str, AnyRuleset]:
+    return {entry.name: entry.load() for entry in entry_points(group="umpire.rulesets")}
+
+
+def find_ruleset(name: object) -> AnyRuleset:
+    return rulesets()[find(name, rulesets(), "ruleset", "ruleset")]

@@ -1,0 +1,189 @@
+"""What scenarios of every ruleset share: sides, forces, zones, arrivals, objectives, victory and lessons."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from umpire.core.errors import Misplaced
+from umpire.core.models import Model, Name, Text
+from umpire.core.names import find, key, quote
+from umpire.game.victory import Objective, Victory
+from umpire.ground.measure import point
+from umpire.ground.terrain import Area, Polygon, Spot, TablePlan
+
+FORMAT = 1
+MOST_UNITS = 1000
+MOST_TURNS = 200
+
+Turn = Annotated[int, Field(ge=1, le=MOST_TURNS)]
+Where = tuple[str | int, ...]
+
+
+class Zone(Model):
+    name: Name
+    area: Area
+
+    @property
+    def outline(self) -> Polygon:
+        return tuple(map(point, self.area))
+
+
+class Arrival(Model):
+    """On `turn`; or, with a `roll`, on the first turn from then on that a die shows at least that."""
+
+    turn: Turn
+    roll: Annotated[int, Field(ge=1, le=10)] | None = None
+
+
+class Troops(Model):
+    """`count` units of one type. A single unit may stand `at` a given place."""
+
+    type: Name
+    count: Annotated[int, Field(ge=1, le=MOST_UNITS)] = 1
+    at: Spot | None = None
+    facing: Annotated[int, Field(ge=-360, le=360)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_name(cls, typed: Any) -> Any:
+        return {"type": typed} if isinstance(typed, str) else typed
+
+    @model_validator(mode="after")
+    def _one_to_a_place(self) -> Self:
+        if self.at and self.count > 1:
+            raise Misplaced("Only one unit can stand 'at' a place. List each on a line of its own.", "at")
+        return self
+
+    @property
+    def size(self) -> int:
+        """How many units this line adds."""
+        return self.count
+
+
+class Formation(Model):
+    """Units that set up, or arrive, together. With no `zone`, each stands where the scenario puts it."""
+
+    name: Name
+    zone: Name | None = None
+    facing: Annotated[int, Field(ge=-360, le=360)] | None = None
+    arrives: Arrival | None = None
+    units: Annotated[tuple[Troops, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+
+class Side(Model):
+    name: Name
+    briefing: Text = ""
+    formations: Annotated[tuple[Formation, ...], Field(max_length=100)] = ()
+
+
+class Lesson(Model):
+    """Advice shown with the prompt. The first lesson whose cue, turn and side all fit is shown."""
+
+    when: Name
+    turn: Turn | None = None
+    side: Name | None = None
+    text: Text
+
+
+class Scenario(Model):
+    format: int = FORMAT
+    ruleset: Name
+    title: Name
+    briefing: Text = ""
+    turns: Turn
+    options: dict[str, Any] = Field(default_factory=dict)
+    rules: dict[str, Any] = Field(default_factory=dict)
+    table: TablePlan | None = None
+    zones: Annotated[tuple[Zone, ...], Field(max_length=100)] = ()
+    objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()
+    sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
+    victory: Victory = Victory()
+    lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(side.name for side in self.sides)
+
+    def side_named(self, name: str, *path: str | int) -> str:
+        return find(name, self.seats, "side", *path)
+
+    def zone_named(self, name: str, *path: str | int) -> Zone:
+        zones = {zone.name: zone for zone in self.zones}
+        return zones[find(name, zones, "zone", *path)]
+
+    def lesson(self, cues: Sequence[str], turn: int, seat: str) -> str:
+        fitting = (
+            lesson.text
+            for lesson in self.lessons
+            if key(lesson.when) in map(key, cues)
+            and lesson.turn in (None, turn)
+            and key(lesson.side or seat) == key(seat)
+        )
+        return next(fitting, "")
+
+    def check(self) -> None:
+        """Raise `Misplaced` for the first part that does not fit with the rest."""
+        check_unique(self.sides, "sides")
+        check_unique(self.zones, "zones")
+        check_unique(self.objectives, "objectives")
+        if sum(troops.size for _, f in self._formations() for troops in f.units) > MOST_UNITS:
+            raise Misplaced(f"The scenario has more units than the limit of {MOST_UNITS}.", "sides")
+        for name, where in self._sides_named():
+            self.side_named(name, *where)
+        for number, side in enumerate(self.sides):
+            check_unique(side.formations, "sides", number, "formations")
+        for where, formation in self._formations():
+            self._check_formation(formation, where)
+        self._check_victory()
+        if self.table:
+            self._check_places(self.table)
+
+    def _formations(self) -> Iterator[tuple[Where, Formation]]:
+        for s, side in enumerate(self.sides):
+            for f, formation in enumerate(side.formations):
+                yield ("sides", s, "formations", f), formation
+
+    def _sides_named(self) -> list[tuple[str, Where]]:
+        named: list[tuple[str | None, Where]] = [
+            *((o.held_by, ("objectives", n, "held-by")) for n, o in enumerate(self.objectives)),
+            *((level.side, ("victory", "levels", n, "side")) for n, level in enumerate(self.victory.levels)),
+            *((lesson.side, ("lessons", n, "side")) for n, lesson in enumerate(self.lessons)),
+        ]
+        return [(name, where) for name, where in named if name]
+
+    def _check_formation(self, formation: Formation, where: Where) -> None:
+        if formation.zone:
+            self.zone_named(formation.zone, *where, "zone")
+        if formation.arrives and formation.arrives.turn > self.turns:
+            raise Misplaced(f"This arrives after the last turn, which is {self.turns}.", *where, "arrives")
+        for number, troops in enumerate(formation.units):
+            if formation.arrives and troops.at:
+                raise Misplaced(
+                    "A unit that arrives later enters by its 'zone'. Remove 'at'.", *where, "units", number
+                )
+            if self.table and not (formation.zone or troops.at):
+                raise Misplaced(
+                    "Give this unit a place ('at'), or its formation a 'zone'.", *where, "units", number
+                )
+
+    def _check_victory(self) -> None:
+        for number, level in enumerate(self.victory.levels):
+            if (level.objectives or 0) > len(self.objectives):
+                message = f"This asks for {level.objectives} objectives, and the scenario has {len(self.objectives)}."
+                raise Misplaced(message, "victory", "levels", number, "objectives")
+
+    def _check_places(self, table: TablePlan) -> None:
+        for number, zone in enumerate(self.zones):
+            table.check_reaches(zone.area, "zones", number)
+        for number, objective in enumerate(self.objectives):
+            table.check_reaches((objective.at,), "objectives", number, "at")
+
+
+def check_unique(items: Iterable[Any], *path: str | int) -> None:
+    """Names are matched loosely, so two may not differ only in case or punctuation."""
+    seen = set()
+    for number, item in enumerate(items):
+        if key(item.name) in seen:
+            raise Misplaced(f"The name {quote(item.name)} is used twice. Rename one.", *path, number, "name")
+        seen.add(key(item.name))

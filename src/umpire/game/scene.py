@@ -1,0 +1,161 @@
+"""What a seat is shown and may do, in terms that hold no rule. One client draws these for every ruleset.
+
+Points and lengths are whole hundredths of a table unit, x east and y south. Angles are degrees clockwise from north.
+A `side` is the side's place in the scenario's list: 0 or 1.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from umpire.core.rulings import Step
+from umpire.ground.measure import Point
+
+Symbol = Literal[
+    "tank", "heavy-tank", "light-tank", "assault-gun", "tank-destroyer", "armored-car", "halftrack", "truck",
+    "gun", "anti-aircraft", "infantry", "engineers", "machine-gun", "mortar", "command", "observer",
+]  # fmt: skip
+Mark = Literal["damaged", "moved", "fired", "loaded", "engaged", "elite", "green"]
+
+Style = Literal[
+    "zone",  # rings: where a side sets up or arrives
+    "objective",  # one point and a radius; `side` holds it
+    "wreck",  # one point: a destroyed unit
+    "contact",  # a line between bases in close combat
+    "reach",  # rings, even-odd: where the selected piece can go
+    "hidden",  # rings, even-odd: the ground that the selected piece cannot see
+    "range",  # one point and a radius: a range band, or anti-aircraft cover
+    "arc",  # a line, out and back through a piece: its front
+    "path",  # a line: a move
+    "too-far",  # a line: the part of a move that cannot be made
+    "sight",  # a line: a clear line of sight
+    "blocked",  # a line: a blocked line of sight
+    "blocker",  # rings: the terrain that blocks it
+    "shot",  # a line from firer to target
+    "template",  # rings: an impact area
+    "miss",  # one point each: what an attack did there
+    "hit",
+    "kill",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A counter. One that is not on the table (`at` is None) waits in a tray to be placed."""
+
+    id: str
+    side: int
+    label: str
+    symbol: Symbol
+    rating: str
+    radius: int
+    at: Point | None
+    facing: int | None
+    marks: tuple[Mark, ...] = ()
+    details: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """Something drawn over the map. `Style` says what `points` holds for each style."""
+
+    style: Style
+    points: tuple[tuple[Point, ...], ...]
+    radius: int = 0
+    label: str = ""
+    side: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Everything that changes during play. The ground itself is the scenario's `table`.
+
+    `phases` is the sequence of play and `phase` the one in hand. `standing` has a few short lines for each side.
+    """
+
+    clock: str
+    side: int | None = None
+    phase: str = ""
+    phases: tuple[str, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    standing: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """What to do next. `pieces` may be selected to act, several at once if `groups` is set."""
+
+    text: str
+    pieces: tuple[str, ...] = ()
+    groups: bool = False
+    lesson: str = ""
+
+
+GestureKind = Literal[
+    "button",  # nothing more to say
+    "pick",  # one of the offer's `pieces`, as `picked`
+    "choose",  # several of the offer's `pieces`, as `picked`: exactly `count`, or any number if that is 0
+    "point",  # one place, as `points`
+    "path",  # waypoints, as `points`: the last is the destination
+    "template",  # one place, as `points`, and an `angle`
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An action on offer, and the gesture that takes it.
+
+    A `direct` offer needs no button first: a tap on the ground, or on one of its `pieces`, means this offer. At
+    most one offer is direct for the ground, and at most one for each piece. `notes` labels pieces, as with odds.
+    `confirm` is a question to ask before acting. `ends` marks the button that closes the phase.
+    """
+
+    id: str
+    label: str
+    gesture: GestureKind = "button"
+    help: str = ""
+    direct: bool = False
+    pieces: tuple[str, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
+    count: int = 0
+    confirm: str = ""
+    ends: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """What the player did with an offer, while `selected` pieces were selected. For a group, `points` are
+    those of the first selected piece."""
+
+    offer: str
+    selected: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+    points: tuple[Point, ...] = ()
+    angle: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a gesture would do. With no `action`, `text` says why not, and names the rule.
+
+    `ghosts` are pieces as they would then stand; `notes` labels the pieces affected.
+    """
+
+    action: Any
+    text: str
+    figures: tuple[Figure, ...] = ()
+    ghosts: tuple[Piece, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of the log. It opens into `steps`; `figures` show it on the map, and `glides` moves a piece."""
+
+    text: str
+    side: int | None = None
+    tone: Literal["heading", "plain", "miss", "hit", "kill"] = "plain"
+    steps: tuple[Step, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    glides: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)

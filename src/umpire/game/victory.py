@@ -1,0 +1,95 @@
+"""Objectives, victory levels and results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.core.models import Model, Name
+from umpire.core.names import counted, key, listing
+from umpire.ground.terrain import Spot
+
+Count = Annotated[int, Field(ge=0, le=10_000)]
+
+
+class Objective(Model):
+    name: Name
+    at: Spot
+    radius: Annotated[float, Field(gt=0, le=50)] = 3
+    points: Count = 1
+    held_by: Name | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How one side stands: objectives held, enemy units destroyed, own units lost, and the points for them."""
+
+    objectives: int
+    destroyed: int
+    lost: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. A draw has no `winner`."""
+
+    winner: str | None
+    level: str
+    reason: str
+
+
+class Level(Model):
+    """Won by `side` (by either, if none is named) when all of its conditions hold. `sudden` ends the game early."""
+
+    name: Name
+    side: Name | None = None
+    objectives: Count | None = None
+    destroyed: Count | None = None
+    lost_at_most: Count | None = None
+    lead: Count | None = None
+    sudden: bool = False
+
+    def is_met(self, side: str, tallies: Mapping[str, Tally]) -> bool:
+        own = tallies[side]
+        best_other = max(tally.points for name, tally in tallies.items() if name != side)
+        return (
+            (self.side is None or key(self.side) == key(side))
+            and own.objectives >= (self.objectives or 0)
+            and own.destroyed >= (self.destroyed or 0)
+            and (self.lost_at_most is None or own.lost <= self.lost_at_most)
+            and (self.lead is None or own.points - best_other >= self.lead)
+        )
+
+    @property
+    def terms(self) -> str:
+        """`hold 2 objectives and lead by 3 points`."""
+        conditions = (
+            ("hold {}", self.objectives, "objective"),
+            ("destroy {}", self.destroyed, "unit"),
+            ("lose no more than {}", self.lost_at_most, "unit"),
+            ("lead by {}", self.lead, "point"),
+        )
+        terms = [words.format(counted(n, thing)) for words, n, thing in conditions if n is not None]
+        return listing(terms) or "deny the enemy a victory"
+
+    def __str__(self) -> str:
+        when = " at the end of any turn" if self.sudden else ""
+        return f"{self.name} ({self.side or 'either side'}): {self.terms}{when}."
+
+
+class Victory(Model):
+    """The first level that exactly one side meets decides the game. With none met it is a draw."""
+
+    kill_points: Count = 0
+    levels: Annotated[tuple[Level, ...], Field(min_length=1, max_length=50)] = (
+        Level(name="Victory", lead=1),
+    )
+
+    def judge(self, tallies: Mapping[str, Tally], *, last_turn: bool) -> Result | None:
+        for level in self.levels:
+            winners = [side for side in tallies if level.is_met(side, tallies)]
+            if len(winners) == 1 and (last_turn or level.sudden):
+                return Result(winners[0], level.name, f"The aim was to {level.terms}.")
+        return Result(None, "Draw", "Neither side met a victory condition.") if last_turn else None
