@@ -1,0 +1,1 @@
+"""One folder for each ruleset. None imports another, and nothing outside names one."""

@@ -1,0 +1,1 @@
+"""One Day Campaigns: fast WW2 miniatures rules for a gridless table."""

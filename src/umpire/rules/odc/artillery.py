@@ -1,0 +1,42 @@
+"""O11-O13: artillery."""
+
+from umpire.core.charts import Row
+from umpire.core.dice import Dice
+from umpire.rules.odc.damage import MISS, Effect, suffer_attacks
+from umpire.rules.odc.rules import ArtilleryRow, Rules
+from umpire.rules.odc.units import ON_FOOT, Target, Weight
+
+ATTACKS = {"off target": 0, "one die each": 1, "two dice each": 2}
+
+
+def call_battery(rules: Rules, dice: Dice) -> int:
+    """O13, O11: the number of attacks on each unit in the impact area."""
+    if rules.options.spotting == "contact":
+        row = Row.of("Contact", "no contact", (rules.artillery.contact, "contact"))
+        if dice.roll_on(row, what="Calling the battery", rule="O13") != "contact":
+            return 0
+    return accuracy(rules, dice)
+
+
+def accuracy(rules: Rules, dice: Dice) -> int:
+    chart = rules.artillery
+    row = Row.of("Accuracy", "off target", (chart.one_die, "one die each"), (chart.two_dice, "two dice each"))
+    return ATTACKS[dice.roll_on(row, what="Accuracy", rule="O11")]
+
+
+def shell(battery: Weight, attacks: int, target: Target, rules: Rules, dice: Dice) -> Effect:
+    """O12: a battery's attacks on one unit."""
+    name = _row_name(target)
+    cell = rules.artillery.effect[name]
+    row = Row.of(f"{battery.capitalize()} battery at {name}", MISS, (getattr(cell, battery), cell.result))
+    return suffer_attacks(
+        attacks, lambda: dice.roll_on(row, what="Shelling", rule="O12"), target, rules, dice
+    )
+
+
+def _row_name(target: Target) -> ArtilleryRow:
+    if target.armor in ON_FOOT:
+        return "infantry in cover" if target.cover else "infantry in the open"
+    if target.armor == "0":
+        return "soft vehicle"
+    return "open-topped armor" if target.open_top else "armor"

@@ -1,0 +1,62 @@
+"""O8-O10: what a hit or a kill does to its target."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from umpire.core.charts import Modifier, Row
+from umpire.core.dice import Dice
+from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.units import Target
+
+Effect = Literal["no-effect", "hit", "destroyed"]
+EFFECTS: tuple[Effect, ...] = ("no-effect", "hit", "destroyed")
+MISS, HIT, KILL = "miss", "H", "X"
+SURVIVES_A_HIT = frozenset({"II", "III", "IV"})
+
+
+def suffer(result: str, target: Target, rules: Rules, dice: Dice, *, flank: bool = False) -> Effect:
+    """Turn a chart's miss, H or X into its effect, letting armor save."""
+    if result == MISS:
+        return "no-effect"
+    on_last_hit = target.damaged or target.armor not in SURVIVES_A_HIT
+    if result == KILL and on_last_hit:
+        return _destroyed(target, dice, rule="OR5" if target.armor in rules.saves.needs else "O9")
+    saved = _saves(target, rules, dice, flank)
+    if result == KILL:
+        return _kill_becomes_hit(dice) if saved else "destroyed"
+    if saved:
+        return "no-effect"
+    return _destroyed(target, dice, rule="O9") if on_last_hit else "hit"
+
+
+def suffer_attacks(count: int, attack: Callable[[], str], target: Target, rules: Rules, dice: Dice) -> Effect:
+    """OR12: each attack has its effect before the next is rolled, and none is rolled at a destroyed unit."""
+    worst: Effect = "no-effect"
+    for _ in range(count):
+        effect = suffer(attack(), target, rules, dice)
+        if effect == "destroyed":
+            return effect
+        if effect == "hit":
+            worst, target = effect, replace(target, damaged=True)
+    return worst
+
+
+def _saves(target: Target, rules: Rules, dice: Dice, flank: bool) -> bool:
+    needed = next((face for armor, face in rules.saves.needs.items() if armor == target.armor), None)
+    if needed is None or (target.armor == "I" and rules.options.armor_i_save == "off"):
+        return False
+    row = Row.of(f"Armor {target.armor}", "fails", (needed, "saves"))
+    modifiers = [Modifier("flank or rear", rules.saves.flank)] if flank else []
+    return dice.roll_on(row, modifiers, what="Armor save", rule="O8") == "saves"
+
+
+def _kill_becomes_hit(dice: Dice) -> Effect:
+    dice.note("one hit", what="A saved X", rule="O10")
+    return "hit"
+
+
+def _destroyed(target: Target, dice: Dice, rule: str) -> Effect:
+    second = target.damaged and target.armor in SURVIVES_A_HIT
+    dice.note("destroyed", what="Already damaged" if second else "One hit is enough", rule=rule)
+    return "destroyed"

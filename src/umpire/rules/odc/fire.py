@@ -1,0 +1,64 @@
+"""O7: direct fire."""
+
+from dataclasses import dataclass
+
+from umpire.core.charts import Modifier, Row
+from umpire.core.dice import Dice
+from umpire.core.errors import Refused
+from umpire.rules.odc.damage import HIT, KILL, MISS, SURVIVES_A_HIT, Effect, suffer
+from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.units import ON_FOOT, Armor, Quality, Target, Weapon
+
+WEAPON_WORDS = {"infantry": "Infantry", "mg": "MG", "at-a": "Infantry AT (a)", "at-b": "Infantry AT (b)"}
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    weapon: Weapon
+    target: Target
+    range: float
+    quality: Quality = "regular"
+    flank: bool = False
+    suppressed: bool = False
+
+
+def direct_fire(shot: Shot, rules: Rules, dice: Dice) -> Effect:
+    """O7: roll on the weapon's range band, then let armor save."""
+    if refusal := cannot_harm(shot.weapon, shot.target.armor, rules):
+        raise refusal
+    result = dice.roll_on(_row(shot, rules), _modifiers(shot, rules), what="To hit", rule="O7")
+    return suffer(result, shot.target, rules, dice, flank=shot.flank)
+
+
+def cannot_harm(weapon: Weapon, armor: Armor, rules: Rules) -> Refused | None:
+    """OR8, OR9: why the weapon may not fire at this kind of target, if it may not."""
+    if weapon == "infantry" and armor not in ON_FOOT:
+        return Refused("Infantry without an anti-tank weapon cannot fire at a vehicle.", "OR9")
+    if weapon in ("at-a", "at-b") and armor in ON_FOOT:
+        return Refused("An infantry anti-tank weapon fires only at vehicles.", "OR9")
+    if weapon == "mg" and armor in SURVIVES_A_HIT and rules.options.mg_targets == "light":
+        return Refused(f"A machine gun or mortar cannot fire at armor {armor}.", "OR8")
+    return None
+
+
+def _row(shot: Shot, rules: Rules) -> Row:
+    """OR2: a range over a band's limit by any amount is in the next band."""
+    chart = rules.direct_fire
+    weapon = WEAPON_WORDS.get(shot.weapon, f"Class {shot.weapon}")
+    for limit, (hit, kill) in zip(chart.bands, chart.weapons[shot.weapon], strict=False):
+        if shot.range <= limit:
+            return Row.of(f"{weapon}, range to {limit:g}", MISS, (hit, HIT), (kill, KILL))
+    reach = chart.reach(shot.weapon)
+    raise Refused(f"Out of range: {weapon} fire reaches {reach:g}, and the range is {shot.range:.15g}.", "O7")
+
+
+def _modifiers(shot: Shot, rules: Rules) -> list[Modifier]:
+    chart = rules.direct_fire
+    possible = (
+        (shot.quality == "green", "green firer", chart.green),
+        (shot.quality == "elite", "elite firer", chart.elite),
+        (shot.suppressed, "suppressed firer", chart.suppressed),
+        (shot.target.cover, "target in cover", chart.cover),
+        (shot.target.armor in ("0", "gun"), "target of armor 0", chart.armor_0),
+    )
+    return [Modifier(name, value) for applies, name, value in possible if applies]

@@ -1,0 +1,59 @@
+"""Kinds of unit, and how each looks to someone attacking it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.core.models import Model, Name
+
+Armor = Literal["I", "II", "III", "IV", "0", "gun", "infantry"]
+Weapon = Literal["A", "B", "C", "D", "infantry", "mg", "at-a", "at-b"]
+Quality = Literal["green", "regular", "elite"]
+Weight = Literal["light", "medium", "heavy"]
+Mover = Literal["tracked", "wheeled", "foot", "manhandled"]
+
+ARMORED = frozenset({"I", "II", "III", "IV"})
+ON_FOOT = frozenset({"gun", "infantry"})
+USUAL_MOVER: dict[Armor, Mover] = {"0": "wheeled", "gun": "manhandled", "infantry": "foot"}
+
+
+class UnitType(Model):
+    """`melee` is its dice in close combat: one if armed, unless given. `symbol` picks its counter."""
+
+    armor: Armor
+    weapon: Weapon | None = None
+    moves: Mover | None = None
+    open_top: bool = False
+    transport: bool = False
+    anti_aircraft: Weight | None = None
+    role: Literal["command", "observer"] | None = None
+    melee: Annotated[int, Field(ge=0, le=10)] | None = None
+    symbol: Name | None = None
+    nations: tuple[Name, ...] = ()
+    aliases: tuple[Name, ...] = ()
+
+    @property
+    def on_foot(self) -> bool:
+        """Gun crews count: they are carried, fired at and fought like any other stand."""
+        return self.armor in ON_FOOT
+
+    @property
+    def armored(self) -> bool:
+        return self.armor in ARMORED
+
+    @property
+    def mover(self) -> Mover:
+        return self.moves or USUAL_MOVER.get(self.armor, "tracked")
+
+    @property
+    def dice(self) -> int:
+        return int(self.weapon is not None) if self.melee is None else self.melee
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    armor: Armor
+    open_top: bool = False
+    cover: bool = False
+    damaged: bool = False
