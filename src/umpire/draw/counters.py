@@ -1,0 +1,95 @@
+"""Counters. Each is drawn with a radius of 100 and scaled to its base."""
+
+from dataclasses import dataclass
+
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE, Livery
+from umpire.draw.markup import SANS, disc, document, fill, group, placed, rounded, stroke, text
+from umpire.draw.symbols import silhouette
+from umpire.game.scene import Mark, Piece
+from umpire.ground.measure import ahead
+
+STAR = "M0-21 6-7 21-6 9 4 13 18 0 10-13 18-9 4-21-6-6-7Z"
+FLASH = "M0-23 5-9 18-14 10-2 22 7 8 8 6 22-2 11-14 19-11 5-23-1-10-6-13-19-4-12Z"
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A disc on the rim at `angle`, with a `glyph` cut in it."""
+
+    angle: int
+    color: str
+    glyph: str
+    ink: str = WHITE
+    scale: float = 1
+
+
+BADGES: dict[Mark, Badge] = {
+    "damaged": Badge(48, RED, "M7-23-14 4H-2L-7 23 14-5H2Z", scale=1.25),
+    "engaged": Badge(132, "#6a2c91", "M-19-13-13-19 19 13 13 19ZM13-19 19-13-13 19-19 13Z"),
+    "moved": Badge(270, "#565c66", "M-18-6H0V-17L20 0 0 17V6H-18Z"),
+    "fired": Badge(90, AMBER, FLASH, ink=BLACK),
+    "loaded": Badge(228, BLUE, disc(0, -11, 8) + "M-15 17Q-15 0 0 0T15 17Z"),
+    "elite": Badge(312, BLACK, STAR, ink=AMBER, scale=0.85),
+    "green": Badge(312, GREEN, "M-17-12 0 1 17-12V3L0 17-17 3Z", scale=0.85),
+}
+SPENT: set[Mark] = {"moved", "fired"}
+
+
+def piece_svg(piece: Piece) -> str:
+    """A counter centered on the origin."""
+    livery = LIVERIES[piece.side]
+    return rounded(
+        fill(disc(5, 8, 101), BLACK, opacity=0.35),
+        "" if piece.facing is None else _pointer(piece.facing, livery),
+        _blank(livery),
+        stroke(disc(0, 0, 91), RED, 16) if "damaged" in piece.marks else "",
+        _print(piece, livery),
+        *(_badge(BADGES[mark]) for mark in piece.marks),
+        transform=f"scale({piece.radius / 100:g})",
+    )
+
+
+def symbol_svg(side: int) -> str:
+    """A blank counter, as a key beside the side's name."""
+    return document((-104, -104, 208, 208), _blank(LIVERIES[side]), width=16, height=16, aria_hidden="true")
+
+
+def _blank(livery: Livery) -> str:
+    face = fill(disc(0, 0, 98), livery.face, stroke=BLACK, stroke_width=4)
+    if livery.notched:
+        return face + stroke(
+            disc(0, 0, 90), livery.ink, 7, stroke_dasharray="21 14.34", stroke_linecap="butt"
+        )
+    return face + stroke(disc(0, 0, 91), livery.color, 11)
+
+
+def _pointer(facing: int, livery: Livery) -> str:
+    tip = "M0-140 38-88H-38Z"
+    color = livery.face if livery.notched else livery.color
+    return fill(tip, color, stroke=WHITE, stroke_width=6, transform=f"rotate({facing})")
+
+
+def _print(piece: Piece, livery: Livery) -> str:
+    """The id, the silhouette and the rating, faded once the unit has acted."""
+    return group(
+        text(piece.id, _size(piece.id, 27, 78), livery.ink, y=-56, opacity=0.8),
+        silhouette(piece.symbol, livery.ink, livery.face, placed((0, -15), scale=0.96)),
+        text(piece.rating, _size(piece.rating, 50, 122), livery.ink, y=60),
+        font_family=SANS,
+        font_weight=700,
+        opacity=0.55 if SPENT.intersection(piece.marks) else None,
+    )
+
+
+def _size(words: str, largest: int, room: int) -> float:
+    """The font size at which the words fit the room, reckoned in bold sans-serif widths."""
+    ems = sum(0.32 if letter in "Iiflt-/. " else 0.72 if letter.isupper() else 0.6 for letter in words)
+    return min(largest, room / (ems or 1))
+
+
+def _badge(badge: Badge) -> str:
+    return group(
+        fill(disc(0, 0, 29), badge.color, stroke=WHITE, stroke_width=5),
+        fill(badge.glyph, badge.ink),
+        transform=placed(ahead((0, 0), badge.angle, 98), scale=badge.scale),
+    )

@@ -1,0 +1,159 @@
+"""Markers and overlays. Lines keep their width on the screen at any zoom; widths here are in pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from umpire.draw.counters import FLASH, STAR
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE
+from umpire.draw.markup import SANS, disc, fill, group, haloed, lines, placed, rings, rounded, stroke
+from umpire.draw.symbols import silhouette
+from umpire.game.scene import Figure, Style
+from umpire.ground.measure import Point, ahead, bearing, middle
+
+LABEL_SIZE = 72
+
+
+@dataclass(frozen=True, slots=True)
+class Pen:
+    """A line with a pale edge. `wash` is how strongly an area is filled; `arrow` puts a head on a line."""
+
+    color: str
+    width: float
+    dashes: str | None = None
+    wash: float = 0
+    arrow: bool = False
+
+    def draw(self, data: str) -> str:
+        steady = "non-scaling-stroke"
+        return (
+            fill(data if self.wash else "", self.color, fill_opacity=self.wash, fill_rule="evenodd")
+            + stroke(data, WHITE, self.width + 2, stroke_opacity=0.6, vector_effect=steady)
+            + stroke(data, self.color, self.width, stroke_dasharray=self.dashes, vector_effect=steady)
+        )
+
+
+AREAS: dict[Style, Pen] = {
+    "reach": Pen("#1673d1", 2, wash=0.13),
+    "blocker": Pen(RED, 2.5, wash=0.22),
+    "template": Pen("#d9480f", 2.5, wash=0.25),
+}
+LINES: dict[Style, Pen] = {
+    "contact": Pen("#6a2c91", 7),
+    "arc": Pen(BLACK, 1.2, "2 4"),
+    "path": Pen(BLUE, 3, arrow=True),
+    "too-far": Pen(RED, 2.5, "2 6"),
+    "sight": Pen(GREEN, 2),
+    "blocked": Pen(RED, 2, "7 6"),
+    "shot": Pen("#d9480f", 2.5, arrow=True),
+}
+STAMPS: dict[Style, str] = {
+    "wreck": group(
+        fill(disc(0, 0, 58), "#3a332c", opacity=0.3),
+        silhouette("tank", "#3a332c", "#b0a78c", placed((0, 14), turn=-9, scale=0.68)),
+        fill("M-14 0C-40-24-10-34-12-62 4-50 6-40 6-32 12-36 14-42 14-46 32-24 26-8 12-2Z", "#c4561d"),
+        opacity=0.8,
+    ),
+    "miss": stroke(disc(0, 0, 98), WHITE, 24)
+    + stroke(disc(0, 0, 98), "#565c66", 12, stroke_dasharray="18 26"),
+    "hit": fill(FLASH, AMBER, stroke="#7a3b00", stroke_width=1.5, fill_opacity=0.85, transform="scale(3.6)"),
+    "kill": fill(FLASH, RED, stroke=WHITE, stroke_width=1.2, fill_opacity=0.9, transform="scale(5)")
+    + stroke("M-26-26 26 26M26-26-26 26", WHITE, 16),
+}
+
+
+def figure_svg(figure: Figure) -> str:
+    """A figure in table coordinates. It never takes a click."""
+    drawn = PAINTERS[figure.style](figure) if _points(figure) else ""
+    return rounded(drawn or " ", font_family=SANS, font_weight=700, pointer_events="none")
+
+
+def _area(figure: Figure) -> str:
+    return AREAS[figure.style].draw(rings(*figure.points)) + _label(figure, middle(_points(figure)))
+
+
+def _hidden(figure: Figure) -> str:
+    shade = fill(rings(*figure.points), "#1b2233", fill_opacity=0.3, fill_rule="evenodd")
+    return shade + _label(figure, middle(_points(figure)))
+
+
+def _zone(figure: Figure) -> str:
+    color = BLACK if figure.side is None else LIVERIES[figure.side].color
+    pen = Pen(color, 2, "9 6", wash=0.12)
+    xs, ys = zip(*_points(figure), strict=True)
+    upright = max(ys) - min(ys) > 2 * (max(xs) - min(xs))
+    return pen.draw(rings(*figure.points)) + _label(figure, middle(_points(figure)), color, -90 * upright)
+
+
+def _line(figure: Figure) -> str:
+    pen = LINES[figure.style]
+    heads = "".join(_arrowhead(run, pen.color) for run in figure.points if pen.arrow)
+    run = max(figure.points, key=len)
+    x, y = middle(run[(len(run) - 1) // 2 : len(run) // 2 + 1])
+    return pen.draw(lines(*figure.points)) + heads + _label(figure, (x, y - LABEL_SIZE), pen.color)
+
+
+def _arrowhead(run: tuple[Point, ...], color: str) -> str:
+    before = next((at for at in reversed(run) if at != run[-1]), None)
+    if before is None:
+        return ""
+    transform = placed(run[-1], turn=bearing(before, run[-1]))
+    return fill("M0-6 26 58 0 44-26 58Z", color, stroke=WHITE, stroke_width=5, transform=transform)
+
+
+def _stamp(figure: Figure) -> str:
+    x, y = _points(figure)[0]
+    stamps = (group(STAMPS[figure.style], transform=placed(at)) for at in _points(figure))
+    return "".join(stamps) + _label(figure, (x, y - 150))
+
+
+def _range(figure: Figure) -> str:
+    """Labeled on four sides, since most of a long range is off the table."""
+    at = _points(figure)[0]
+    labels = (_label(figure, ahead(at, angle, figure.radius)) for angle in range(0, 360, 90))
+    return Pen("#454a52", 1, "5 5").draw(disc(*at, figure.radius)) + "".join(labels)
+
+
+def _objective(figure: Figure) -> str:
+    """A dashed ring and a bare star while nobody holds it; then a solid ring and the holder's flag."""
+    x, y = _points(figure)[0]
+    if figure.side is None:
+        pen = Pen("#8a5a00", 2, "6 6", wash=0.08)
+        marker = fill(STAR, AMBER, stroke=BLACK, stroke_width=2, transform="scale(3)")
+    else:
+        pen = Pen(LIVERIES[figure.side].color, 2.5, wash=0.1)
+        marker = _flag(figure.side)
+    return (
+        pen.draw(disc(x, y, figure.radius))
+        + group(marker, transform=placed((x, y - figure.radius)))
+        + _label(figure, (x, y + figure.radius))
+    )
+
+
+def _flag(side: int) -> str:
+    livery = LIVERIES[side]
+    cloth = "M0-135H135L105-90 135-45H0Z" if livery.notched else "M0-135H125V-45H0Z"
+    return (
+        stroke("M0 0V-140", WHITE, 22)
+        + fill(cloth, livery.face, stroke=livery.ink, stroke_width=8)
+        + stroke("M0 0V-140", BLACK, 11)
+        + fill(STAR, livery.ink, transform=placed((58, -89), scale=1.5))
+    )
+
+
+def _label(figure: Figure, at: Point, color: str = BLACK, turn: int = 0) -> str:
+    return haloed(figure.label, LABEL_SIZE, color, WHITE, y=LABEL_SIZE / 3, transform=placed(at, turn=turn))
+
+
+def _points(figure: Figure) -> list[Point]:
+    return [at for run in figure.points for at in run]
+
+
+PAINTERS: dict[Style, Callable[[Figure], str]] = {
+    **dict.fromkeys(AREAS, _area),
+    **dict.fromkeys(LINES, _line),
+    **dict.fromkeys(STAMPS, _stamp),
+    "hidden": _hidden,
+    "zone": _zone,
+    "range": _range,
+    "objective": _objective,
+}

@@ -1,0 +1,95 @@
+"""What each kind of unit looks like: a side view or a map symbol, about 140 wide and 70 high on the origin."""
+
+from dataclasses import dataclass
+
+from umpire.draw.markup import disc, fill, group, stroke
+from umpire.game.scene import Symbol
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """Path data: `solid` shapes and `lines` in ink, then `holes` cut out of them."""
+
+    solid: str = ""
+    lines: str = ""
+    holes: str = ""
+
+
+def _wheels(y: int, radius: float, *xs: int) -> str:
+    return "".join(disc(x, y, radius) for x in xs)
+
+
+def _track(left: int, right: int) -> str:
+    return f"M{left + 8} 9H{right - 8}q12 2 6 12l-10 11H{left + 12}l-10-11q-6-10 6-12Z"
+
+
+_BOX = "M-46-27H46V29H-46Z"
+
+ART: dict[Symbol, Art] = {
+    "tank": Art(
+        solid=_track(-62, 56) + "M-60 6v-9l12-7H32L54 6ZM-30-12l2-14 8-5h10v-5H2v5h8l10 6v13Z",
+        lines="M18-21H66",
+        holes=_wheels(21, 6, -42, -22, -3, 16, 36),
+    ),
+    "heavy-tank": Art(
+        solid=_track(-70, 58) + "M-68 6v-19H46v8l10 4v7ZM-50-15v-17h10v-7h18v7H14l8 3v14ZM62-30h12v14H62Z",
+        lines="M18-23H68",
+        holes=_wheels(21, 6.5, -51, -33, -15, 3, 21, 39),
+    ),
+    "light-tank": Art(
+        solid=_track(-48, 46) + "M-44 6v-8l10-7H22L42 6ZM-18-11l5-18H9l7 18Z",
+        lines="M12-20H36",
+        holes=_wheels(21, 6, -29, -10, 9, 28),
+    ),
+    "assault-gun": Art(
+        solid=_track(-64, 50) + "M-62 6v-11h22l6-17h8v-5h14v5H14L46 6Z",
+        lines="M22-11H70",
+        holes=_wheels(21, 6, -44, -25, -7, 11, 30),
+    ),
+    "tank-destroyer": Art(
+        solid=_track(-62, 52) + "M-60 6v-12H34L50 6ZM-58-8l4-16 18 3 8-14h18L4-8ZM60-34l12-1 1 13-12 1Z",
+        lines="M-10-22 66-28",
+        holes=_wheels(21, 7, -40, -17, 7, 30),
+    ),
+    "armored-car": Art(
+        solid="M-56 2l14-13H24L56 1 48 13H-48ZM-22-13l6-18H10l8 18Z" + _wheels(18, 16, -30, 30),
+        lines="M12-22H42",
+        holes=_wheels(18, 6, -30, 30),
+    ),
+    "halftrack": Art(
+        solid=_track(-62, 20) + "M-66-4l9-17H14l12 10 34 5v15H24v-3H-58Z" + disc(44, 19, 13),
+        lines="M2-22v-8M-6-31H22",
+        holes=_wheels(21, 6, -42, -21, 0) + disc(44, 19, 5),
+    ),
+    "truck": Art(
+        solid="M-62 13v-36q0-8 8-8H8V5h4v-29H32l9 15 19 3v19Z" + _wheels(20, 13, -34, 38),
+        holes=_wheels(20, 5, -34, 38) + "M18-18H29l5 10H18Z",
+    ),
+    "gun": Art(
+        solid=disc(0, 15, 18) + "M-6-32H3L18 4H8ZM-26-17l50-6 2 13-50 6ZM58-29l12-1 2 14-12 1Z",
+        lines="M20-17 64-22M-6 10-56 28h-8",
+        holes=disc(0, 15, 7),
+    ),
+    "anti-aircraft": Art(
+        solid="M-24 24l6-26H8l8 26Z" + disc(-5, -2, 15),
+        lines="M-50 32l6-6H38l6 6M-16-4 30-38M-6 8 42-27",
+        holes=disc(-5, 0, 5),
+    ),
+    "infantry": Art(lines=_BOX + "M-46-27 46 29M46-27-46 29"),
+    "engineers": Art(lines=_BOX + "M-25 13V-10H25V13M0-10V13"),
+    "machine-gun": Art(
+        solid="M-34-24H14v18H-34ZM-58-22l26 3v10L-56-1ZM-10-8H6V7H-10Z",
+        lines="M10-16H60M50-16v-7M-2 2-38 30M-2 2 26 30",
+    ),
+    "mortar": Art(solid="M-34 20 14-36 30-23-18 30Z", lines="M-46 30H-6M8-10 34 30M24 30H44"),
+    "command": Art(solid="M-30-32H46L28-11 46 10H-30Z", lines="M-32-33V32"),
+    "observer": Art(
+        solid=_wheels(11, 22, -27, 27) + "M-48 5l14-35h22L-6 5ZM48 5 34-30H12L6 5ZM-10-14H10V4H-10Z",
+        holes=_wheels(12, 12, -27, 27),
+    ),
+}
+
+
+def silhouette(symbol: Symbol, ink: str, face: str, transform: str) -> str:
+    art = ART[symbol]
+    return group(fill(art.solid, ink), stroke(art.lines, ink, 8), fill(art.holes, face), transform=transform)
