@@ -1,5 +1,6 @@
 """Counters. Each is drawn with a radius of 100 and scaled to its base."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE, Livery
@@ -14,7 +15,7 @@ FLASH = "M0-23 5-9 18-14 10-2 22 7 8 8 6 22-2 11-14 19-11 5-23-1-10-6-13-19-4-12
 
 @dataclass(frozen=True, slots=True)
 class Badge:
-    """A disc on the rim at `angle`, with a `glyph` cut in it."""
+    """A disc on the rim, at `angle` if there is room, with a `glyph` cut in it."""
 
     angle: int
     color: str
@@ -32,6 +33,8 @@ BADGES: dict[Mark, Badge] = {
     "elite": Badge(312, BLACK, STAR, ink=AMBER, scale=0.85),
     "green": Badge(312, GREEN, "M-17-12 0 1 17-12V3L0 17-17 3Z", scale=0.85),
 }
+BADGE_PLACES = (48, 90, 132, 228, 270, 312, 0, 180)
+POINTER_ROOM = 30
 SPENT: set[Mark] = {"moved", "fired"}
 
 
@@ -41,10 +44,9 @@ def piece_svg(piece: Piece) -> str:
     return rounded(
         fill(disc(5, 8, 101), BLACK, opacity=0.35),
         "" if piece.facing is None else _pointer(piece.facing, livery),
-        _blank(livery),
-        stroke(disc(0, 0, 91), RED, 16) if "damaged" in piece.marks else "",
+        _blank(livery, damaged="damaged" in piece.marks),
         _print(piece, livery),
-        *(_badge(BADGES[mark]) for mark in piece.marks),
+        *_badges(piece),
         transform=f"scale({piece.radius / 100:g})",
     )
 
@@ -54,17 +56,16 @@ def symbol_svg(side: int) -> str:
     return document((-104, -104, 208, 208), _blank(LIVERIES[side]), width=16, height=16, aria_hidden="true")
 
 
-def _blank(livery: Livery) -> str:
+def _blank(livery: Livery, *, damaged: bool = False) -> str:
     face = fill(disc(0, 0, 98), livery.face, stroke=BLACK, stroke_width=4)
-    if livery.notched:
-        return face + stroke(
-            disc(0, 0, 90), livery.ink, 7, stroke_dasharray="21 14.34", stroke_linecap="butt"
-        )
-    return face + stroke(disc(0, 0, 91), livery.color, 11)
+    band = stroke(disc(0, 0, 91), livery.color, 11)
+    notches = stroke(disc(0, 0, 90), livery.ink, 7, stroke_dasharray="21 14.34", stroke_linecap="butt")
+    alarm = stroke(disc(0, 0, 91), RED, 18) if damaged else ""
+    return face + (alarm + notches if livery.notched else alarm or band)
 
 
 def _pointer(facing: int, livery: Livery) -> str:
-    tip = "M0-140 38-88H-38Z"
+    tip = "M0-146 42-86H-42Z"
     color = livery.face if livery.notched else livery.color
     return fill(tip, color, stroke=WHITE, stroke_width=6, transform=f"rotate({facing})")
 
@@ -77,7 +78,7 @@ def _print(piece: Piece, livery: Livery) -> str:
         text(piece.rating, _size(piece.rating, 50, 122), livery.ink, y=60),
         font_family=SANS,
         font_weight=700,
-        opacity=0.55 if SPENT.intersection(piece.marks) else None,
+        opacity=0.62 if SPENT.intersection(piece.marks) else None,
     )
 
 
@@ -87,9 +88,19 @@ def _size(words: str, largest: int, room: int) -> float:
     return min(largest, room / (ems or 1))
 
 
-def _badge(badge: Badge) -> str:
-    return group(
-        fill(disc(0, 0, 29), badge.color, stroke=WHITE, stroke_width=5),
-        fill(badge.glyph, badge.ink),
-        transform=placed(ahead((0, 0), badge.angle, 98), scale=badge.scale),
-    )
+def _badges(piece: Piece) -> Iterator[str]:
+    """Each takes the free place nearest its own, and none hides the pointer."""
+    free = [at for at in BADGE_PLACES if piece.facing is None or _apart(at, piece.facing) >= POINTER_ROOM]
+    for mark in piece.marks[: len(free)]:
+        badge = BADGES[mark]
+        _, angle = min((_apart(at, badge.angle), at) for at in free)
+        free.remove(angle)
+        yield group(
+            fill(disc(0, 0, 29), badge.color, stroke=WHITE, stroke_width=5),
+            fill(badge.glyph, badge.ink),
+            transform=placed(ahead((0, 0), angle, 102), scale=badge.scale),
+        )
+
+
+def _apart(a: int, b: int) -> int:
+    return abs((a - b + 180) % 360 - 180)

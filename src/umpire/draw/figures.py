@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from umpire.draw.counters import FLASH, STAR
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE
-from umpire.draw.markup import SANS, disc, fill, group, haloed, lines, placed, rings, rounded, stroke
-from umpire.draw.symbols import silhouette
+from umpire.draw.markup import SANS, disc, fill, group, haloed, lines, placed, rings, rounded, stroke, tag
 from umpire.game.scene import Figure, Style
 from umpire.ground.measure import Point, ahead, bearing, middle
 
@@ -48,9 +47,10 @@ LINES: dict[Style, Pen] = {
 }
 STAMPS: dict[Style, str] = {
     "wreck": group(
-        fill(disc(0, 0, 58), "#3a332c", opacity=0.3),
-        silhouette("tank", "#3a332c", "#b0a78c", placed((0, 14), turn=-9, scale=0.68)),
-        fill("M-14 0C-40-24-10-34-12-62 4-50 6-40 6-32 12-36 14-42 14-46 32-24 26-8 12-2Z", "#c4561d"),
+        fill(disc(0, 0, 66), "#3a332c", opacity=0.25),
+        fill("M-30 20C-52-8-16-22-16-58 4-44 8-30 8-20 16-24 20-32 20-38 42-14 42 6 30 20Z", "#c4561d"),
+        fill("M-12 20C-22 4-6-4-4-18 10-6 20 6 12 20Z", AMBER),
+        fill("M-52 38-44 18-20 24-4 14 20 24 42 16 52 38Z", "#2b2622"),
         opacity=0.8,
     ),
     "miss": stroke(disc(0, 0, 98), WHITE, 24)
@@ -64,7 +64,7 @@ STAMPS: dict[Style, str] = {
 def figure_svg(figure: Figure) -> str:
     """A figure in table coordinates. It never takes a click."""
     drawn = PAINTERS[figure.style](figure) if _points(figure) else ""
-    return rounded(drawn or " ", font_family=SANS, font_weight=700, pointer_events="none")
+    return tag("g", rounded(drawn), font_family=SANS, font_weight=700, pointer_events="none")
 
 
 def _area(figure: Figure) -> str:
@@ -117,7 +117,7 @@ def _objective(figure: Figure) -> str:
     """A dashed ring and a bare star while nobody holds it; then a solid ring and the holder's flag."""
     x, y = _points(figure)[0]
     if figure.side is None:
-        pen = Pen("#8a5a00", 2, "6 6", wash=0.08)
+        pen = Pen("#6b4200", 2.5, "7 6", wash=0.06)
         marker = fill(STAR, AMBER, stroke=BLACK, stroke_width=2, transform="scale(3)")
     else:
         pen = Pen(LIVERIES[figure.side].color, 2.5, wash=0.1)
@@ -125,7 +125,7 @@ def _objective(figure: Figure) -> str:
     return (
         pen.draw(disc(x, y, figure.radius))
         + group(marker, transform=placed((x, y - figure.radius)))
-        + _label(figure, (x, y + figure.radius))
+        + _label(figure, (x, y + figure.radius + LABEL_SIZE * 2 // 3))
     )
 
 
@@ -136,7 +136,7 @@ def _flag(side: int) -> str:
         stroke("M0 0V-140", WHITE, 22)
         + fill(cloth, livery.face, stroke=livery.ink, stroke_width=8)
         + stroke("M0 0V-140", BLACK, 11)
-        + fill(STAR, livery.ink, transform=placed((58, -89), scale=1.5))
+        + fill(disc(56, -90, 20), livery.ink)
     )
 
 

@@ -3,7 +3,7 @@
 from umpire.draw.counters import piece_svg
 from umpire.draw.figures import figure_svg
 from umpire.draw.markup import document, group, placed
-from umpire.draw.terrain import land, lettered_land
+from umpire.draw.terrain import land
 from umpire.game.scene import Scene, Style
 from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
 
@@ -11,7 +11,7 @@ OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill"}
 
 
 def ground_svg(plan: TablePlan) -> str:
-    return document((0, 0, *plan.extent), lettered_land(plan))
+    return document((0, 0, *plan.extent), land(plan, lettered=True))
 
 
 def scene_svg(plan: TablePlan, scene: Scene) -> str:
@@ -19,14 +19,18 @@ def scene_svg(plan: TablePlan, scene: Scene) -> str:
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]
     pieces = (group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
     return document(
-        (0, 0, *plan.extent), lettered_land(plan), *map(figure_svg, under), *pieces, *map(figure_svg, over)
+        (0, 0, *plan.extent),
+        land(plan, lettered=True),
+        *map(figure_svg, under),
+        *pieces,
+        *map(figure_svg, over),
     )
 
 
 def terrain_key_svg(kind: Kind) -> str:
     """A scrap of real map, so that the legend cannot differ from the table."""
     plan = TablePlan(size=(9, 6), terrain=_sample(kind))
-    return document((0, 0, *plan.extent), land(plan), width=42, height=28, aria_hidden="true")
+    return document((0, 0, *plan.extent), land(plan, lettered=False), width=42, height=28, aria_hidden="true")
 
 
 def _sample(kind: Kind) -> tuple[Feature, ...]:
@@ -35,4 +39,6 @@ def _sample(kind: Kind) -> tuple[Feature, ...]:
         return river, Feature(kind=kind, line=((2.8, 3), (6.2, 3)))
     if kind in USUAL_WIDTH:
         return (Feature(kind=kind, line=((-1, 4), (4.5, 2.6), (10, 3)), curved=True),)
-    return (Feature(kind=kind, area=((1, 1), (8, 1), (8, 5), (1, 5)), curved=kind != "field"),)
+    if kind == "field":
+        return (Feature(kind=kind, area=((-1, -1), (11, -2), (10, 8), (-2, 7))),)
+    return (Feature(kind=kind, area=((1, 1), (8, 1), (8, 5), (1, 5)), curved=True),)

@@ -1,4 +1,4 @@
-"""What each kind of unit looks like: a side view or a map symbol, about 140 wide and 70 high on the origin."""
+"""What each kind of unit looks like: a side view or a map symbol, about 140 by 70 around the origin."""
 
 from dataclasses import dataclass
 

@@ -23,16 +23,9 @@ LAYERS = (
 )
 
 
-def land(plan: TablePlan) -> str:
+def land(plan: TablePlan, *, lettered: bool) -> str:
+    """The map, trimmed at the table's edge."""
     sheet = Sheet(plan)
-    return _trimmed(sheet, *(layer(sheet) for layer in LAYERS))
-
-
-def lettered_land(plan: TablePlan) -> str:
-    sheet = Sheet(plan)
-    return _trimmed(sheet, *(layer(sheet) for layer in (*LAYERS, lettering.names, lettering.scale_bar)))
-
-
-def _trimmed(sheet: Sheet, *layers: str) -> str:
+    layers = (*LAYERS, lettering.names, lettering.scale_bar) if lettered else LAYERS
     edge = tag("clipPath", fill(sheet.border, "none"), id=sheet.id("edge"))
-    return edge + rounded(*layers, clip_path=sheet.url("edge"))
+    return edge + rounded(*(layer(sheet) for layer in layers), clip_path=sheet.url("edge"))

@@ -12,7 +12,7 @@ from umpire.draw.terrain.sheet import Sheet, chance, coarseness, traced
 
 GRASS = "#cdd2a0"
 CROPS = ("#e4d79c", "#c3cd8e", "#d6c498", "#d9d9a0", "#ddcb8a", "#cbbb96", "#bcc891")
-PLOT = 520
+PLOT = 450
 MOST_PLOTS = 300
 TILE = 1100
 
@@ -20,8 +20,8 @@ TILE = 1100
 def pasture(sheet: Sheet) -> str:
     luck = random.Random(0)
     specks = (
-        stroke(dots((luck.uniform(9, TILE - 9), luck.uniform(9, TILE - 9)) for _ in range(110)), color, width)
-        for color, width in (("#b9c28a", 9), ("#dadeb2", 13), ("#c4cb95", 17))
+        stroke(dots((luck.uniform(9, TILE - 9), luck.uniform(9, TILE - 9)) for _ in range(150)), color, width)
+        for color, width in (("#b9c28a", 7), ("#d8dcb0", 9), ("#c5cc97", 12))
     )
     grass = sheet.pattern("grass", TILE, rounded(*specks))
     return grass + fill(sheet.border, GRASS) + fill(sheet.border, sheet.url("grass"))
@@ -40,7 +40,8 @@ def fields(sheet: Sheet) -> str:
     return group(
         *(fill(data, crop, fill_opacity=0.85) for crop, data in by_crop.items()),
         *(_furrows(sheet, angle, data) for angle, data in by_angle.items()),
-        stroke("".join(by_crop.values()), "#a3a46e", 5),
+        stroke("".join(by_crop.values()), "#a3a46e", 4),
+        stroke(sheet.outlines("field"), "#a3a46e", 7),
     )
 
 

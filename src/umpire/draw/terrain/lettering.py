@@ -15,9 +15,11 @@ INK = "#33291d"
 HALO = "#f4efd8"
 WATER_INK = "#1f5572"
 INKS: dict[Kind, str] = {
-    "light-woods": "#23401f", "heavy-woods": "#23401f", "hill": "#66421a",
+    "light-woods": "#23401f", "heavy-woods": HALO, "hill": "#66421a",
     "river": WATER_INK, "lake": WATER_INK, "marsh": WATER_INK, "ford": WATER_INK,
 }  # fmt: skip
+HALOS: dict[Kind, str] = {"heavy-woods": "#2c452a"}
+WOODED: tuple[Kind, ...] = ("light-woods", "heavy-woods")
 SETTLED: tuple[Kind, ...] = ("village", "urban")
 
 
@@ -30,20 +32,32 @@ class Place:
     turn: float = 0
 
 
+class Clutter:
+    """What a name should not cover, and how much it matters."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.table = shapely.box(0, 0, sheet.width, sheet.depth)
+        self.names: list[shapely.Polygon] = []
+        crests = [shapely.LineString(f.crest_path) for f in sheet.features("hill") if len(f.crest_path) > 1]
+        self.weighed = (
+            (4, sheet.shapes(*SETTLED, "bridge", "ford")),
+            (2, sheet.kept_clear),
+            (2, shapely.STRtree(crests)),
+        )
+        self.woods = sheet.shapes(*WOODED)
+
+    def under(self, box: shapely.Polygon, kind: Kind) -> int:
+        weighed = self.weighed if kind in WOODED else (*self.weighed, (1, self.woods))
+        terrain = sum(weight for weight, shapes in weighed if shapes.query(box, predicate="intersects").size)
+        overprints = bool(shapely.intersects(box, self.names).any())
+        return terrain + 10 * overprints + 20 * (not self.table.covers(box))
+
+
 def names(sheet: Sheet) -> str:
-    """Each name takes the first of its places that covers least: other names above all, then roads and towns."""
-    written: list[str] = []
-    taken: list[shapely.Polygon] = []
-    towns = sheet.shapes(*SETTLED, "bridge", "ford")
-    for feature in sheet.plan.terrain:
-        if feature.name:
-            size = _size(sheet) * (1.15 if feature.kind in SETTLED else 0.95)
-            width = len(feature.name) * size * 0.56
-            boxes = {p: _box(p, width, size) for p in _places(sheet, feature, width, size)}
-            others = shapely.STRtree(taken)
-            place = min(boxes, key=lambda p: _clutter(sheet, feature, boxes[p], others, towns))  # noqa: B023
-            taken.append(boxes[place])
-            written.append(_name(feature, place, size))
+    clutter = Clutter(sheet)
+    written = [
+        _lettered(sheet, feature, feature.name, clutter) for feature in sheet.plan.terrain if feature.name
+    ]
     return group(*written, font_family=SERIF, stroke_opacity=0.85)
 
 
@@ -68,13 +82,23 @@ def _size(sheet: Sheet) -> float:
     return max(40, math.sqrt(max(sheet.width, sheet.depth)) * 1.08)
 
 
-def _name(feature: Feature, place: Place, size: float) -> str:
+def _lettered(sheet: Sheet, feature: Feature, name: str, clutter: Clutter) -> str:
+    """The name, at the first of its places that covers least."""
     settled = feature.kind in SETTLED
+    size = _size(sheet) * (1.15 if settled else 0.95)
+    width = len(name) * size * (0.58 if settled else 0.5)
+    places = (
+        _places_along(shapely.LineString(feature.path), width)
+        if feature.line
+        else _places_at(shapely.Polygon(feature.outline), width, size)
+    )
+    place = min(places, key=lambda p: clutter.under(_box(p, width, size), feature.kind))
+    clutter.names.append(_box(place, width, size))
     return haloed(
-        feature.name or "",
+        name,
         size,
         INKS.get(feature.kind, INK),
-        HALO,
+        HALOS.get(feature.kind, HALO),
         y=size / 3,
         transform=placed((place.x, place.y), turn=place.turn),
         font_weight=700 if settled else None,
@@ -82,22 +106,24 @@ def _name(feature: Feature, place: Place, size: float) -> str:
     )
 
 
-def _places(sheet: Sheet, feature: Feature, width: float, size: float) -> Iterator[Place]:
-    if feature.line:
-        yield from _places_along(shapely.LineString(feature.path), width)
-        return
-    area = shapely.Polygon(feature.outline)
-    shown = area & shapely.box(0, 0, sheet.width, sheet.depth)
-    middle = (area if shown.is_empty else shown).centroid
+def _places_at(area: shapely.Polygon, width: float, size: float) -> Iterator[Place]:
+    """Within the area, from the middle outward, and then around it."""
+    x, y = area.centroid.coords[0]
     west, north, east, south = area.bounds
-    rows = (middle.y, (middle.y + south) / 2, (middle.y + north) / 2, south + size * 0.8, north - size * 0.8)
-    for x in (middle.x, (middle.x + east + width) / 2, (middle.x + west - width) / 2):
-        for y in rows:
-            yield Place(max(width / 2, min(x, sheet.width - width / 2)), y)
+    across, down = (east - west) / 4, (south - north) / 4
+    for dx, dy in ((0, 0), (0, 1), (0, -1), (-1, 0), (1, 0), (-1.5, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)):
+        yield Place(x + dx * across, y + dy * down)
+    for shift in (0, -0.7, 0.7):
+        yield Place(x + shift * width, north - size * 0.7)
+        yield Place(x + shift * width, south + size * 0.7)
+    for dy in (-1, 1, 0):
+        yield Place(west - width * 0.55, y + dy * down)
+        yield Place(east + width * 0.55, y + dy * down)
 
 
 def _places_along(line: shapely.LineString, width: float) -> Iterator[Place]:
-    for share in (0.5, 0.35, 0.65, 0.25, 0.75, 0.15, 0.85):
+    """A long line is named toward an end, away from the fighting in the middle of the table."""
+    for share in (0.15, 0.85, 0.3, 0.7, 0.5) if line.length > 5 * width else (0.5,):
         a, middle, b = (line.interpolate(max(0, line.length * share + width * n / 3)) for n in (-1, 0, 1))
         turn = math.degrees(math.atan2(b.y - a.y, b.x - a.x))
         yield Place(middle.x, middle.y, (turn + 90) % 180 - 90)
@@ -106,15 +132,3 @@ def _places_along(line: shapely.LineString, width: float) -> Iterator[Place]:
 def _box(place: Place, width: float, size: float) -> shapely.Polygon:
     level = shapely.box(place.x - width / 2, place.y - size / 2, place.x + width / 2, place.y + size / 2)
     return affinity.rotate(level, place.turn)
-
-
-def _clutter(
-    sheet: Sheet, feature: Feature, box: shapely.Polygon, others: shapely.STRtree, towns: shapely.STRtree
-) -> int:
-    def covers(shapes: shapely.STRtree) -> bool:
-        return len(shapes.query(box, predicate="intersects")) > 0
-
-    cut_off = not shapely.box(0, 0, sheet.width, sheet.depth).covers(box)
-    return (
-        8 * cut_off + 4 * covers(others) + 2 * covers(towns) + (not feature.line and covers(sheet.kept_clear))
-    )

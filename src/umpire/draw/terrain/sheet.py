@@ -93,7 +93,7 @@ def scatter(area: BaseGeometry, spacing: float, jitter: float) -> Spots:
 def along(line: BaseGeometry, spacing: float) -> Spots:
     """Evenly spaced points on a line or a boundary."""
     distances = np.linspace(0, line.length, round(line.length / spacing), endpoint=False)
-    return shapely.get_coordinates([line.interpolate(distance) for distance in distances])
+    return shapely.get_coordinates(shapely.line_interpolate_point([line], distances))
 
 
 def away_from(shapes: shapely.STRtree, spots: Spots, gap: float) -> Spots:

@@ -4,17 +4,23 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 
+import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 
-from umpire.draw.terrain.sheet import Sheet, chance, scatter
+from umpire.draw.terrain.sheet import Sheet, Spots, chance, scatter
 
 Corner = tuple[float, float]
+
+MOST_STREETS = 8
+MOST_IN_A_ROW = 80
 
 
 @dataclass(frozen=True, slots=True)
 class Density:
-    """The usual size of a house, the gap between two, how many `rows` line a street, and the spacing behind."""
+    """A usual house, the gap between two, how many `rows` line a street, and the spacing behind them."""
 
     length: float
     depth: float
@@ -54,70 +60,93 @@ class Street:
     middle: shapely.LineString
     breadth: int
 
-    def heading(self, distance: float) -> float:
-        a, b = (self.middle.interpolate(max(0, distance + step)) for step in (-40, 40))
-        return math.atan2(b.y - a.y, b.x - a.x)
+    def stations(self, distances: ArrayLike) -> list[list[float]]:
+        """The x, y and heading at each distance along the street."""
+        before, after = (
+            shapely.get_coordinates(
+                shapely.line_interpolate_point(self.middle, np.maximum(np.add(distances, step), 0))
+            )
+            for step in (-30, 30)
+        )
+        dx, dy = (after - before).T
+        stations: list[list[float]] = np.column_stack([(before + after) / 2, np.arctan2(dy, dx)]).tolist()
+        return stations
 
 
 def streets(sheet: Sheet) -> list[Street]:
-    return [
-        Street(shapely.LineString(road.path), road.breadth) for road in sheet.features("road") if road.line
-    ]
+    roads = sheet.features("road")
+    return [Street(shapely.LineString(road.path), road.breadth) for road in roads if road.line]
 
 
 def sites(area: shapely.Polygon, roads: list[Street], density: Density) -> list[House]:
     """Houses that might be built in the area, the best first. Many of them overlap."""
     luck = chance(area)
-    parts = ((part, road.breadth) for road in roads for part in shapely.get_parts(road.middle & area))
-    inside = [Street(part, breadth) for part, breadth in parts if part.length > density.length]
-    inside = sorted(inside, key=lambda street: -street.middle.length)[:12]
+    shapely.prepare(area)
+    inside = _streets_in(area, roads, density.length)
     lining = (house for row in range(density.rows) for s in inside for house in _row(s, row, density, luck))
     houses = [*lining, *_back_lots(area, inside, density, luck)]
-    fits = shapely.contains(area, _footprints(houses)) if houses else []
+    fits = shapely.contains(area, _footprints(houses))
     return [house for house, fit in zip(houses, fits, strict=True) if fit]
 
 
 def built(houses: list[House], kept_clear: shapely.STRtree, gap: float) -> list[House]:
     """The houses that get built, when each must keep clear of roads, water and those before it."""
-    if not houses:
-        return []
     footprints = shapely.STRtree(_footprints(houses))
-    barred = set(kept_clear.query(footprints.geometries, predicate="intersects")[0].tolist())
-    clashes = footprints.query(footprints.geometries, predicate="dwithin", distance=gap)
-    for first, second in sorted(clashes.T.tolist()):
-        if first < second and first not in barred:
-            barred.add(second)
-    return [house for number, house in enumerate(houses) if number not in barred]
+    shapes = footprints.geometries
+    barred = set(kept_clear.query(shapes, predicate="intersects")[0].tolist())
+    standing = []
+    for number, house in enumerate(houses):
+        if number not in barred:
+            standing.append(house)
+            barred.update(footprints.query(shapes[number], predicate="dwithin", distance=gap).tolist())
+    return standing
 
 
 def _footprints(houses: list[House]) -> list[shapely.Polygon]:
-    return list(shapely.polygons([house.corners for house in houses]))
+    corners = np.reshape([house.corners for house in houses], (-1, 4, 2))
+    return list(np.asarray(shapely.polygons(corners)))
+
+
+def _streets_in(area: shapely.Polygon, roads: list[Street], shortest: float) -> list[Street]:
+    meets = shapely.intersects(area, [road.middle for road in roads])
+    crossing = list(compress(roads, meets))[:MOST_STREETS]
+    parts = (
+        Street(part, road.breadth)
+        for road in crossing
+        for part in shapely.get_parts(shapely.clip_by_rect(road.middle, *area.bounds))
+    )
+    return sorted((s for s in parts if s.middle.length > shortest), key=lambda s: -s.middle.length)[
+        :MOST_STREETS
+    ]
 
 
 def _row(street: Street, row: int, density: Density, luck: random.Random) -> Iterator[House]:
     setback = street.breadth / 2 + 14 + row * (density.depth * 1.25 + density.gap)
+    count = min(MOST_IN_A_ROW, math.ceil(street.middle.length / (density.length + density.gap)))
     for hand in (1, -1):
-        distance = luck.uniform(0, density.gap)
-        while distance < street.middle.length:
-            length, depth = _size(density, luck)
-            at, angle = (
-                street.middle.interpolate(distance + length / 2),
-                street.heading(distance + length / 2),
-            )
+        sizes = [_size(density, luck) for _ in range(count)]
+        frontages = np.array([length + density.gap * luck.uniform(1, 1.8) for length, _ in sizes])
+        stations = street.stations(frontages.cumsum() - frontages / 2)
+        for (x, y, angle), (length, depth) in zip(stations, sizes, strict=True):
             out = hand * (setback + depth / 2)
-            yield House(at.x - out * math.sin(angle), at.y + out * math.cos(angle), angle, length, depth)
-            distance += length + density.gap * luck.uniform(1, 1.8)
+            yield House(x - out * math.sin(angle), y + out * math.cos(angle), angle, length, depth)
 
 
 def _back_lots(
     area: shapely.Polygon, roads: list[Street], density: Density, luck: random.Random
 ) -> Iterator[House]:
-    lie = luck.uniform(0, math.pi)
-    for x, y in scatter(area, density.spacing, 0.3).tolist():
-        at = shapely.Point(x, y)
-        nearest = min(roads, key=lambda street: street.middle.distance(at), default=None)
-        angle = nearest.heading(nearest.middle.project(at)) if nearest else lie
-        yield House(x, y, angle + luck.choice((0, math.pi / 2)), *_size(density, luck))
+    """Smaller houses, each square to the nearest street."""
+    spots = scatter(area, density.spacing, 0.3)
+    angles = _nearest_headings(spots, roads) if roads else [luck.uniform(0, math.pi)] * len(spots)
+    for (x, y), angle in zip(spots.tolist(), angles, strict=True):
+        length, depth = _size(density, luck)
+        yield House(x, y, angle + luck.choice((0, math.pi / 2)), length * 0.85, depth * 0.85)
+
+
+def _nearest_headings(spots: Spots, roads: list[Street]) -> list[float]:
+    stations = np.concatenate([s.stations(np.linspace(0, s.middle.length, 16)) for s in roads])
+    nearest = np.linalg.norm(spots[:, None] - stations[:, :2], axis=2).argmin(axis=1)
+    return list(stations[nearest, 2])
 
 
 def _size(density: Density, luck: random.Random) -> tuple[float, float]:

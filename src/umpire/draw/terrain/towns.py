@@ -12,7 +12,7 @@ from umpire.draw.terrain.town_plan import Corner, Density, House, built, sites, 
 from umpire.draw.terrain.woods import GROWTHS, trees
 from umpire.ground.terrain import Kind
 
-MOST_SITES = 1200
+MOST_SITES = 1600
 GARDEN_TREE = 52
 
 
@@ -26,10 +26,10 @@ class Settlement:
 
 SETTLEMENTS: dict[Kind, Settlement] = {
     "village": Settlement(
-        "#dcc9a4", "#8c6f4c", ("#c07f5d", "#b89a6a", "#b56f54", "#949493"), Density(115, 70, 30, 1, 165)
+        "#d9cda3", "#8c6f4c", ("#c07f5d", "#b89a6a", "#b56f54", "#949493"), Density(102, 64, 26, 1, 120)
     ),
     "urban": Settlement(
-        "#bdb5a8", "#5f5750", ("#8d9096", "#a86a56", "#7c8089", "#9c8f86"), Density(125, 84, 9, 3, 85)
+        "#c2baab", "#5f5750", ("#8d9096", "#a86a56", "#7c8089", "#9c8f86"), Density(104, 76, 8, 3, 58)
     ),
 }
 

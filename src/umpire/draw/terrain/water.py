@@ -6,6 +6,7 @@ from umpire.draw.terrain.sheet import Sheet
 BANK = "#557f92"
 SHALLOWS = "#a5c9d3"
 DEEP = "#8ab7cb"
+RIPPLE = "M{} {}q9-9 18 0t18 0 18 0"
 TUFT = "M{} {}m-30 0h60m-30-6v-32m-10 32-12-24m32 24 12-24"
 
 
@@ -26,14 +27,18 @@ def marshes(sheet: Sheet) -> str:
 def waters(sheet: Sheet) -> str:
     """All the banks go down before any water, so that streams and lakes run into each other."""
     pools, streams = sheet.outlines("lake", "river"), sheet.strips("river")
-    return group(
+    if not (pools or streams):
+        return ""
+    waves = "".join(RIPPLE.format(*at) for at in ((15, 30), (130, 95), (45, 165), (150, 215)))
+    return sheet.pattern("ripples", 250, rounded(stroke(waves, "#c6dfe7", 5))) + group(
         stroke(pools, "#8fa878", 50, stroke_opacity=0.45),
         *(stroke(data, "#8fa878", breadth + 50, stroke_opacity=0.45) for data, breadth in streams),
         *(stroke(data, BANK, breadth) for data, breadth in streams),
         fill(pools, DEEP, stroke=BANK, stroke_width=9),
         *(stroke(data, SHALLOWS, max(breadth - 16, 8)) for data, breadth in streams),
         *(stroke(data, DEEP, breadth * 0.6) for data, breadth in streams),
-        *(stroke(data, "#d5e8ec", 6, stroke_dasharray="70 150 30 210") for data, _ in streams),
+        fill(pools, sheet.url("ripples")),
+        *(stroke(data, sheet.url("ripples"), breadth * 0.75) for data, breadth in streams),
     )
 
 

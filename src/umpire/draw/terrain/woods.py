@@ -22,8 +22,8 @@ class Growth:
 
 
 GROWTHS: dict[Kind, Growth] = {
-    "light-woods": Growth("#aebf83", "#71894e", ("#86a35f", "#93ab64", "#7c9b5c"), crown=74, spacing=108),
-    "heavy-woods": Growth("#55744b", "#3b5636", ("#5d8552", "#6a8e57", "#527b50"), crown=92, spacing=78),
+    "light-woods": Growth("#aebf83", "#71894e", ("#86a35f", "#93ab64", "#7c9b5c"), crown=86, spacing=104),
+    "heavy-woods": Growth("#5a7850", "#3b5636", ("#638a58", "#70935e", "#598157"), crown=92, spacing=78),
 }
 
 
