@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
-from shapely import affinity
+from numpy.typing import NDArray
 
 from umpire.draw.markup import SERIF, fill, group, haloed, placed, stroke
+from umpire.draw.terrain.blocks import Block, footprints
 from umpire.draw.terrain.sheet import Sheet
 from umpire.ground.terrain import Feature, Kind
 
@@ -46,11 +48,13 @@ class Clutter:
         )
         self.woods = sheet.shapes(*WOODED)
 
-    def under(self, box: shapely.Polygon, kind: Kind) -> int:
-        weighed = self.weighed if kind in WOODED else (*self.weighed, (1, self.woods))
-        terrain = sum(weight for weight, shapes in weighed if shapes.query(box, predicate="intersects").size)
-        overprints = bool(shapely.intersects(box, self.names).any())
-        return terrain + 10 * overprints + 20 * (not self.table.covers(box))
+    def under(self, boxes: list[shapely.Polygon], kind: Kind) -> NDArray[np.int64]:
+        """How much each box would cover."""
+        weighed = [*self.weighed, (10, shapely.STRtree(self.names)), (int(kind not in WOODED), self.woods)]
+        covered: NDArray[np.int64] = np.where(shapely.covers(self.table, boxes), 0, 20)
+        for weight, shapes in weighed:
+            covered[shapes.query(boxes, predicate="intersects")[0]] += weight
+        return covered
 
 
 def names(sheet: Sheet) -> str:
@@ -87,13 +91,11 @@ def _lettered(sheet: Sheet, feature: Feature, name: str, clutter: Clutter) -> st
     settled = feature.kind in SETTLED
     size = _size(sheet) * (1.15 if settled else 0.95)
     width = len(name) * size * (0.58 if settled else 0.5)
-    places = (
-        _places_along(shapely.LineString(feature.path), width)
-        if feature.line
-        else _places_at(shapely.Polygon(feature.outline), width, size)
-    )
-    place = min(places, key=lambda p: clutter.under(_box(p, width, size), feature.kind))
-    clutter.names.append(_box(place, width, size))
+    places = list(_places(feature, width, size))
+    boxes = footprints(Block(p.x, p.y, math.radians(p.turn), width, size) for p in places)
+    best = clutter.under(boxes, feature.kind).argmin()
+    place = places[best]
+    clutter.names.append(boxes[best])
     return haloed(
         name,
         size,
@@ -104,6 +106,12 @@ def _lettered(sheet: Sheet, feature: Feature, name: str, clutter: Clutter) -> st
         font_weight=700 if settled else None,
         font_style=None if settled else "italic",
     )
+
+
+def _places(feature: Feature, width: float, size: float) -> Iterator[Place]:
+    if feature.line:
+        return _places_along(shapely.LineString(feature.path), width)
+    return _places_at(shapely.Polygon(feature.outline), width, size)
 
 
 def _places_at(area: shapely.Polygon, width: float, size: float) -> Iterator[Place]:
@@ -127,8 +135,3 @@ def _places_along(line: shapely.LineString, width: float) -> Iterator[Place]:
         a, middle, b = (line.interpolate(max(0, line.length * share + width * n / 3)) for n in (-1, 0, 1))
         turn = math.degrees(math.atan2(b.y - a.y, b.x - a.x))
         yield Place(middle.x, middle.y, (turn + 90) % 180 - 90)
-
-
-def _box(place: Place, width: float, size: float) -> shapely.Polygon:
-    level = shapely.box(place.x - width / 2, place.y - size / 2, place.x + width / 2, place.y + size / 2)
-    return affinity.rotate(level, place.turn)

@@ -10,9 +10,8 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
+from umpire.draw.terrain.blocks import Block, footprints
 from umpire.draw.terrain.sheet import Sheet, Spots, chance, scatter
-
-Corner = tuple[float, float]
 
 MOST_STREETS = 8
 MOST_IN_A_ROW = 80
@@ -32,27 +31,6 @@ class Density:
         return Density(
             self.length * scale, self.depth * scale, self.gap * scale, self.rows, self.spacing * scale
         )
-
-
-@dataclass(frozen=True, slots=True)
-class House:
-    """Its ridge runs along `angle`, in radians from east."""
-
-    x: float
-    y: float
-    angle: float
-    length: float
-    depth: float
-
-    def at(self, along: float, across: float) -> Corner:
-        """A point on the roof, in shares of the way from the middle to the gable and to the eaves."""
-        u, v = along * self.length / 2, across * self.depth / 2
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        return self.x + u * cos - v * sin, self.y + u * sin + v * cos
-
-    @property
-    def corners(self) -> list[Corner]:
-        return [self.at(-1, -1), self.at(1, -1), self.at(1, 1), self.at(-1, 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,33 +56,28 @@ def streets(sheet: Sheet) -> list[Street]:
     return [Street(shapely.LineString(road.path), road.breadth) for road in roads if road.line]
 
 
-def sites(area: shapely.Polygon, roads: list[Street], density: Density) -> list[House]:
+def sites(area: shapely.Polygon, roads: list[Street], density: Density) -> list[Block]:
     """Houses that might be built in the area, the best first. Many of them overlap."""
     luck = chance(area)
     shapely.prepare(area)
     inside = _streets_in(area, roads, density.length)
     lining = (house for row in range(density.rows) for s in inside for house in _row(s, row, density, luck))
     houses = [*lining, *_back_lots(area, inside, density, luck)]
-    fits = shapely.contains(area, _footprints(houses))
+    fits = shapely.contains(area, footprints(houses))
     return [house for house, fit in zip(houses, fits, strict=True) if fit]
 
 
-def built(houses: list[House], kept_clear: shapely.STRtree, gap: float) -> list[House]:
+def built(houses: list[Block], kept_clear: shapely.STRtree, gap: float) -> list[Block]:
     """The houses that get built, when each must keep clear of roads, water and those before it."""
-    footprints = shapely.STRtree(_footprints(houses))
-    shapes = footprints.geometries
-    barred = set(kept_clear.query(shapes, predicate="intersects")[0].tolist())
+    plots = shapely.STRtree(footprints(houses))
+    shapes = plots.geometries
+    barred: set[int] = set()
     standing = []
     for number, house in enumerate(houses):
-        if number not in barred:
+        if number not in barred and not kept_clear.query(shapes[number], predicate="intersects").size:
             standing.append(house)
-            barred.update(footprints.query(shapes[number], predicate="dwithin", distance=gap).tolist())
+            barred.update(plots.query(shapes[number], predicate="dwithin", distance=gap).tolist())
     return standing
-
-
-def _footprints(houses: list[House]) -> list[shapely.Polygon]:
-    corners = np.reshape([house.corners for house in houses], (-1, 4, 2))
-    return list(np.asarray(shapely.polygons(corners)))
 
 
 def _streets_in(area: shapely.Polygon, roads: list[Street], shortest: float) -> list[Street]:
@@ -120,7 +93,7 @@ def _streets_in(area: shapely.Polygon, roads: list[Street], shortest: float) -> 
     ]
 
 
-def _row(street: Street, row: int, density: Density, luck: random.Random) -> Iterator[House]:
+def _row(street: Street, row: int, density: Density, luck: random.Random) -> Iterator[Block]:
     setback = street.breadth / 2 + 14 + row * (density.depth * 1.25 + density.gap)
     count = min(MOST_IN_A_ROW, math.ceil(street.middle.length / (density.length + density.gap)))
     for hand in (1, -1):
@@ -129,18 +102,18 @@ def _row(street: Street, row: int, density: Density, luck: random.Random) -> Ite
         stations = street.stations(frontages.cumsum() - frontages / 2)
         for (x, y, angle), (length, depth) in zip(stations, sizes, strict=True):
             out = hand * (setback + depth / 2)
-            yield House(x - out * math.sin(angle), y + out * math.cos(angle), angle, length, depth)
+            yield Block(x - out * math.sin(angle), y + out * math.cos(angle), angle, length, depth)
 
 
 def _back_lots(
     area: shapely.Polygon, roads: list[Street], density: Density, luck: random.Random
-) -> Iterator[House]:
+) -> Iterator[Block]:
     """Smaller houses, each square to the nearest street."""
     spots = scatter(area, density.spacing, 0.3)
     angles = _nearest_headings(spots, roads) if roads else [luck.uniform(0, math.pi)] * len(spots)
     for (x, y), angle in zip(spots.tolist(), angles, strict=True):
         length, depth = _size(density, luck)
-        yield House(x, y, angle + luck.choice((0, math.pi / 2)), length * 0.85, depth * 0.85)
+        yield Block(x, y, angle + luck.choice((0, math.pi / 2)), length * 0.85, depth * 0.85)
 
 
 def _nearest_headings(spots: Spots, roads: list[Street]) -> list[float]:

@@ -7,8 +7,9 @@ import numpy as np
 import shapely
 
 from umpire.draw.markup import fill, group, rings, stroke
+from umpire.draw.terrain.blocks import Block, Corner, footprints
 from umpire.draw.terrain.sheet import Sheet, away_from, coarseness, scatter
-from umpire.draw.terrain.town_plan import Corner, Density, House, built, sites, streets
+from umpire.draw.terrain.town_plan import Density, built, sites, streets
 from umpire.draw.terrain.woods import GROWTHS, trees
 from umpire.ground.terrain import Kind
 
@@ -52,7 +53,7 @@ def buildings(sheet: Sheet) -> str:
     )
 
 
-def _houses(sheet: Sheet, kind: Kind) -> list[House]:
+def _houses(sheet: Sheet, kind: Kind) -> list[Block]:
     areas, usual = sheet.areas(kind), SETTLEMENTS[kind].density
     density = usual.enlarged(coarseness(areas, usual.spacing, MOST_SITES))
     roads = streets(sheet)
@@ -60,18 +61,18 @@ def _houses(sheet: Sheet, kind: Kind) -> list[House]:
     return built(wanted, sheet.kept_clear, density.gap * 0.6)
 
 
-def _gardens(sheet: Sheet, houses: list[House]) -> str:
+def _gardens(sheet: Sheet, houses: list[Block]) -> str:
     areas = sheet.areas("village")
     if not areas:
         return ""
     spacing = 120 * coarseness(areas, 120, MOST_SITES)
     spots = np.concatenate([scatter(area.buffer(-GARDEN_TREE), spacing, 0.45) for area in areas])
-    taken = shapely.STRtree([*(shapely.Polygon(house.corners) for house in houses), *sheet.areas("urban")])
+    taken = shapely.STRtree([*footprints(houses), *sheet.areas("urban")])
     spots = away_from(sheet.kept_clear, away_from(taken, spots, GARDEN_TREE / 2), GARDEN_TREE / 2)
     return trees(spots, GARDEN_TREE, GROWTHS["light-woods"].greens)
 
 
-def _roofs(houses: list[House], colors: tuple[str, ...]) -> str:
+def _roofs(houses: list[Block], colors: tuple[str, ...]) -> str:
     walls = [rings(*(house.corners for house in houses[n :: len(colors)])) for n in range(len(colors))]
     return group(
         fill("".join(walls), "#2c2620", fill_opacity=0.35, transform="translate(10 13)"),
@@ -81,7 +82,7 @@ def _roofs(houses: list[House], colors: tuple[str, ...]) -> str:
     )
 
 
-def _shaded_slope(house: House) -> list[Corner]:
+def _shaded_slope(house: Block) -> list[Corner]:
     """The half of the roof that faces away from a north-west sun."""
     eaves = 1 if math.cos(house.angle) > math.sin(house.angle) else -1
     return [house.at(-1, 0), house.at(1, 0), house.at(1, eaves), house.at(-1, eaves)]
