@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE, Livery
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE, Livery
 from umpire.draw.markup import SANS, disc, document, fill, group, placed, rounded, stroke, text
 from umpire.draw.symbols import silhouette
 from umpire.game.scene import Mark, Piece
@@ -26,7 +26,7 @@ class Badge:
 
 BADGES: dict[Mark, Badge] = {
     "damaged": Badge(48, RED, "M7-23-14 4H-2L-7 23 14-5H2Z", scale=1.25),
-    "engaged": Badge(132, "#6a2c91", "M-19-13-13-19 19 13 13 19ZM13-19 19-13-13 19-19 13Z"),
+    "engaged": Badge(132, PURPLE, "M-19-13-13-19 19 13 13 19ZM13-19 19-13-13 19-19 13Z"),
     "moved": Badge(270, "#565c66", "M-18-6H0V-17L20 0 0 17V6H-18Z"),
     "fired": Badge(90, AMBER, FLASH, ink=BLACK),
     "loaded": Badge(228, BLUE, disc(0, -11, 8) + "M-15 17Q-15 0 0 0T15 17Z"),

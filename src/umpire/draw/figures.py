@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from umpire.draw.counters import FLASH, STAR
-from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, RED, WHITE
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE
 from umpire.draw.markup import SANS, disc, fill, group, haloed, lines, placed, rings, rounded, stroke, tag
 from umpire.game.scene import Figure, Style
 from umpire.ground.measure import Point, ahead, bearing, middle
 
 LABEL_SIZE = 72
+BASE_RADIUS = 75
+"""Stamps are drawn for a base of this size, and scaled to the figure's radius if it has one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,6 @@ AREAS: dict[Style, Pen] = {
     "template": Pen("#d9480f", 2.5, wash=0.25),
 }
 LINES: dict[Style, Pen] = {
-    "contact": Pen("#6a2c91", 7),
     "arc": Pen(BLACK, 1.2, "2 4"),
     "path": Pen(BLUE, 3, arrow=True),
     "too-far": Pen(RED, 2.5, "2 6"),
@@ -92,6 +93,12 @@ def _line(figure: Figure) -> str:
     return pen.draw(lines(*figure.points)) + heads + _label(figure, (x, y - LABEL_SIZE), pen.color)
 
 
+def _contact(figure: Figure) -> str:
+    """A band around both bases, which would hide a thin line between them."""
+    band = stroke(lines(*figure.points), PURPLE, 2.7 * (figure.radius or BASE_RADIUS), stroke_opacity=0.6)
+    return band + _label(figure, middle(_points(figure)), PURPLE)
+
+
 def _arrowhead(run: tuple[Point, ...], color: str) -> str:
     before = next((at for at in reversed(run) if at != run[-1]), None)
     if before is None:
@@ -102,8 +109,9 @@ def _arrowhead(run: tuple[Point, ...], color: str) -> str:
 
 def _stamp(figure: Figure) -> str:
     x, y = _points(figure)[0]
-    stamps = (group(STAMPS[figure.style], transform=placed(at)) for at in _points(figure))
-    return "".join(stamps) + _label(figure, (x, y - 150))
+    scale = figure.radius / BASE_RADIUS or 1
+    stamps = (group(STAMPS[figure.style], transform=placed(at, scale=scale)) for at in _points(figure))
+    return "".join(stamps) + _label(figure, (x, y - round(2 * BASE_RADIUS * scale)))
 
 
 def _range(figure: Figure) -> str:
@@ -136,7 +144,6 @@ def _flag(side: int) -> str:
         stroke("M0 0V-140", WHITE, 22)
         + fill(cloth, livery.face, stroke=livery.ink, stroke_width=8)
         + stroke("M0 0V-140", BLACK, 11)
-        + fill(disc(56, -90, 20), livery.ink)
     )
 
 
@@ -152,6 +159,7 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     **dict.fromkeys(AREAS, _area),
     **dict.fromkeys(LINES, _line),
     **dict.fromkeys(STAMPS, _stamp),
+    "contact": _contact,
     "hidden": _hidden,
     "zone": _zone,
     "range": _range,

@@ -7,6 +7,7 @@ WHITE = "#fffdf5"
 RED = "#c8281e"
 AMBER = "#f6b41e"
 BLUE = "#17549c"
+PURPLE = "#6a2c91"
 GREEN = "#17703a"
 
 

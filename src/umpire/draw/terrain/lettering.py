@@ -119,7 +119,7 @@ def _places_at(area: shapely.Polygon, width: float, size: float) -> Iterator[Pla
     x, y = area.centroid.coords[0]
     west, north, east, south = area.bounds
     across, down = (east - west) / 4, (south - north) / 4
-    for dx, dy in ((0, 0), (0, 1), (0, -1), (-1, 0), (1, 0), (-1.5, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)):
+    for dx, dy in ((0, 0), (-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1)):
         yield Place(x + dx * across, y + dy * down)
     for shift in (0, -0.7, 0.7):
         yield Place(x + shift * width, north - size * 0.7)

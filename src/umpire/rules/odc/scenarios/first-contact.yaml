@@ -62,16 +62,17 @@ lessons:
     text: Every tank has acted. Choose End Move/Fire, and watch the enemy reply.
   - when: all-acted
     text: Choose End Move/Fire. After turn 4 the farmyard is worth 2 points, and each kill 1.
+  - when: can-fire
+    turn: 1
+    side: British
+    text: Select your Firefly, on the road; its target shows your chances to hit and to kill. Select the target to fire.
   - when: has-moved
     turn: 1
     text: A tank in woods or among buildings is in cover, and harder to hit. It sees out only from within 2 inches of the edge.
   - when: has-fired
     turn: 1
-    text: Open the shot's line in the log to see the dice and the rule. Then select a tank with no target and drag it, or pick a place, toward the farm.
-  - when: can-fire
-    turn: 1
     side: British
-    text: Select your Firefly, on the road; its target shows your chances to hit and to kill. Select the target to fire.
+    text: Open the shot's line in the log to see the dice and the rule. Your Shermans have no target, so select one and drag it, or pick a place, toward the farm.
   - when: has-moved
     turn: 2
     text: A tank's pointer shows its front. Shots from more than 60 degrees off it strike the flank, where armor saves less often.
