@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from umpire.core.dice import Dice, Seeded, Typed
-from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import read_yaml
 from umpire.core.models import Model, choices_of, merged, parse, respelled
-from umpire.core.names import find
+from umpire.core.names import find, listing
 from umpire.core.odds import exact_odds
 from umpire.core.rulings import Ruling
 
@@ -37,6 +36,13 @@ class Procedure(Generic[Inputs, R]):
     inputs: type[Inputs]
     outcomes: tuple[str, ...]
     run: Callable[[Inputs, R, Dice], str]
+
+    def described(self) -> dict[str, str]:
+        """Each input's name, with what it means and the words that it allows."""
+        return {
+            str(f.alias): f"{f.description or ''} {listing(choices_of(f.annotation), 'or')}".strip()
+            for f in self.inputs.model_fields.values()
+        }
 
     def odds(self, inputs: Mapping[str, object], rules: R) -> dict[str, Fraction]:
         given = parse(self.inputs, inputs)
@@ -67,6 +73,7 @@ class Rulebook(Generic[R]):
 
     name: str
     title: str
+    credit: str
     folder: Path
     model: type[R]
     procedures: tuple[Procedure[Any, R], ...]
@@ -116,7 +123,4 @@ def rulebooks() -> Mapping[str, Rulebook[Any]]:
 def find_procedure(name: str) -> tuple[Procedure[Any, Any], Rulebook[Any]]:
     """The procedure with a name such as `odc.fire`, and its rulebook."""
     known = {f"{book.name}.{p.name}": (p, book) for book in rulebooks().values() for p in book.procedures}
-    try:
-        return known[find(name, known, "procedure")]
-    except Misplaced as fault:
-        raise UmpireError(str(fault)) from None
+    return known[find(name, known, "procedure")]

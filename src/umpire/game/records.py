@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from umpire.core.dice import Die
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import read_bytes
-from umpire.core.dice import Die
 from umpire.core.json_files import JsonDocument, parse_json
 from umpire.core.models import Name, explain, parse
 from umpire.game.catalog import Setup

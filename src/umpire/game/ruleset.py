@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from random import Random
+from types import GenericAlias
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from umpire.core.dice import Dice
 from umpire.core.names import find
@@ -121,11 +122,11 @@ class Ruleset(ABC, Generic[State, Action, Event]):
 
     @cached_property
     def actions(self) -> TypeAdapter[Action]:
-        return TypeAdapter(self.action_type)
+        return TypeAdapter(self.action_type, config=ConfigDict(revalidate_instances="always", extra="forbid"))
 
     @cached_property
     def events(self) -> TypeAdapter[tuple[Event, ...]]:
-        return TypeAdapter(tuple[self.event_type, ...])  # type: ignore[name-defined]
+        return TypeAdapter(GenericAlias(tuple, (self.event_type, ...)), config=ConfigDict(extra="forbid"))
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

@@ -51,11 +51,14 @@ class Level(Model):
     lead: Count | None = None
     sudden: bool = False
 
+    def is_open_to(self, side: str) -> bool:
+        return self.side is None or key(self.side) == key(side)
+
     def is_met(self, side: str, tallies: Mapping[str, Tally]) -> bool:
         own = tallies[side]
         best_other = max(tally.points for name, tally in tallies.items() if name != side)
         return (
-            (self.side is None or key(self.side) == key(side))
+            self.is_open_to(side)
             and own.objectives >= (self.objectives or 0)
             and own.destroyed >= (self.destroyed or 0)
             and (self.lost_at_most is None or own.lost <= self.lost_at_most)

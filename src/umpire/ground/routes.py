@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from umpire.ground.kernels import Ints, search
+from umpire.ground.kernels import Ints, march, search
 from umpire.ground.measure import Point, along, distance
-from umpire.ground.table import CLOSED, NOBODY, Going, Table
+from umpire.ground.table import CLOSED, NOBODY, Going, Table, region
+from umpire.ground.terrain import Polygon
 
 MOST_NODES = 25_000
 FINEST_STEP = 100
@@ -48,6 +50,14 @@ class Grid:
     def around(self, at: Point) -> Ints:
         node = self.nearest(at)
         return np.array(sorted({node, *self.neighbors[node].tolist()}), np.int64)
+
+    def open_to(self, going: Going) -> NDArray[np.bool_]:
+        """Which nodes a unit can stand on."""
+        return self.table.costs_for(going)[self.kinds, march.PACE] < CLOSED
+
+    def nodes_in(self, outline: Polygon) -> Ints:
+        area = region(outline)
+        return np.flatnonzero(search.kinds_of(area.corners, area.rows, self.nodes))
 
     def legs(self, going: Going) -> Ints:
         if going not in self._legs:

@@ -14,6 +14,14 @@ from umpire.rules.odc.units import Target
 Flight = Literal["through", "aborted", "shot down"]
 
 
+def air_attack(guns: int, aircraft: Aircraft | None, target: Target, rules: Rules, dice: Dice) -> Effect:
+    """A whole attack, as it falls on one unit, with `guns` anti-aircraft units in range."""
+    load = bomb_load(aircraft, rules)
+    if run_the_flak((f"Anti-aircraft unit {n + 1}" for n in range(guns)), rules, dice) != "through":
+        return "no-effect"
+    return strafe(load * aim(rules, dice), target, rules, dice)
+
+
 def run_the_flak(guns: Iterable[str], rules: Rules, dice: Dice) -> Flight:
     """O14: each anti-aircraft unit rolls once, until one stops the aircraft."""
     row = Row.of("Anti-aircraft", MISS, (rules.air.aborted, "aborted"), (rules.air.shot_down, "shot down"))

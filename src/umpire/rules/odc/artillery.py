@@ -9,16 +9,22 @@ from umpire.rules.odc.units import ON_FOOT, Target, Weight
 ATTACKS = {"off target": 0, "one die each": 1, "two dice each": 2}
 
 
-def call_battery(rules: Rules, dice: Dice) -> int:
-    """O13, O11: the number of attacks on each unit in the impact area."""
-    if rules.options.spotting == "contact":
-        row = Row.of("Contact", "no contact", (rules.artillery.contact, "contact"))
-        if dice.roll_on(row, what="Calling the battery", rule="O13") != "contact":
-            return 0
-    return accuracy(rules, dice)
+def bombard(battery: Weight, target: Target, rules: Rules, dice: Dice) -> Effect:
+    """A whole fire mission, as it falls on one unit."""
+    attacks = accuracy(rules, dice) if make_contact(rules, dice) else 0
+    return shell(battery, attacks, target, rules, dice)
+
+
+def make_contact(rules: Rules, dice: Dice) -> bool:
+    """O13: under the `contact` option, the command stand must raise the battery first."""
+    if rules.options.spotting != "contact":
+        return True
+    row = Row.of("Contact", "no contact", (rules.artillery.contact, "contact"))
+    return dice.roll_on(row, what="Calling the battery", rule="O13") == "contact"
 
 
 def accuracy(rules: Rules, dice: Dice) -> int:
+    """O11: the number of attacks on each unit in the impact area."""
     chart = rules.artillery
     row = Row.of("Accuracy", "off target", (chart.one_die, "one die each"), (chart.two_dice, "two dice each"))
     return ATTACKS[dice.roll_on(row, what="Accuracy", rule="O11")]

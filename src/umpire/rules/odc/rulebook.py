@@ -61,7 +61,7 @@ class ArtilleryInputs(AtTarget):
 
 def _artillery(inputs: ArtilleryInputs, rules: Rules, dice: Dice) -> str:
     target = inputs.aimed_at(rules, open_top=inputs.open_top)
-    return artillery.shell(inputs.battery, artillery.call_battery(rules, dice), target, rules, dice)
+    return artillery.bombard(inputs.battery, target, rules, dice)
 
 
 class AirInputs(AtTarget):
@@ -70,10 +70,7 @@ class AirInputs(AtTarget):
 
 
 def _air(inputs: AirInputs, rules: Rules, dice: Dice) -> str:
-    target, load = inputs.aimed_at(rules), air.bomb_load(inputs.aircraft, rules)
-    if air.run_the_flak((f"Anti-aircraft unit {n + 1}" for n in range(inputs.aa)), rules, dice) != "through":
-        return "no-effect"
-    return air.strafe(load * air.aim(rules, dice), target, rules, dice)
+    return air.air_attack(inputs.aa, inputs.aircraft, inputs.aimed_at(rules), rules, dice)
 
 
 def _split(typed: Any) -> Any:
@@ -144,6 +141,7 @@ def _one_of(**given: object) -> None:
 RULEBOOK = Rulebook(
     name="odc",
     title="One Day Campaigns",
+    credit="One Day Campaigns is from Warning Order #59, by the Wasatch Front Historical Gaming Society.",
     folder=Path(__file__).parent,
     model=Rules,
     procedures=(

@@ -1,0 +1,116 @@
+"""What a player can do. Places are `(x, y)` in hundredths of a table unit; angles are degrees from north."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.game.scenario import MOST_UNITS
+
+MOST_WAYPOINTS = 200
+
+Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
+Spot = tuple[Coordinate, Coordinate]
+Angle = Annotated[int, Field(ge=0, lt=360)]
+Path = Annotated[tuple[Spot, ...], Field(max_length=MOST_WAYPOINTS)]
+Units = Annotated[tuple[str, ...], Field(max_length=MOST_UNITS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    unit: str
+    at: Spot
+    facing: Angle
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Set units up, or bring them on, in their zones. Placing a load takes it out of its carrier."""
+
+    placements: Annotated[tuple[Placement, ...], Field(min_length=1, max_length=MOST_UNITS)]
+    kind: Literal["place"] = "place"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """`path` leaves out the starting point. An empty one turns the unit on the spot."""
+
+    unit: str
+    path: Path
+    facing: Angle
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    orders: Annotated[tuple[Order, ...], Field(min_length=1, max_length=MOST_UNITS)]
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class Fire:
+    unit: str
+    target: str
+    kind: Literal["fire"] = "fire"
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    """Walk `path` to the carrier, then climb aboard."""
+
+    unit: str
+    carrier: str
+    path: Path = ()
+    kind: Literal["mount"] = "mount"
+
+
+@dataclass(frozen=True, slots=True)
+class Dismount:
+    carrier: str
+    at: Spot
+    kind: Literal["dismount"] = "dismount"
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """Call a battery or an air point, by name, on the impact area centered `at` a place."""
+
+    name: str
+    at: Spot
+    angle: Angle = 0
+    kind: Literal["strike"] = "strike"
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """Fight one engagement, between these units of both sides."""
+
+    units: Units
+    kind: Literal["fight"] = "fight"
+
+
+@dataclass(frozen=True, slots=True)
+class Lose:
+    units: Units
+    kind: Literal["lose"] = "lose"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeGround:
+    """Move these winners up. With none, all stay."""
+
+    units: Units = ()
+    kind: Literal["take-ground"] = "take-ground"
+
+
+@dataclass(frozen=True, slots=True)
+class GoFirst:
+    side: str
+    kind: Literal["go-first"] = "go-first"
+
+
+@dataclass(frozen=True, slots=True)
+class EndPhase:
+    kind: Literal["end-phase"] = "end-phase"
+
+
+Action = Place | Move | Fire | Mount | Dismount | Strike | Fight | Lose | TakeGround | GoFirst | EndPhase

@@ -1,0 +1,136 @@
+"""O18, OR17: fighting an engagement, then losses, falling back and taking the ground."""
+
+from collections.abc import Iterator, Sequence
+
+from umpire.core.dice import Dice
+from umpire.core.errors import Refused
+from umpire.core.names import counted, listing
+from umpire.ground.measure import Point, ahead, bearing, distance, hundredths
+from umpire.ground.table import CLOSED
+from umpire.rules.odc.actions import Fight, Lose, TakeGround
+from umpire.rules.odc.battle.engagements import engagement_of, fighters, stands
+from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, RoutEnded, TookGround
+from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_room
+from umpire.rules.odc.battle.movement import check_each_once
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle, Rout
+from umpire.rules.odc.battle.transport import bail_out
+from umpire.rules.odc.close_combat import Outcome, close_combat, losses, muster
+
+BEND_STEP = 15
+SHORTER_STEP = 50
+
+
+def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
+    check_each_once(action.units)
+    attackers, defenders = fighters(
+        battle, engagement_of(battle, [battle.unit(unit) for unit in action.units])
+    )
+    rules, attacking, defending = battle.setting.rules, stands(battle, attackers), stands(battle, defenders)
+    attack = muster(attacking, defending, rules, dice, defending=False)
+    defense = muster(defending, attacking, rules, dice, defending=True)
+    outcome = close_combat(attack, defense, rules, dice)
+    rout = _rout(battle, outcome, attackers, defenders)
+    return [Fought(_ids(attackers), _ids(defenders), outcome, rout, dice.ruling(outcome).steps)]
+
+
+def _rout(battle: Battle, outcome: Outcome, attackers: list[Unit], defenders: list[Unit]) -> Rout:
+    rules, attackers_won = battle.setting.rules, outcome.startswith("defenders")
+    winners, losers = (attackers, defenders) if attackers_won else (defenders, attackers)
+    at_risk = [unit for unit in losers if unit.type.dice] or losers
+    chart = rules.close_combat
+    return Rout(
+        loser=losers[0].side,
+        owed=min(losses(outcome, len(attackers), len(defenders), rules), len(at_risk)),
+        at_risk=_ids(at_risk),
+        losers=_ids([unit for unit in losers if unit.id in battle.poses]),
+        winners=_ids([unit for unit in winners if unit.id in battle.poses]),
+        distance=hundredths(chart.defeated if outcome.endswith("defeated") else chart.pushed_back),
+        vacated=tuple(map(battle.at, defenders)) if attackers_won else (),
+    )
+
+
+def carry_on(battle: Battle, rout: Rout, dice: Dice) -> list[Event]:
+    """The next part of a rout that needs nobody's choice, if there is one."""
+    if rout.owed:
+        return lose(battle, Lose(rout.at_risk), dice) if rout.owed == len(rout.at_risk) else []
+    if rout.losers:
+        return _fall_back(battle, battle.unit(rout.losers[0]), rout, dice)
+    return [] if advances(battle, rout.winners) else [RoutEnded()]
+
+
+def lose(battle: Battle, action: Lose, dice: Dice) -> list[Event]:
+    assert battle.rout
+    rout, chosen = battle.rout, set(action.units)
+    if len(action.units) != rout.owed or len(chosen & set(rout.at_risk)) != rout.owed:
+        choices = listing((str(battle.unit(unit)) for unit in rout.at_risk), "or")
+        raise Refused(f"Give up {counted(rout.owed, 'unit')} that gave dice: {choices}.", "OR17")
+    units = [battle.unit(unit) for unit in rout.at_risk if unit in chosen]
+    bailing = (unit for unit in units if battle.loads.get(unit.id) not in chosen)
+    return [
+        *(Lost(unit.id, cut_off=False) for unit in units),
+        *(e for u in bailing for e in bail_out(battle, u, dice)),
+    ]
+
+
+def _fall_back(battle: Battle, unit: Unit, rout: Rout, dice: Dice) -> list[Event]:
+    refuge = next((at for at in _retreats(battle, unit, rout) if _can_reach(battle, unit, at)), None)
+    return (
+        [FellBack(unit.id, refuge)]
+        if refuge
+        else [Lost(unit.id, cut_off=True), *bail_out(battle, unit, dice)]
+    )
+
+
+def _retreats(battle: Battle, unit: Unit, rout: Rout) -> Iterator[Point]:
+    """Straight away from the nearest winner, then bending; and where no full distance is clear, shorter ones."""
+    start, setting = battle.at(unit), battle.setting
+    away = bearing(min((battle.poses[w].at for w in rout.winners), key=lambda at: distance(at, start)), start)
+    most = setting.rules.close_combat.bend
+    bends = [0, *(sign * bend for bend in (*range(BEND_STEP, most, BEND_STEP), most) for sign in (1, -1))]
+    for length in range(rout.distance, min(setting.base, rout.distance) - 1, -SHORTER_STEP):
+        for bend in bends:
+            yield _to_the_edge(battle, start, away + bend, length)
+
+
+def _to_the_edge(battle: Battle, start: Point, angle: int, length: int) -> Point:
+    while not battle.setting.scenario.table.holds(ahead(start, angle, length)):
+        length -= 1
+    return ahead(start, angle, length)
+
+
+def _can_reach(battle: Battle, unit: Unit, at: Point) -> bool:
+    """Is the straight way open, to a free place that touches no enemy?"""
+    if no_room(battle, unit, at) or enemies_touching(battle, unit.side, at):
+        return False
+    setting = battle.setting
+    return (
+        setting.table.cost([battle.at(unit), at], setting.going(unit), enemy_bases(battle, unit.side))
+        < CLOSED
+    )
+
+
+def advances(battle: Battle, units: Sequence[str]) -> dict[str, Point]:
+    """Which of these winners would move up, and where: each vacated place goes to the nearest that can reach it."""
+    assert battle.rout
+    pairs = [(battle.unit(u), at) for u in battle.rout.winners if u in units for at in battle.rout.vacated]
+    moves: dict[str, Point] = {}
+    for unit, at in sorted(pairs, key=lambda pair: distance(battle.at(pair[0]), pair[1])):
+        near = distance(battle.at(unit), at) <= 2 * battle.setting.contact
+        if near and unit.id not in moves and at not in moves.values() and _can_reach(battle, unit, at):
+            moves[unit.id] = at
+    return moves
+
+
+def take_ground(battle: Battle, action: TakeGround, dice: Dice) -> list[Event]:
+    check_each_once(action.units)
+    moves = advances(battle, action.units)
+    if stuck := next((unit for unit in action.units if unit not in moves), None):
+        raise Refused(
+            f"{battle.unit(stuck)} has no vacated place to move up to without a new contact.", "OR17"
+        )
+    return [*(TookGround(unit, at) for unit, at in moves.items()), RoutEnded()]
+
+
+def _ids(units: Sequence[Unit]) -> tuple[str, ...]:
+    return tuple(unit.id for unit in units)

@@ -1,0 +1,107 @@
+"""O1: setting up, and bringing reinforcements on."""
+
+from collections.abc import Iterator
+
+from umpire.core.charts import Row
+from umpire.core.dice import Dice
+from umpire.core.errors import Refused
+from umpire.ground.measure import Point, bearing, middle
+from umpire.ground.table import region
+from umpire.rules.odc.actions import Mount, Place, Placement
+from umpire.rules.odc.battle.events import Event, Mounted, Placed, Summoned
+from umpire.rules.odc.battle.measuring import Places, enemies_touching, no_room
+from umpire.rules.odc.battle.movement import check_each_once
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.battle.transport import check_fits
+
+RULE = "Set-up"
+
+
+def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summoned]:
+    """Each formation that is due arrives, or rolls to."""
+    for formation in battle.setting.sides[side].formations:
+        due = formation.arrives
+        if due and due.turn <= turn and (side, formation.name) not in battle.arrived:
+            row = due.roll and Row.of(formation.name, "delayed", (due.roll, "arrives"))
+            result = dice.roll_on(row, what="Reinforcements", rule=RULE) if row else "arrives"
+            yield Summoned(side, formation.name, result == "arrives", dice.ruling(result).steps)
+
+
+def waiting(battle: Battle) -> list[Unit]:
+    """The phasing side's units that are due on the table and not yet on it."""
+    accounted_for = {*battle.poses, *battle.destroyed, *battle.loads.values()}
+    units = battle.setting.forces[battle.side]
+    return [unit for unit in units if unit.id not in accounted_for and _has_arrived(battle, unit)]
+
+
+def deployable(battle: Battle) -> list[Unit]:
+    """The units, loads aside, that may be placed or placed again in this phase."""
+    placed = battle.on_table(battle.side)
+    if battle.phase == "set-up":
+        return waiting(battle) + [unit for unit in placed if unit.formation.zone]
+    return waiting(battle) + [unit for unit in placed if unit.id in battle.spent]
+
+
+def still_to_place(battle: Battle) -> list[Unit]:
+    """Waiting units that have room. Any other comes on when there is some."""
+    return [unit for unit in waiting(battle) if any(open_places(battle, unit, {}))]
+
+
+def open_places(battle: Battle, unit: Unit, taken: Places) -> Iterator[Point]:
+    nodes = battle.setting.zone_nodes(str(unit.formation.zone))
+    places = (battle.setting.grid.points[node] for node in nodes.tolist())
+    return (at for at in places if not cannot_place(battle, unit, at, taken))
+
+
+def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refused | None:
+    zone = battle.setting.scenario.zone_named(str(unit.formation.zone))
+    if not region(zone.outline).holds(at):
+        return Refused(f"{unit} must start inside its zone, {zone.name}.", RULE)
+    if enemies_touching(battle, unit.side, at):
+        return Refused(f"{unit} cannot start in contact with the enemy.", RULE)
+    return no_room(battle, unit, at, taken)
+
+
+def usual_facing(battle: Battle, unit: Unit, at: Point) -> int:
+    center = middle([(0, 0), battle.setting.scenario.table.extent])
+    return bearing(at, center) if unit.facing is None else unit.facing
+
+
+def place(battle: Battle, action: Place, dice: Dice) -> list[Event]:
+    check_each_once([p.unit for p in action.placements])
+    allowed = {unit.id for unit in deployable(battle)}
+    allowed |= {load for carrier, load in battle.loads.items() if carrier in allowed}
+    taken = {p.unit: p.at for p in action.placements if battle.unit(p.unit)}
+    for placement in action.placements:
+        unit = battle.unit(placement.unit)
+        if unit.id not in allowed:
+            raise Refused(f"{unit} cannot be placed now.", RULE)
+        if refusal := cannot_place(battle, unit, placement.at, taken):
+            raise refusal
+    return [Placed(p.unit, p.at, p.facing) for p in action.placements]
+
+
+def load_up(battle: Battle, action: Mount, dice: Dice) -> list[Event]:
+    """Units that share a zone may start mounted, at no cost."""
+    unit, carrier = battle.unit(action.unit), battle.unit(action.carrier)
+    allowed = deployable(battle)
+    if unit not in allowed or carrier not in allowed or not share_a_zone(battle, unit, carrier):
+        raise Refused("A unit starts aboard only a transport that is being placed in the same zone.", RULE)
+    check_fits(battle, unit, carrier)
+    return [Mounted(unit.id, carrier.id, {})]
+
+
+def share_a_zone(battle: Battle, first: Unit, second: Unit) -> bool:
+    zone = battle.setting.scenario.zone_named
+    return zone(str(first.formation.zone)) is zone(str(second.formation.zone))
+
+
+def anywhere(battle: Battle, unit: Unit) -> Place:
+    """The first legal place for a unit that is still to be placed."""
+    at = next(open_places(battle, unit, {}))
+    return Place((Placement(unit.id, at, usual_facing(battle, unit, at)),))
+
+
+def _has_arrived(battle: Battle, unit: Unit) -> bool:
+    return not unit.formation.arrives or (unit.side, unit.formation.name) in battle.arrived

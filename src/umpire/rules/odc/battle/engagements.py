@@ -1,0 +1,116 @@
+"""O16, OR15, OR17: who is fighting whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from umpire.core.errors import Refused
+from umpire.ground.measure import within
+from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.close_combat import Stand, dice_from, dice_parts
+
+
+@dataclass(frozen=True, slots=True)
+class Engagement:
+    """A chain of touching bases. `support` is armor directly behind the attacking infantry."""
+
+    attackers: tuple[Unit, ...]
+    defenders: tuple[Unit, ...]
+    support: tuple[Unit, ...]
+
+    @property
+    def in_contact(self) -> tuple[Unit, ...]:
+        return self.attackers + self.defenders
+
+    @property
+    def may_split(self) -> bool:
+        return len(self.attackers) > 1 and len(self.defenders) > 1
+
+
+def engagements(battle: Battle) -> list[Engagement]:
+    """Each whole chain, with the phasing side attacking."""
+    return _chains(battle, _in_contact(battle, battle.on_table(battle.side) + battle.enemies(battle.side)))
+
+
+def is_engaged(battle: Battle, unit: Unit) -> bool:
+    if not enemies_touching(battle, unit.side, battle.at(unit)):
+        return False
+    return any(unit in engagement.in_contact for engagement in engagements(battle))
+
+
+def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
+    """O16: the engagement between just these units, which may be part of a longer chain."""
+    whole = next((e for e in engagements(battle) if chosen and set(chosen) <= set(e.in_contact)), None)
+    if whole is None:
+        raise Refused(
+            "Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15"
+        )
+    parts = _chains(battle, _in_contact(battle, [unit for unit in whole.in_contact if unit in chosen]))
+    if len(parts) != 1 or set(parts[0].in_contact) != set(chosen):
+        raise Refused(
+            "An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17"
+        )
+    rest = [unit for unit in whole.in_contact if unit not in chosen]
+    if left_out := set(rest) - set(_in_contact(battle, rest)):
+        raise Refused(f"That leaves {min(left_out, key=rest.index)} with nobody to fight.", "OR17")
+    return parts[0]
+
+
+def fighters(battle: Battle, engagement: Engagement) -> tuple[list[Unit], list[Unit]]:
+    """Each side's units in the fight. O16: attacking infantry fights from its vehicles."""
+    attackers = [*engagement.attackers, *engagement.support]
+    loads = (battle.load_of(carrier) for carrier in engagement.attackers)
+    riders = [load for load in loads if load and load.type.armor == "infantry" and load.type.dice]
+    return attackers + riders, list(engagement.defenders)
+
+
+def stands(battle: Battle, units: Sequence[Unit]) -> list[Stand]:
+    carriers = {load: carrier for carrier, load in battle.loads.items()}
+    return [as_stand(battle, unit, battle.poses[carriers.get(unit.id, unit.id)].at) for unit in units]
+
+
+def dice_of(battle: Battle, engagement: Engagement) -> tuple[int, int]:
+    """How many dice the attackers and the defenders would roll."""
+    attackers, defenders = (stands(battle, units) for units in fighters(battle, engagement))
+    rules = battle.setting.rules
+    attack = dice_from(dice_parts(attackers, defenders, rules, defending=False))
+    return attack, dice_from(dice_parts(defenders, attackers, rules, defending=True))
+
+
+def touching(battle: Battle, first: Unit, second: Unit) -> bool:
+    return within(battle.at(first), battle.at(second), battle.setting.contact)
+
+
+def _in_contact(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
+    """Those of the units that touch an enemy among them."""
+    contact, met = battle.setting.contact, set()
+    defenders = [(unit, battle.at(unit)) for unit in units if unit.side != battle.side]
+    for attacker in (unit for unit in units if unit.side == battle.side):
+        at = battle.at(attacker)
+        for defender, place in defenders:
+            if within(at, place, contact):
+                met |= {attacker, defender}
+    return [unit for unit in units if unit in met]
+
+
+def _chains(battle: Battle, units: Sequence[Unit]) -> list[Engagement]:
+    chains: list[list[Unit]] = []
+    for unit in units:
+        joined = [chain for chain in chains if any(touching(battle, unit, other) for other in chain)]
+        chains = [chain for chain in chains if chain not in joined]
+        chains.append([*(other for chain in joined for other in chain), unit])
+    return [_engagement(battle, sorted(c, key=units.index)) for c in chains if any(u.type.on_foot for u in c)]
+
+
+def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:
+    attackers = tuple(unit for unit in chain if unit.side == battle.side)
+    infantry = [unit for unit in attackers if unit.type.armor == "infantry"]
+    support = tuple(
+        unit
+        for unit in battle.on_table(battle.side)
+        if unit.type.armored
+        and any(touching(battle, unit, stand) for stand in infantry)
+        and not enemies_touching(battle, unit.side, battle.at(unit))
+    )
+    return Engagement(attackers, tuple(unit for unit in chain if unit.side != battle.side), support)

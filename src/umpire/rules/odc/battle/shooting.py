@@ -1,0 +1,73 @@
+"""O3, O7: who may fire at whom."""
+
+from collections.abc import Iterator
+
+from umpire.core.dice import Dice
+from umpire.core.errors import Refused
+from umpire.ground.measure import distance, hundredths, within
+from umpire.rules.odc.actions import Fire
+from umpire.rules.odc.battle.engagements import is_engaged
+from umpire.rules.odc.battle.events import Event, Fired
+from umpire.rules.odc.battle.measuring import measure_shot
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.battle.transport import bail_out
+from umpire.rules.odc.fire import Shot, cannot_harm, direct_fire
+
+
+def fire(battle: Battle, action: Fire, dice: Dice) -> list[Event]:
+    firer, target = battle.own(action.unit), battle.unit(action.target)
+    effect = direct_fire(aim(battle, firer, target), battle.setting.rules, dice)
+    fired = Fired(
+        firer.id, target.id, distance(battle.at(firer), battle.at(target)), effect, dice.ruling(effect).steps
+    )
+    return [fired, *(bail_out(battle, target, dice) if effect == "destroyed" else [])]
+
+
+def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
+    """The shot, if the table allows it. The fire chart has the last word on range and kind of target."""
+    if refusal := cannot_fire(battle, firer):
+        raise refusal
+    if target.side == firer.side:
+        raise Refused(f"{target} is on your own side.")
+    shot = measure_shot(battle, firer, battle.at(firer), battle.standing(target))
+    if blocker := battle.setting.table.blocker(battle.at(firer), battle.at(target)):
+        raise Refused(f"{firer} cannot see {target}: blocked by {blocker.title}.", "OH4")
+    if is_engaged(battle, target):
+        raise Refused(f"{target} is in close combat, and nobody fires into one.", "OR17")
+    return shot
+
+
+def cannot_fire(battle: Battle, firer: Unit) -> Refused | None:
+    if firer.id in battle.fired:
+        return Refused(f"{firer} has already fired this turn.", "O3")
+    if firer.id in battle.spent:
+        return Refused(f"{firer} has moved, so it cannot fire this turn.", "O3")
+    if is_engaged(battle, firer):
+        return Refused(f"{firer} is in close combat, and nobody fires out of one.", "OR17")
+    return None
+
+
+def shots(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
+    """Every shot that the unit may take now."""
+    if not cannot_fire(battle, firer):
+        yield from targets(battle, firer)
+
+
+def targets(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
+    """Every shot that the unit has from where it stands, whether or not it has acted."""
+    rules, table, start = battle.setting.rules, battle.setting.table, battle.at(firer)
+    for target in battle.enemies(firer.side):
+        weapon, at = firer.weapon_against(target.type.armor), battle.at(target)
+        if not (
+            weapon
+            and within(start, at, hundredths(rules.direct_fire.reach(weapon)))
+            and table.sees(start, at)
+        ):
+            continue
+        if not (cannot_harm(weapon, target.type.armor, rules) or is_engaged(battle, target)):
+            yield target, measure_shot(battle, firer, start, target)
+
+
+def able_to_fire(battle: Battle) -> list[Unit]:
+    return [unit for unit in battle.on_table(battle.side) if any(shots(battle, unit))]

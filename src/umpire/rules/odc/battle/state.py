@@ -1,0 +1,118 @@
+"""The state of a battle. It is frozen: `bookkeeping` makes the next one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from umpire.core.errors import Refused
+from umpire.core.names import quote
+from umpire.game.victory import Result
+from umpire.ground.measure import Point
+from umpire.ground.table import WHOLE_MOVE
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.setting import Setting
+
+Phase = Literal[
+    "start", "set-up", "initiative", "reinforcements", "move-fire", "artillery", "air", "close-combat", "end"
+]
+
+
+class Pose(NamedTuple):
+    at: Point
+    facing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Where units stand on one table, who holds its objectives, and where units fell."""
+
+    poses: Mapping[str, Pose]
+    holders: Mapping[str, str]
+    wrecks: tuple[tuple[str, Point], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rout:
+    """What is left to do after a close combat: `owed` losses from `at_risk`, then `losers` fall back `distance`,
+    then attackers who won may move up to the `vacated` places."""
+
+    loser: str
+    owed: int
+    at_risk: tuple[str, ...]
+    losers: tuple[str, ...]
+    winners: tuple[str, ...]
+    distance: int
+    vacated: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    """`side` is the side whose phase it is, and `first` the one that opened the turn.
+
+    `loads` maps each carrier to its load. `spent` holds the share of its move used by each unit that has moved this
+    half-turn, and `used` the batteries and air points that have attacked. `arrived` and `shot_down` pair a side
+    with the name of a formation or an air point.
+    """
+
+    setting: Setting
+    boards: tuple[Board, ...]
+    loads: Mapping[str, str]
+    side: str
+    first: str
+    turn: int = 0
+    phase: Phase = "start"
+    damaged: frozenset[str] = frozenset()
+    destroyed: frozenset[str] = frozenset()
+    arrived: frozenset[tuple[str, str]] = frozenset()
+    shot_down: frozenset[tuple[str, str]] = frozenset()
+    spent: Mapping[str, int] = field(default_factory=dict)
+    fired: frozenset[str] = frozenset()
+    used: frozenset[str] = frozenset()
+    rout: Rout | None = None
+    result: Result | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.boards[0]
+
+    @property
+    def poses(self) -> Mapping[str, Pose]:
+        return self.boards[0].poses
+
+    def at(self, unit: Unit) -> Point:
+        return self.boards[0].poses[unit.id].at
+
+    def unit(self, unit_id: str) -> Unit:
+        if unit_id not in self.setting.units:
+            raise Refused(f"There is no unit {quote(unit_id)}. Units are numbered A1, A2... and B1, B2...")
+        return self.setting.units[unit_id]
+
+    def on_table(self, side: str) -> list[Unit]:
+        poses = self.poses
+        return [unit for unit in self.setting.forces[side] if unit.id in poses]
+
+    def enemies(self, side: str) -> list[Unit]:
+        return self.on_table(self.setting.enemy_of[side])
+
+    def load_of(self, carrier: Unit) -> Unit | None:
+        return self.setting.units[self.loads[carrier.id]] if carrier.id in self.loads else None
+
+    def has_acted(self, unit: Unit) -> bool:
+        return unit.id in self.fired or unit.id in self.spent
+
+    def move_left(self, unit: Unit) -> int:
+        return 0 if unit.id in self.fired else WHOLE_MOVE - self.spent.get(unit.id, 0)
+
+    def own(self, unit_id: str) -> Unit:
+        """A unit that the phasing side may give an order to."""
+        unit = self.unit(unit_id)
+        if unit.side != self.side:
+            raise Refused(f"{unit} is not your unit.")
+        return self.standing(unit)
+
+    def standing(self, unit: Unit) -> Unit:
+        if unit.id in self.loads.values():
+            raise Refused(f"{unit} is aboard a transport.", "OH7")
+        if unit.id not in self.poses:
+            raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else 'not on the table'}.")
+        return unit

@@ -1,0 +1,140 @@
+"""O11-O15, OR13: laying artillery and air attacks on the table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from umpire.core.dice import Dice
+from umpire.core.errors import Refused
+from umpire.core.names import key, listing, quote
+from umpire.ground.measure import Point, Template, hundredths
+from umpire.rules.odc import air, artillery
+from umpire.rules.odc.actions import Strike
+from umpire.rules.odc.battle.engagements import is_engaged
+from umpire.rules.odc.battle.events import Called, Event, Struck
+from umpire.rules.odc.battle.measuring import as_target
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.battle.transport import bail_out
+from umpire.rules.odc.chances import Harm
+from umpire.rules.odc.damage import Effect
+from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.scenario import Battery
+from umpire.rules.odc.units import Target
+
+CALLERS = {"command": {"command"}, "contact": {"command"}, "observers": {"command", "observer"}}
+
+
+def on_call(battle: Battle) -> list[str]:
+    """The batteries, or the air points, that may still attack in this phase."""
+    side = battle.setting.sides[battle.side]
+    if battle.phase == "artillery":
+        names = [battery.name for battery in side.batteries]
+    else:
+        flying = (point.name for point in side.air if not point.turns or battle.turn in point.turns)
+        names = [name for name in flying if (side.name, name) not in battle.shot_down]
+    return [name for name in names if name not in battle.used]
+
+
+def open_targets(battle: Battle) -> Iterator[Unit]:
+    """Enemy units that an impact area may be laid for."""
+    enemies = (
+        unit for unit in battle.enemies(battle.side) if battle.phase == "air" or spotter_of(battle, [unit])
+    )
+    return (unit for unit in enemies if not is_engaged(battle, unit))
+
+
+def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
+    """O13: a unit that may call a battery and sees one of these."""
+    sees, roles = battle.setting.table.sees, CALLERS.get(battle.setting.rules.options.spotting)
+    callers = (unit for unit in battle.on_table(battle.side) if roles is None or unit.type.role in roles)
+    return next((unit for unit in callers if any(sees(battle.at(unit), battle.at(e)) for e in enemies)), None)
+
+
+def impact_area(battle: Battle, at: Point, angle: int) -> Template:
+    rules = battle.setting.rules
+    width, length = (rules.artillery if battle.phase == "artillery" else rules.air).area[
+        battle.setting.scenario.table.measure
+    ]
+    return Template(at, angle, hundredths(width), hundredths(length))
+
+
+def under(battle: Battle, area: Template) -> list[Unit]:
+    """OR13: the units that an attack on the area would strike."""
+    everyone = battle.setting.rules.options.friendly_fire == "on"
+    units = battle.enemies(battle.side) + (battle.on_table(battle.side) if everyone else [])
+    return [unit for unit in units if area.covers(battle.at(unit))]
+
+
+def flak(battle: Battle, area: Template) -> list[Unit]:
+    """O14: enemy anti-aircraft units in range of the area's nearest edge."""
+    return [
+        unit
+        for unit in battle.enemies(battle.side)
+        if flak_range(battle, unit) >= area.gap(battle.at(unit)) and unit.type.anti_aircraft
+    ]
+
+
+def flak_range(battle: Battle, unit: Unit) -> int:
+    weight = unit.type.anti_aircraft
+    return hundredths(battle.setting.rules.air.anti_aircraft[weight]) if weight else 0
+
+
+def battery_named(battle: Battle, name: str) -> Battery:
+    return next(battery for battery in battle.setting.sides[battle.side].batteries if battery.name == name)
+
+
+def harm_to(battle: Battle, name: str, unit: Unit, guns: int) -> Harm:
+    """The odds against one unit in the area, with `guns` anti-aircraft units in range of an air attack."""
+    chances, target = battle.setting.chances, as_target(battle, unit)
+    if battle.phase == "air":
+        return chances.air_strike(guns, target)
+    return chances.barrage(battery_named(battle, name).weight, target)
+
+
+def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
+    """Check an attack, and return the name of what makes it, its area and its spotter."""
+    name = next((name for name in on_call(battle) if key(name) == key(action.name)), None)
+    if name is None:
+        raise Refused(f"{quote(action.name)} cannot attack now. On call: {listing(on_call(battle))}.", "OR13")
+    area = impact_area(battle, action.at, action.angle)
+    enemies = [unit for unit in under(battle, area) if unit.side != battle.side]
+    if not enemies:
+        raise Refused("No enemy unit has its center in the impact area.", "OR13")
+    if engaged := next((unit for unit in under(battle, area) if is_engaged(battle, unit)), None):
+        raise Refused(f"{engaged} is in close combat, and nobody fires into one.", "OR17")
+    spotter = spotter_of(battle, enemies) if battle.phase == "artillery" else None
+    if battle.phase == "artillery" and not spotter:
+        raise Refused("No unit that can call artillery sees an enemy in the impact area.", "O13")
+    return name, area, spotter
+
+
+def barrage(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
+    name, area, spotter = lay(battle, action)
+    rules, spotter_id = battle.setting.rules, spotter and spotter.id
+    if not artillery.make_contact(rules, dice):
+        return [Called(name, spotter_id, area, "no contact", dice.ruling("").steps)]
+    attacks = artillery.accuracy(rules, dice)
+    called = Called(name, spotter_id, area, "on target" if attacks else "off target", dice.ruling("").steps)
+    shell = partial(artillery.shell, battery_named(battle, name).weight, attacks)
+    return [called, *(_strike_each(battle, area, shell, dice) if attacks else [])]
+
+
+def air_strike(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
+    name, area, _ = lay(battle, action)
+    rules = battle.setting.rules
+    flight = air.run_the_flak(map(str, flak(battle, area)), rules, dice)
+    if flight != "through":
+        return [Called(name, None, area, flight, dice.ruling("").steps)]
+    attacks = air.aim(rules, dice)
+    called = Called(name, None, area, "on target" if attacks else "off target", dice.ruling("").steps)
+    return [called, *(_strike_each(battle, area, partial(air.strafe, attacks), dice) if attacks else [])]
+
+
+def _strike_each(
+    battle: Battle, area: Template, attack: Callable[[Target, Rules, Dice], Effect], dice: Dice
+) -> Iterator[Event]:
+    for unit in under(battle, area):
+        effect = attack(as_target(battle, unit), battle.setting.rules, dice)
+        yield Struck(unit.id, area, effect, dice.ruling(effect).steps)
+        if effect == "destroyed":
+            yield from bail_out(battle, unit, dice)

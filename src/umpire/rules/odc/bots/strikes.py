@@ -1,0 +1,55 @@
+"""Aiming artillery and air attacks."""
+
+from collections.abc import Iterator
+
+from umpire.core.errors import Refused
+from umpire.ground.measure import Point, bearing, middle, within
+from umpire.rules.odc.actions import Strike
+from umpire.rules.odc.battle import support
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.bots.worth import toll, worth
+
+NEIGHBORS = 3
+
+
+def best_strike(battle: Battle) -> Strike | None:
+    """The legal attack with the greatest expected toll, friends' losses counting against it."""
+    name = support.on_call(battle)[0]
+    gains = _Gains(battle, name)
+    for at, angle in sorted(_layings(battle), key=lambda laying: -gains.of(*laying)):
+        try:
+            support.lay(battle, Strike(name, at, angle))
+        except Refused:
+            continue
+        return Strike(name, at, angle) if gains.of(at, angle) > 0 else None
+    return None
+
+
+def _layings(battle: Battle) -> Iterator[tuple[Point, int]]:
+    """On each open target, and along the line from it to each of a few neighbors."""
+    places = [battle.at(unit) for unit in battle.enemies(battle.side)]
+    length = support.impact_area(battle, (0, 0), 0).length
+    for target in support.open_targets(battle):
+        at = battle.at(target)
+        near = [other for other in places if other != at and within(at, other, length - 2)]
+        yield from ((middle([at, other]), bearing(at, other)) for other in near[:NEIGHBORS])
+        yield at, 0
+
+
+class _Gains:
+    def __init__(self, battle: Battle, name: str) -> None:
+        self._battle, self._name = battle, name
+        self._known: dict[tuple[Unit, int], float] = {}
+
+    def of(self, at: Point, angle: int) -> float:
+        area = support.impact_area(self._battle, at, angle)
+        guns = len(support.flak(self._battle, area)) if self._battle.phase == "air" else 0
+        return sum(self._on(unit, guns) for unit in support.under(self._battle, area))
+
+    def _on(self, unit: Unit, guns: int) -> float:
+        battle = self._battle
+        if (unit, guns) not in self._known:
+            gain = toll(support.harm_to(battle, self._name, unit, guns)) * worth(battle, unit)
+            self._known[unit, guns] = -gain if unit.side == battle.side else gain
+        return self._known[unit, guns]

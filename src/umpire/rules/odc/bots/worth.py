@@ -1,0 +1,22 @@
+"""What a unit is worth to a bot, in rough medium tanks, and what an attack on it is worth."""
+
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.chances import Harm
+
+BY_ARMOR = {"IV": 1.1, "III": 0.8, "II": 0.65, "I": 0.45, "0": 0.3, "gun": 0.4, "infantry": 0.5}
+BY_WEAPON = {"A": 0.4, "B": 0.25, "C": 0.12, "D": 0.05, "mg": 0.05}
+DAMAGE = 0.45
+"""A first hit, as a share of a kill."""
+
+
+def worth(battle: Battle, unit: Unit) -> float:
+    """With half of its load's worth, since a load dies with its carrier about half the time."""
+    load = battle.load_of(unit)
+    own = BY_ARMOR[unit.type.armor] + BY_WEAPON.get(unit.type.weapon or "", 0)
+    return own + (worth(battle, load) / 2 if load else 0)
+
+
+def toll(harm: Harm) -> float:
+    """The share of a unit that an attack is expected to take."""
+    return harm.kill + DAMAGE * (harm.hit - harm.kill)

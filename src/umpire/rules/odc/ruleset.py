@@ -1,0 +1,78 @@
+"""One Day Campaigns as a playable ruleset."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.core.dice import Dice
+from umpire.game.bots import Computer
+from umpire.game.game import new_game
+from umpire.game.ruleset import Ruleset
+from umpire.game.victory import Result, Tally
+from umpire.rules.odc import checks
+from umpire.rules.odc.actions import Action
+from umpire.rules.odc.battle import bookkeeping, objectives, sequence
+from umpire.rules.odc.battle.events import Event
+from umpire.rules.odc.battle.setting import Setting, shared
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.bots import BOTS
+from umpire.rules.odc.rulebook import RULEBOOK
+from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.scenario import Scenario
+from umpire.rules.odc.show import BattlePresenter
+
+
+class OneDayCampaigns(Ruleset[Battle, Action, Event]):
+    rulebook = RULEBOOK
+    revision = 1
+    scenario_model = Scenario
+    action_type = Annotated[Action, Field(discriminator="kind")]
+    event_type = Annotated[Event, Field(discriminator="kind")]
+    presenter = BattlePresenter()
+    bots = BOTS
+
+    def check(self, scenario: Scenario, rules: Rules) -> None:
+        checks.check(scenario, rules)
+
+    def start(self, scenario: Scenario, rules: Rules) -> Battle:
+        return bookkeeping.opening(shared(Setting(scenario, rules)))
+
+    def due(self, state: Battle) -> Mapping[str, str]:
+        return sequence.due(state)
+
+    def decide(self, state: Battle, seat: str, action: Action, dice: Dice) -> Sequence[Event]:
+        return sequence.decide(state, action, dice)
+
+    def proceed(self, state: Battle, dice: Dice) -> Sequence[Event]:
+        return sequence.proceed(state, dice)
+
+    def apply(self, state: Battle, event: Event) -> Battle:
+        return bookkeeping.apply(state, event)
+
+    def result(self, state: Battle) -> Result | None:
+        return state.result
+
+    def tallies(self, view: Battle) -> Mapping[str, Tally]:
+        return objectives.tallies(view)
+
+    def view(self, state: Battle, seat: str | None) -> Battle:
+        """The basic game is played on an open table."""
+        return state
+
+    def tell(self, event: Event, seat: str | None) -> Event:
+        return event
+
+    def fallback(self, view: Battle, seat: str) -> Action:
+        return sequence.fallback(view)
+
+    def warm_up(self) -> None:
+        """The first moves of the smallest scenario call on every kernel."""
+        game = new_game("odc/first-contact", seed=0)
+        game.seat(None).overlay([next(iter(game.view(None).poses))])
+        game.players = dict.fromkeys(game.seats, next(iter(self.bots)))
+        Computer(game).play()
+        game.seat(None).history()
+
+
+RULESET = OneDayCampaigns()

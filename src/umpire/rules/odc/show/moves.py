@@ -1,0 +1,175 @@
+"""Previews for moving, turning, assaulting, mounting and dismounting."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import pairwise
+
+from umpire.core.dice import Seeded
+from umpire.core.errors import Refused
+from umpire.core.names import counted
+from umpire.game.scene import Figure, Gesture, Piece, Preview
+from umpire.ground.measure import Point, bearing, distance, within
+from umpire.rules.odc.actions import Dismount, Mount, Move, Order
+from umpire.rules.odc.battle import bookkeeping, movement, shooting, transport, ways
+from umpire.rules.odc.battle.engagements import engagements
+from umpire.rules.odc.battle.measuring import closed_to, in_cover
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle, Pose
+from umpire.rules.odc.show.gestures import picked_unit, selected_unit, selected_units, spot
+from umpire.rules.odc.show.overlay import on_the_table
+from umpire.rules.odc.show.scene import piece
+from umpire.rules.odc.show.words import fight_odds, length, names, share
+
+SNAP = 30
+"""A move aimed this far short of contact is taken to mean contact."""
+
+
+def move(battle: Battle, gesture: Gesture) -> Preview:
+    units, goal = _movers(battle, gesture), spot(battle, gesture)
+    near = (
+        e for e in battle.enemies(battle.side) if within(battle.at(e), goal, battle.setting.contact + SNAP)
+    )
+    enemy = min(near, key=lambda enemy: distance(battle.at(enemy), goal), default=None)
+    if enemy and len(gesture.points) == 1 and (orders := _closing_in(battle, units, enemy, goal)):
+        return _orders_preview(battle, orders)
+    if len(units) > 1:
+        return _orders_preview(battle, _in_formation(battle, units, gesture))
+    return _one_move(battle, units[0], [on_the_table(battle, at) for at in gesture.points], gesture.angle)
+
+
+def face(battle: Battle, gesture: Gesture) -> Preview:
+    goal, vehicles = (
+        spot(battle, gesture),
+        [unit for unit in _movers(battle, gesture) if not unit.type.on_foot],
+    )
+    if not vehicles:
+        raise Refused("Only vehicles have a facing.", "OH6")
+    return _orders_preview(battle, [Order(unit.id, (), bearing(battle.at(unit), goal)) for unit in vehicles])
+
+
+def assault(battle: Battle, gesture: Gesture) -> Preview:
+    enemy = battle.standing(picked_unit(battle, gesture))
+    if orders := _closing_in(battle, _movers(battle, gesture), enemy, None):
+        return _orders_preview(battle, orders)
+    raise Refused(f"{enemy} is out of reach this turn.", "O5")
+
+
+def mount(battle: Battle, gesture: Gesture) -> Preview:
+    unit, carrier = _movers(battle, gesture)[0], battle.standing(picked_unit(battle, gesture))
+    transport.check_fits(battle, unit, carrier)
+    path = ways.way_aboard(battle, unit, carrier)
+    if path is None:
+        raise Refused(f"{unit} must reach {carrier} while both have half a move left.", "O6")
+    figures = (Figure("path", ((battle.at(unit), *path, battle.at(carrier)),)),)
+    return Preview(Mount(unit.id, carrier.id, tuple(path)), f"Mount {unit} on {carrier}.", figures)
+
+
+def dismount(battle: Battle, gesture: Gesture) -> Preview:
+    carrier = battle.standing(selected_unit(battle, gesture))
+    unit = battle.load_of(carrier)
+    if unit is None:
+        raise Refused(f"{carrier} is carrying nothing.", "OH7")
+    places = list(ways.places_touching(battle, carrier, spot(battle, gesture)))
+    at = next((at for at in places if not transport.cannot_land(battle, unit, at, carrier)), places[0])
+    text = f"Dismount {unit} here{', in cover' if in_cover(battle, at) else ''}."
+    return Preview(Dismount(carrier.id, at), text, ghosts=(piece(battle, unit, Pose(at, 0)),))
+
+
+def _movers(battle: Battle, gesture: Gesture) -> list[Unit]:
+    units = [battle.standing(unit) for unit in selected_units(battle, gesture)]
+    movers = [unit for unit in units if unit.id not in battle.fired]
+    if not movers:
+        movement.check_may_move(battle, units[0])
+    return movers
+
+
+def _one_move(battle: Battle, unit: Unit, waypoints: Sequence[Point], facing: int | None) -> Preview:
+    setting = battle.setting
+    for at in waypoints:
+        if refusal := closed_to(unit, setting.table.kinds_at(at), setting.rules):
+            raise refusal
+    wanted = ways.best_way(battle, unit, waypoints)
+    path = ways.this_turn(battle, unit, wanted)
+    if len(path) == 1 and not (facing is not None and within(waypoints[-1], path[0], setting.base // 2)):
+        raise _why_stuck(battle, unit, wanted)
+    shown = _orders_preview(battle, [ways.order_for(battle, unit, path[1:], facing)])
+    if within(path[-1], wanted[-1], setting.base):
+        return shown
+    rest = Figure("too-far", ((path[-1], *wanted[len(path) - 1 :]),))
+    return replace(shown, text=f"As far as it can go (O5). {shown.text}", figures=(*shown.figures, rest))
+
+
+def _why_stuck(battle: Battle, unit: Unit, wanted: Sequence[Point]) -> Refused:
+    if refusal := movement.cannot_stop(battle, unit, wanted[-1]):
+        return refusal
+    movement.path_cost(battle, unit, wanted[1:])
+    return Refused(
+        f"{unit} cannot get any nearer with {share(battle.move_left(unit))} of its move left.", "O5"
+    )
+
+
+def _in_formation(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> list[Order]:
+    """Each unit keeps its place beside the first. Those in front go first, to leave room."""
+    lead, orders, moved = (
+        battle.poses[gesture.selected[0]].at if gesture.selected[0] in battle.poses else battle.at(units[0]),
+        [],
+        {},
+    )
+    goal = spot(battle, gesture)
+    heading = goal[0] - lead[0], goal[1] - lead[1]
+    for unit in sorted(units, key=lambda u: -battle.at(u)[0] * heading[0] - battle.at(u)[1] * heading[1]):
+        dx, dy = battle.at(unit)[0] - lead[0], battle.at(unit)[1] - lead[1]
+        waypoints = [on_the_table(battle, (x + dx, y + dy)) for x, y in gesture.points]
+        path = ways.this_turn(battle, unit, ways.best_way(battle, unit, waypoints), moved)
+        if len(path) > 1:
+            orders.append(ways.order_for(battle, unit, path[1:], gesture.angle))
+            moved[unit.id] = path[-1]
+    if not orders:
+        raise Refused("None of these units can move that way.", "O5")
+    return orders
+
+
+def _closing_in(battle: Battle, units: Sequence[Unit], enemy: Unit, toward: Point | None) -> list[Order]:
+    """Orders for those of the units that can reach the enemy and fight it."""
+    orders, moved = [], dict[str, Point]()
+    side = toward if toward and not within(toward, battle.at(enemy), battle.setting.base // 2) else None
+    for unit in sorted(units, key=lambda unit: distance(battle.at(unit), battle.at(enemy))):
+        if (unit.type.on_foot or enemy.type.on_foot) and (
+            path := ways.approach(battle, unit, enemy, battle.move_left(unit), moved, side)
+        ):
+            orders.append(ways.order_for(battle, unit, path, bearing(path[-1], battle.at(enemy))))
+            moved[unit.id] = path[-1]
+    return orders
+
+
+def _orders_preview(battle: Battle, orders: Sequence[Order]) -> Preview:
+    action = Move(tuple(orders))
+    after = reduce(bookkeeping.apply, movement.move(battle, action, Seeded("")), battle)
+    units = [battle.unit(order.unit) for order in orders]
+    paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
+    figures = tuple(Figure("path", (path,)) for path in paths if len(path) > 1)
+    text = _one_text(after, units[0], paths[0]) if len(units) == 1 else f"Move {counted(len(units), 'unit')}."
+    fights = [fight for fight in engagements(after) if set(units) & {*fight.attackers, *fight.support}]
+    text += "".join(f" Close combat with {names(f.defenders)}: {fight_odds(after, f)}." for f in fights)
+    return Preview(action, text, figures, tuple(_ghost(after, unit) for unit in units))
+
+
+def _one_text(after: Battle, unit: Unit, path: Sequence[Point]) -> str:
+    if len(path) == 1:
+        return f"Turn {unit} on the spot."
+    gone = length(after, sum(distance(a, b) for a, b in pairwise(path)))
+    threats = [
+        e for e in after.enemies(unit.side) if any(target is unit for target, _ in shooting.targets(after, e))
+    ]
+    exposure = (
+        f"{counted(len(threats), 'enemy', 'enemies')} could fire at it"
+        if threats
+        else "no enemy has a shot at it"
+    )
+    cover = "in cover" if in_cover(after, path[-1]) else "in the open"
+    return f"Move {gone}, {share(after.move_left(unit))} left. Ends {cover}; {exposure}."
+
+
+def _ghost(after: Battle, unit: Unit) -> Piece:
+    return replace(piece(after, unit, after.poses[unit.id]), marks=(), details=())

@@ -1,0 +1,182 @@
+"""The log: a line for each event, which opens into its steps."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any, Literal
+
+from umpire.core.names import counted
+from umpire.core.rulings import Step
+from umpire.game.scene import Figure, Line, Style
+from umpire.ground.measure import Point, Template, distance
+from umpire.rules.odc.battle import events as ev
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.damage import Effect
+from umpire.rules.odc.show.words import length, move_steps, names, side_number
+
+TONES: dict[Effect, Literal["miss", "hit", "kill"]] = {"no-effect": "miss", "hit": "hit", "destroyed": "kill"}
+
+
+def narrate(battle: Battle, event: ev.Event) -> Line | None:
+    narrator = _NARRATORS.get(type(event))
+    return narrator(battle, event) if narrator else None
+
+
+def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Line | None:
+    side = side_number(battle, event.side)
+    if event.phase == "initiative":
+        return Line(f"Initiative for turn {event.turn}: {event.side}.", side, steps=event.steps)
+    if event.phase == "reinforcements":
+        return Line(f"Turn {event.turn}: {event.side}", side, "heading")
+    if event.phase == "set-up" and any(
+        f.zone and not f.arrives for f in battle.setting.sides[event.side].formations
+    ):
+        return Line(f"Set-up: {event.side}", side, "heading")
+    return None
+
+
+def _summoned(battle: Battle, event: ev.Summoned) -> Line:
+    text = f"Reinforcements {'arrive' if event.arrived else 'are delayed'}: {event.formation}."
+    return Line(text, side_number(battle, event.side), steps=event.steps)
+
+
+def _placed(battle: Battle, event: ev.Placed) -> Line:
+    verb = "shifts" if event.unit in battle.poses else "comes on" if battle.turn else "sets up"
+    return _about(battle, event.unit, f"{verb}.")
+
+
+def _moved(battle: Battle, event: ev.Moved) -> Line:
+    unit = battle.unit(event.unit)
+    if not event.path:
+        return _about(battle, unit.id, "turns on the spot.")
+    path = (battle.at(unit), *event.path)
+    gone = length(battle, sum(distance(a, b) for a, b in pairwise(path)))
+    return _gliding(battle, unit, f"moves {gone}.", path, move_steps(battle, unit, path))
+
+
+def _mounted(battle: Battle, event: ev.Mounted) -> Line:
+    steps = (Step("OH7", "Mounting", "both units spend part of their move"),) if event.spent else ()
+    return _about(battle, event.unit, f"mounts {battle.unit(event.carrier)}.", steps=steps)
+
+
+def _dismounted(battle: Battle, event: ev.Dismounted) -> Line:
+    steps = (Step("OH7", "Dismounting", "both units spend part of their move"),)
+    return _about(battle, event.unit, f"dismounts from {battle.unit(event.carrier)}.", steps=steps)
+
+
+def _fired(battle: Battle, event: ev.Fired) -> Line:
+    start, at = battle.poses[event.unit].at, battle.poses[event.target].at
+    text = f"fires at {battle.unit(event.target)}, range {length(battle, event.range)}: {_effect(event)}."
+    figures = (Figure("shot", ((start, at),)), _burst(battle, TONES[event.effect], at))
+    return _about(battle, event.unit, text, tone=TONES[event.effect], steps=event.steps, figures=figures)
+
+
+def _called(battle: Battle, event: ev.Called) -> Line:
+    opening = (
+        f"{battle.unit(event.spotter)} calls {event.name}" if event.spotter else f"Air attack by {event.name}"
+    )
+    tone: Literal["plain", "miss"] = "plain" if event.outcome == "on target" else "miss"
+    return Line(
+        f"{opening}: {event.outcome}.",
+        side_number(battle, battle.side),
+        tone,
+        event.steps,
+        (_area(event.area),),
+    )
+
+
+def _struck(battle: Battle, event: ev.Struck) -> Line:
+    text = f"{'Shells fall' if battle.phase == 'artillery' else 'Bombs fall'} on {battle.unit(event.unit)}: {_effect(event)}."
+    figures = (_area(event.area), _burst(battle, TONES[event.effect], battle.poses[event.unit].at))
+    return Line(text, side_number(battle, battle.side), TONES[event.effect], event.steps, figures)
+
+
+def _bailed(battle: Battle, event: ev.Bailed) -> Line:
+    fate, tone = ("gets out of", "plain") if event.survived else ("is lost with", "kill")
+    return _about(battle, event.unit, f"{fate} {battle.unit(event.carrier)}.", tone=tone, steps=event.steps)
+
+
+def _fought(battle: Battle, event: ev.Fought) -> Line:
+    attackers, defenders = (names(map(battle.unit, units)) for units in (event.attackers, event.defenders))
+    text = f"Close combat, {attackers} against {defenders}: {event.outcome.replace('-', ' ')}."
+    price = f"lose {counted(event.rout.owed, 'unit')} and fall back {length(battle, event.rout.distance)}"
+    figures = tuple(_burst(battle, "hit", battle.poses[unit].at) for unit in event.rout.losers)
+    return Line(
+        text,
+        side_number(battle, battle.side),
+        "hit",
+        (*event.steps, Step("O18", "The losers", price)),
+        figures,
+    )
+
+
+def _lost(battle: Battle, event: ev.Lost) -> Line:
+    text = "cannot fall back clear, and is destroyed." if event.cut_off else "is lost in close combat."
+    pose = battle.poses.get(event.unit)
+    steps = (Step("OR17", "Falling back", "no clear way"),) if event.cut_off else ()
+    figures = (_burst(battle, "kill", pose.at),) if pose else ()
+    return _about(battle, event.unit, text, tone="kill", steps=steps, figures=figures)
+
+
+def _shifted(battle: Battle, event: ev.FellBack | ev.TookGround) -> Line:
+    unit = battle.unit(event.unit)
+    gone = length(battle, distance(battle.at(unit), event.to))
+    text = f"falls back {gone}." if isinstance(event, ev.FellBack) else "takes the ground."
+    return _gliding(battle, unit, text, (battle.at(unit), event.to), ())
+
+
+def _objective_taken(battle: Battle, event: ev.ObjectiveTaken) -> Line:
+    steps = (Step("OH8", event.objective, "occupied, with no enemy near"),)
+    return Line(f"{event.objective} is taken by {event.side}.", side_number(battle, event.side), "hit", steps)
+
+
+def _ended(battle: Battle, event: ev.Ended) -> Line:
+    result = event.result
+    side = side_number(battle, result.winner) if result.winner else None
+    text = f"{result.level}: {result.winner}" if result.winner else result.level
+    return Line(text, side, "heading", (Step("Victory", result.level, result.reason),))
+
+
+def _effect(event: ev.Fired | ev.Struck) -> str:
+    if event.effect == "no-effect":
+        return "the armor holds" if any(step.result == "saves" for step in event.steps) else "a miss"
+    return "a hit" if event.effect == "hit" else "destroyed"
+
+
+def _about(battle: Battle, unit_id: str, text: str, **parts: Any) -> Line:
+    unit = battle.unit(unit_id)
+    return Line(f"{unit} {text}", side_number(battle, unit.side), **parts)
+
+
+def _gliding(battle: Battle, unit: Unit, text: str, path: tuple[Point, ...], steps: tuple[Step, ...]) -> Line:
+    return _about(
+        battle, unit.id, text, steps=steps, figures=(Figure("path", (path,)),), glides={unit.id: path}
+    )
+
+
+def _burst(battle: Battle, style: Style, at: Point) -> Figure:
+    return Figure(style, ((at,),), battle.setting.base // 2)
+
+
+def _area(area: Template) -> Figure:
+    return Figure("template", (area.corners(),))
+
+
+_NARRATORS: dict[type, Callable[[Battle, Any], Line | None]] = {
+    ev.PhaseBegan: _phase_began,
+    ev.Summoned: _summoned,
+    ev.Placed: _placed,
+    ev.Moved: _moved,
+    ev.Mounted: _mounted,
+    ev.Dismounted: _dismounted,
+    ev.Fired: _fired,
+    ev.Called: _called,
+    ev.Struck: _struck,
+    ev.Bailed: _bailed,
+    ev.Fought: _fought,
+    ev.Lost: _lost,
+    ev.FellBack: _shifted,
+    ev.TookGround: _shifted,
+    ev.ObjectiveTaken: _objective_taken,
+    ev.Ended: _ended,
+}

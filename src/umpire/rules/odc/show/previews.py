@@ -1,0 +1,134 @@
+"""Turning a gesture into an action, with a sentence and a picture of what it would do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from umpire.core.dice import Seeded
+from umpire.core.errors import Refused
+from umpire.core.names import counted, quote
+from umpire.game.scene import Figure, Gesture, Preview
+from umpire.rules.odc import actions as act
+from umpire.rules.odc.battle import assault, sequence, shooting, support
+from umpire.rules.odc.battle.engagements import engagement_of, engagements
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.show import moves, placing
+from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
+from umpire.rules.odc.show.overlay import sight_line
+from umpire.rules.odc.show.scene import contacts
+from umpire.rules.odc.show.words import fight_odds, length, names, odds_note, percent
+
+Previewer = Callable[[Battle, Gesture], Preview]
+
+
+def preview(battle: Battle, gesture: Gesture) -> Preview:
+    """The action is tried on the view with throwaway dice, so a preview never offers what the rules refuse."""
+    previewer = _PREVIEWERS[sequence.question(battle)].get(gesture.offer.partition(":")[0])
+    if previewer is None:
+        raise Refused(f"{quote(gesture.offer)} is not on offer now.", "O2")
+    shown = previewer(battle, gesture)
+    try:
+        if shown.action:
+            sequence.decide(battle, shown.action, Seeded(""))
+    except Refused as refusal:
+        return replace(shown, action=None, text=str(refusal))
+    return shown
+
+
+def _fire(battle: Battle, gesture: Gesture) -> Preview:
+    firer, target = (
+        battle.standing(selected_unit(battle, gesture)),
+        battle.standing(picked_unit(battle, gesture)),
+    )
+    figures = sight_line(battle, battle.at(firer), battle.at(target))
+    try:
+        shot = shooting.aim(battle, firer, target)
+        harm = battle.setting.chances.shot(shot)
+    except Refused as refusal:
+        return Preview(None, str(refusal), figures)
+    facts = {"in cover": shot.target.cover, "flank shot": shot.flank, "damaged": shot.target.damaged}
+    about = ", ".join(
+        [f"range {length(battle, round(shot.range * 100))}", *(f for f, holds in facts.items() if holds)]
+    )
+    text = f"Fire at {target} ({about}): {percent(harm.hit)} to hit, {percent(harm.kill)} to kill."
+    return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
+
+
+def _strike(battle: Battle, gesture: Gesture) -> Preview:
+    action = act.Strike(gesture.offer.partition(":")[2], spot(battle, gesture), (gesture.angle or 0) % 360)
+    area = support.impact_area(battle, action.at, action.angle)
+    figures: tuple[Figure, ...] = (Figure("template", (area.corners(),)),)
+    try:
+        name, _, spotter = support.lay(battle, action)
+    except Refused as refusal:
+        return Preview(None, str(refusal), figures)
+    units, guns = support.under(battle, area), support.flak(battle, area)
+    notes = {unit.id: odds_note(support.harm_to(battle, name, unit, len(guns))) for unit in units}
+    aside = (
+        f"Spotted by {spotter}." if spotter else f"{names(guns)} will fire at the aircraft." if guns else ""
+    )
+    return Preview(action, f"{name} on {names(units)}. {aside}".strip(), figures, notes=notes)
+
+
+def _fight(battle: Battle, gesture: Gesture) -> Preview:
+    whole = {f"fight:{number}": fight.in_contact for number, fight in enumerate(engagements(battle))}
+    fight = engagement_of(battle, whole.get(gesture.offer) or [battle.unit(unit) for unit in gesture.picked])
+    text = f"{names(fight.attackers + fight.support)} against {names(fight.defenders)}: {fight_odds(battle, fight)}."
+    return Preview(
+        act.Fight(tuple(unit.id for unit in fight.in_contact)), text, tuple(contacts(battle, [fight]))
+    )
+
+
+def _lose(battle: Battle, gesture: Gesture) -> Preview:
+    units = gesture.picked or (gesture.offer.partition(":")[2],)
+    return Preview(act.Lose(units), f"Give up {names(map(battle.unit, units))}.")
+
+
+def _advance(battle: Battle, gesture: Gesture) -> Preview:
+    assert battle.rout
+    steps = assault.advances(battle, gesture.picked or battle.rout.winners)
+    figures = tuple(Figure("path", ((battle.poses[unit].at, at),)) for unit, at in steps.items())
+    return Preview(
+        act.TakeGround(gesture.picked or tuple(steps)), f"Move up {counted(len(steps), 'unit')}.", figures
+    )
+
+
+def _go_first(battle: Battle, gesture: Gesture) -> Preview:
+    side = battle.side if gesture.offer == "first" else battle.setting.enemy_of[battle.side]
+    return Preview(act.GoFirst(side), f"First this turn: {side}.")
+
+
+def _end(battle: Battle, gesture: Gesture) -> Preview:
+    return Preview(act.EndPhase(), f"End {sequence.PHASE_NAMES[battle.phase]}.")
+
+
+_DEPLOYING: dict[str, Previewer] = {
+    "place": placing.place,
+    "face": placing.face,
+    "mount": placing.load,
+    "dismount": placing.unload,
+    "auto": placing.set_up_for_me,
+    "end": _end,
+}
+_PREVIEWERS: dict[str, dict[str, Previewer]] = {
+    "set-up": _DEPLOYING,
+    "reinforcements": _DEPLOYING,
+    "initiative": {"first": _go_first, "second": _go_first},
+    "move-fire": {
+        "move": moves.move,
+        "face": moves.face,
+        "assault": moves.assault,
+        "mount": moves.mount,
+        "dismount": moves.dismount,
+        "fire": _fire,
+        "end": _end,
+    },
+    "artillery": {"strike": _strike, "end": _end},
+    "air": {"strike": _strike, "end": _end},
+    "close-combat": {"fight": _fight, "split": _fight},
+    "losses": {"lose": _lose},
+    "advance": {
+        "advance": _advance,
+        "advance-some": _advance,
+        "stay": lambda *_: Preview(act.TakeGround(), "Stay."),
+    },
+}

@@ -1,0 +1,62 @@
+"""What to do next, in a sentence or two."""
+
+from umpire.core.names import counted, listing
+from umpire.game.scene import Prompt
+from umpire.rules.odc.battle import deployment, sequence, shooting, support
+from umpire.rules.odc.battle.state import Battle
+
+
+def prompt(battle: Battle, seat: str) -> Prompt:
+    asked = sequence.question(battle)
+    lesson = battle.setting.scenario.lesson(_cues(battle, asked), battle.turn, seat)
+    if asked in ("set-up", "reinforcements"):
+        return Prompt(
+            _deploy(battle), tuple(unit.id for unit in deployment.deployable(battle)), lesson=lesson
+        )
+    if asked == "move-fire":
+        units = [unit.id for unit in battle.on_table(seat) if unit.id not in battle.fired]
+        return Prompt(_move_or_fire(battle), tuple(units), groups=True, lesson=lesson)
+    return Prompt(_other(battle, asked), lesson=lesson)
+
+
+def _deploy(battle: Battle) -> str:
+    opening = "" if battle.phase == "set-up" else "Reinforcements! "
+    if count := len(deployment.waiting(battle)):
+        return f"{opening}Place {counted(count, 'unit')}: select one, then a spot in its zone. Or let the umpire do it."
+    return f"{opening}Drag any unit to a better spot in its zone, then press Ready."
+
+
+def _move_or_fire(battle: Battle) -> str:
+    idle = sum(not battle.has_acted(unit) for unit in battle.on_table(battle.side))
+    if not idle:
+        return "Every unit has moved or fired. End the phase when you are ready."
+    armed = len(shooting.able_to_fire(battle))
+    targets = f", {armed} with a target" if armed else ""
+    return f"Select a unit, then a place to move to or an enemy to fire at. {counted(idle, 'unit')} to go{targets}."
+
+
+def _other(battle: Battle, asked: str) -> str:
+    if battle.rout and battle.rout.owed:
+        return f"You lost the close combat. Choose {counted(battle.rout.owed, 'unit')} to give up."
+    if asked in ("artillery", "air"):
+        sight = " that one of your spotters can see" if asked == "artillery" else ", anywhere on the table"
+        return f"Lay the impact area of {listing(support.on_call(battle), 'or')} over an enemy{sight}."
+    return {
+        "initiative": "You won the initiative. Choose who goes first this turn.",
+        "close-combat": "Choose the next engagement to fight, or split one.",
+        "advance": "You won the close combat. Take the ground, or stay where you are.",
+    }[asked]
+
+
+def _cues(battle: Battle, asked: str) -> list[str]:
+    if asked != "move-fire" or not battle.setting.scenario.lessons:
+        return [asked]
+    units = battle.on_table(battle.side)
+    cues = {
+        "can-fire": bool(shooting.able_to_fire(battle)),
+        "has-fired": bool(battle.fired),
+        "has-moved": bool(battle.spent),
+        "all-acted": all(map(battle.has_acted, units)),
+        "damaged": any(unit.id in battle.damaged for unit in units),
+    }
+    return [asked, *(cue for cue, holds in cues.items() if holds)]

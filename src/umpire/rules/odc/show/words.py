@@ -1,0 +1,72 @@
+"""Numbers and units in the players' words."""
+
+from collections.abc import Iterable, Sequence
+
+from umpire.core.names import counted, listing
+from umpire.core.rulings import Step
+from umpire.ground.measure import Point, shown
+from umpire.ground.table import WHOLE_MOVE
+from umpire.rules.odc.battle.engagements import Engagement, dice_of
+from umpire.rules.odc.battle.going import deciding_ground
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.chances import Harm
+from umpire.rules.odc.rules import Ground
+
+MOST_NAMED = 4
+
+
+def percent(chance: float) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    whole = round(chance * 100)
+    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def share(spent: int) -> str:
+    return f"{round(100 * spent / WHOLE_MOVE)}%"
+
+
+def length(battle: Battle, hundredths: int) -> str:
+    return f"{shown(hundredths)} {battle.setting.scenario.table.unit}"
+
+
+def odds_note(harm: Harm) -> str:
+    return f"{percent(harm.hit)} / {percent(harm.kill)}"
+
+
+def names(units: Iterable[Unit]) -> str:
+    labels = [str(unit) for unit in units]
+    more = len(labels) - MOST_NAMED + 1
+    return listing(labels if len(labels) <= MOST_NAMED else [*labels[: MOST_NAMED - 1], f"{more} more"])
+
+
+def fight_odds(battle: Battle, engagement: Engagement) -> str:
+    attack, defense = dice_of(battle, engagement)
+    to_win = percent(battle.setting.chances.to_win(attack, defense))
+    return f"{counted(attack, 'die', 'dice')} against {defense}, {to_win} to win"
+
+
+def side_number(battle: Battle, side: str) -> int:
+    return battle.setting.scenario.seats.index(side)
+
+
+def move_steps(battle: Battle, unit: Unit, path: Sequence[Point]) -> tuple[Step, ...]:
+    """O5 and O6 for a path, start included: a step for each kind of ground, and one for any tolls."""
+    setting, rates = battle.setting, battle.setting.rules.movement.rates[unit.type.mover]
+    lengths: dict[Ground, int] = {}
+    for stretch, kinds in setting.table.stretches(path):
+        if (ground := deciding_ground(rates, kinds)) and rates[ground]:
+            lengths[ground] = lengths.get(ground, 0) + stretch
+    costs = {ground: round(gone / 100 / rates[ground] * WHOLE_MOVE) for ground, gone in lengths.items()}
+    steps = [
+        Step(
+            "O5",
+            f"{length(battle, gone)} of {g.replace('-', ' ')} at {rates[g]:g}",
+            f"{share(costs[g])} of a move",
+        )
+        for g, gone in lengths.items()
+    ]
+    tolls = setting.table.cost(path, setting.going(unit)) - sum(costs.values())
+    if WHOLE_MOVE // 100 <= tolls <= WHOLE_MOVE:
+        steps.append(Step("O6", "Fords and fortifications", f"{share(tolls)} of a move"))
+    return tuple(steps)
