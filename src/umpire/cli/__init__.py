@@ -1,0 +1,50 @@
+"""The command line. Each command imports its heavy libraries only when it runs.
+
+Exit status: 0 done, 1 a verification failed, 2 bad input.
+"""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from umpire.cli import odds, resolve, scenarios, serve, simulate, verify
+from umpire.core.errors import UmpireError
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (
+    serve.serve,
+    scenarios.scenarios,
+    odds.odds,
+    resolve.resolve,
+    simulate.simulate,
+    verify.verify,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An umpire for tabletop wargames. With no command, it serves the game and opens your browser."""
+    if show_version:
+        print(f"umpire {version('wargame-umpire')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may lack the letters of a name
+    try:
+        app(prog_name="umpire")
+    except UmpireError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)

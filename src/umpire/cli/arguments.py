@@ -1,0 +1,51 @@
+"""Arguments and output that several commands share."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+import typer
+
+from umpire.core.errors import UmpireError
+from umpire.core.names import key, quote
+
+ProcedureName = Annotated[str, typer.Argument(metavar="PROCEDURE", help="Such as odc.fire.")]
+Inputs = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="KEY=VALUE...", help="Such as range=22 cover=true. Give none to list the inputs."),
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="Set a rules option. May be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+
+
+def pairs(typed: Sequence[str] | None) -> dict[str, str]:
+    result: dict[str, str] = {}
+    for item in typed or ():
+        name, equals, value = (part.strip() for part in item.partition("="))
+        if not (name and equals and value):
+            raise UmpireError(
+                f"Write {quote(item)} as key=value, with no spaces around the =, as in cover=true."
+            )
+        if key(name) in map(key, result):
+            raise UmpireError(f"{quote(name)} is given twice. Keep one.")
+        result[name] = value
+    return result
+
+
+def inputs_for(procedure: str, typed: Sequence[str] | None, described: Mapping[str, str]) -> dict[str, str]:
+    """The typed inputs. With none, the error lists those that the procedure takes."""
+    if not typed and described:
+        raise UmpireError(f"{procedure} needs inputs, as key=value:\n{columns(list(described.items()))}")
+    return pairs(typed)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))

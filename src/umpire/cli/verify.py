@@ -1,0 +1,26 @@
+"""`umpire verify`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import umpire
+from umpire.cli.arguments import AsJson, print_json
+
+FAILED = 1
+
+
+def verify(
+    record: Annotated[Path, typer.Argument(help="A game's JSON record.")], as_json: AsJson = False
+) -> None:
+    """Replay a game, and check its rulings and dice."""
+    verdict = umpire.verify(record)
+    if as_json:
+        print_json(asdict(verdict))
+    else:
+        print(verdict.message, file=sys.stdout if verdict.ok else sys.stderr)
+    if not verdict.ok:
+        raise typer.Exit(FAILED)

@@ -1,0 +1,1 @@
+"""Many games at once, to measure scenarios and bots."""
