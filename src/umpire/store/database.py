@@ -1,0 +1,94 @@
+"""Connecting to the database, and bringing its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from umpire.core.errors import UmpireError
+
+FILE_NAME = "games.sqlite"
+EXAMPLE_URL = "sqlite:///games.sqlite or postgresql://user@host/umpire"
+
+
+class StoreFailed(UmpireError):
+    """The database could not be read or written. Nothing was changed."""
+
+
+def connect(data: Path | None, database: str | None) -> Engine:
+    """The database at a URL, or else the SQLite file in the `data` folder."""
+    engine = _engine(database or _file_in(data or user_data_path("umpire", appauthor=False)))
+    try:
+        _migrate(engine)
+    except UmpireError:
+        engine.dispose()
+        raise
+    return engine
+
+
+@contextmanager
+def transaction(engine: Engine, failure: str) -> Iterator[Connection]:
+    """Commits at the end. `failure` begins the message if the database refuses."""
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except SQLAlchemyError as error:
+        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+        raise StoreFailed(f"{failure}: {cause.rstrip('.')}.") from error
+
+
+def _file_in(folder: Path) -> URL:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / FILE_NAME).open("ab"):
+            return URL.create("sqlite", database=str(folder / FILE_NAME))
+    except OSError as error:
+        raise UmpireError(
+            f"Cannot keep games in {folder}: {error.strerror}. Choose another folder."
+        ) from None
+
+
+def _engine(address: str | URL) -> Engine:
+    try:
+        url = make_url(address)
+        if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+            raise UmpireError(f"The database URL names no file. Write one like {EXAMPLE_URL}.")
+        engine = create_engine(url)
+    except (ArgumentError, ValueError):
+        raise UmpireError(f"That is not a database URL. Write one like {EXAMPLE_URL}.") from None
+    except ImportError as error:
+        raise UmpireError(f"That database needs the Python package '{error.name}'. Install it.") from None
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", _make_durable)
+        event.listen(engine, "begin", _begin)
+    return engine
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin(connection: Connection) -> None:
+    """Left to itself, Python's driver would run a migration outside any transaction."""
+    connection.exec_driver_sql("BEGIN")
+
+
+def _migrate(engine: Engine) -> None:
+    where = engine.url.database if engine.dialect.name == "sqlite" else engine.url.render_as_string()
+    config = Config()
+    config.set_main_option("script_location", "umpire.store:migrations")
+    with transaction(engine, f"Cannot open the database {where}") as connection:
+        config.attributes["connection"] = connection
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise UmpireError(f"The database {where} is from a newer umpire. Upgrade to open it.") from None
