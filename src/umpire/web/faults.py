@@ -1,0 +1,44 @@
+"""Turning whatever goes wrong into a sentence: a page for a person, JSON for the board."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.names import quote
+from umpire.store import NoSuchGame, StoreFailed
+from umpire.web.shelf import NoSuchScenario
+from umpire.web.templating import page
+
+STATUSES = ((Stale, 409), (Refused, 422), (NoSuchGame, 404), (NoSuchScenario, 404), (StoreFailed, 503))
+HTTP_WORDS = {404: "There is no such page.", 405: "That address does not take this kind of request."}
+MALFORMED = "That request is malformed"
+
+
+def explain_faults(app: FastAPI) -> None:
+    @app.exception_handler(UmpireError)
+    def bad_input(request: Request, error: UmpireError) -> Response:
+        status = next((status for kind, status in STATUSES if isinstance(error, kind)), 400)
+        return refusal(request, status, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
+        return refusal(request, 400, f"{MALFORMED} at {quote(where)}: {fault['msg']}.")
+
+    @app.exception_handler(HTTPException)
+    def unanswerable(request: Request, error: HTTPException) -> Response:
+        return refusal(request, error.status_code, HTTP_WORDS.get(error.status_code, f"{MALFORMED}."))
+
+    @app.exception_handler(Exception)
+    def own_fault(request: Request, _error: Exception) -> Response:
+        return refusal(request, 500, "Umpire has hit a fault of its own. The game is as it was last saved.")
+
+
+def refusal(request: Request, status: int, message: str) -> Response:
+    message = message.encode(errors="replace").decode()  # it may quote half of a surrogate pair
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    return page("fault", status, message=message)

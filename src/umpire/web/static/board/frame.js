@@ -1,0 +1,43 @@
+/** What the board and the replay share: zooming, the briefing, the log's drawer, keys, and reporting trouble. */
+
+import { Refusal } from "./connection.js";
+import { showDialog } from "./dialogs.js";
+import { byId, onPress, say } from "./dom.js";
+
+/** @import { Camera } from "./camera.js" */
+
+const ZOOM_STEP = 1.4;
+
+/** @param {Camera} camera @param {(event: KeyboardEvent) => (() => unknown) | undefined} keyMeaning */
+export function wireFrame(camera, keyMeaning) {
+  const zoomIn = () => camera.zoom(ZOOM_STEP);
+  const zoomOut = () => camera.zoom(1 / ZOOM_STEP);
+  const showAll = () => camera.showAll();
+  const brief = () => showDialog("briefing");
+  onPress("zoom-in", zoomIn);
+  onPress("zoom-out", zoomOut);
+  onPress("show-all", showAll);
+  onPress("open-briefing", brief);
+  onPress("open-log", toggleLog);
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showAll, "?": brief };
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const meaning = keyMeaning(event) ?? (event.ctrlKey || event.metaKey ? undefined : keys[event.key]);
+    if (!meaning) return;
+    event.preventDefault();
+    meaning();
+  });
+
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    say("notice", `${event.reason.message} Reload the page to carry on.`);
+  });
+}
+
+function toggleLog() {
+  byId("open-log").ariaExpanded = String(document.body.classList.toggle("log-open"));
+  byId("log").scrollTop = byId("log").scrollHeight;
+}

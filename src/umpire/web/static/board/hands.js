@@ -1,0 +1,140 @@
+/** What the mouse and fingers mean during play. A mouse previews by hovering; a finger previews by tapping. */
+
+import { ahead, bearing, corners, distance } from "./geometry.js";
+import { HANDLE_PIXELS, showBox, showCursor } from "./marks.js";
+
+/** @import { Orders } from "./orders.js" */
+/** @import { Drag, Press } from "./pointer.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Piece, Point, Spot } from "./types.js" */
+
+const MOUSE_PIXELS = 10;
+const FINGER_PIXELS = 22;
+const [LEFT, RIGHT] = [0, 2];
+
+export class Hands {
+  #session;
+  #table;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#table = session.table;
+  }
+
+  /** @param {Point} [pixel] */
+  hover(pixel) {
+    const onHandle = pixel && this.#isOnHandle(pixel, false);
+    if (pixel) showCursor(null);
+    this.#session.tool?.hover(pixel && !onHandle ? this.#spot(pixel) : undefined);
+  }
+
+  /** @param {Press} press */
+  tap({ pixel, touch, shift, button }) {
+    const { tool, grouping } = this.#session;
+    const spot = this.#spot(pixel, touch);
+    if (button === RIGHT) this.#session.cancel();
+    if (button !== LEFT || (!touch && this.#isOnHandle(pixel, false))) return;
+    tool?.point(spot, { adding: shift || (grouping && Boolean(spot.piece)), careful: touch });
+  }
+
+  /** @param {Press} press @returns {Drag | undefined} */
+  drag({ pixel, touch, shift, button }) {
+    const { orders, ruler, grouping } = this.#session;
+    const spot = this.#spot(pixel, touch);
+    if (ruler.isOut) return button === LEFT && !touch ? this.#measure(spot) : undefined;
+    if (!orders) return undefined;
+    if (button === RIGHT) return this.#moveAndFace(orders, spot.at);
+    if (button !== LEFT) return undefined;
+    if (orders.pivot && this.#isOnHandle(pixel, touch))
+      return this.#turn(orders, orders.pivot.at, !touch && !orders.held);
+    if ((shift || grouping) && orders.selection.prompt.groups) return this.#box(orders, spot.at);
+    if (orders.held?.end && distance(orders.held.end, spot.at) * this.#table.camera.scale < HANDLE_PIXELS) {
+      return this.#adjust(orders);
+    }
+    return spot.piece && orders.selection.canAct(spot.piece.id) ? this.carry(orders, spot.piece) : undefined;
+  }
+
+  /** Drag a piece, and its group with it, to a place or on to a target. @param {Orders} orders @param {Piece} piece @returns {Drag} */
+  carry(orders, piece) {
+    const { ids } = orders.selection;
+    orders.select([piece.id, ...(ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [])]);
+    /** @param {Point} pixel @returns {Spot} */
+    const landing = (pixel) => {
+      const spot = this.#spot(pixel);
+      return orders.selection.offerAt(spot) ? spot : { at: spot.at };
+    };
+    return {
+      move: (pixel) => orders.hover(landing(pixel)),
+      end: async (pixel) => {
+        await orders.selection.settled;
+        const spot = landing(pixel);
+        if (this.#spot(pixel).piece === piece || !this.#table.camera.shows(pixel)) orders.drop();
+        else if (orders.selection.offerAt(spot)) orders.point(spot, { careful: Boolean(spot.piece) });
+      },
+      abandon: () => orders.drop(),
+    };
+  }
+
+  /** @param {Orders} orders @param {Point} pivot @param {boolean} acts On letting go. @returns {Drag} */
+  #turn(orders, pivot, acts) {
+    return {
+      move: (pixel) => orders.turnTo(bearing(pivot, this.#table.camera.toTable(pixel))),
+      end: () => acts && orders.confirm(),
+    };
+  }
+
+  /** Press where the piece is to go, and drag the way that it is to face. @param {Orders} orders @param {Point} at */
+  #moveAndFace(orders, at) {
+    orders.holdAt(at);
+    return orders.held && this.#turn(orders, at, orders.held.offer.gesture !== "template");
+  }
+
+  /** Drag the end of the held gesture. @param {Orders} orders @returns {Drag} */
+  #adjust(orders) {
+    return {
+      move: (pixel) => orders.held && orders.hold(orders.held.to({ at: this.#spot(pixel).at }, false)),
+    };
+  }
+
+  /** @param {Orders} orders @param {Point} start @returns {Drag} */
+  #box(orders, start) {
+    const boxTo = (/** @type {Point} */ pixel) => corners([start, this.#spot(pixel).at]);
+    return {
+      move: (pixel) => showBox(boxTo(pixel)),
+      end: (pixel) => {
+        const boxed = this.#table.piecesWithin(boxTo(pixel)).map((piece) => piece.id);
+        showBox(null);
+        this.#session.setGrouping(false);
+        orders.select(boxed.filter((id) => orders.selection.canAct(id)));
+      },
+      abandon: () => showBox(null),
+    };
+  }
+
+  /** @param {Spot} start @returns {Drag} */
+  #measure(start) {
+    const { ruler } = this.#session;
+    ruler.start(start);
+    return {
+      move: (pixel) => ruler.hover(this.#spot(pixel)),
+      end: (pixel) => ruler.point(this.#spot(pixel)),
+    };
+  }
+
+  /** A piece under the handle comes first. @param {Point} pixel @param {boolean} touch */
+  #isOnHandle(pixel, touch) {
+    const { camera } = this.#table;
+    const { pivot, held } = this.#session.orders ?? {};
+    if (!pivot || this.#session.ruler.isOut || (!held && this.#spot(pixel).piece)) return false;
+    const handle = ahead(pivot.at, pivot.angle, pivot.radius + HANDLE_PIXELS / camera.scale);
+    return distance(handle, camera.toTable(pixel)) * camera.scale <= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
+  }
+
+  /** @param {Point} pixel @returns {Spot} */
+  #spot(pixel, touch = false) {
+    const { camera } = this.#table;
+    const at = camera.toTable(pixel);
+    return { at: camera.onTable(at), piece: this.#table.pieceAt(at, touch ? FINGER_PIXELS : MOUSE_PIXELS) };
+  }
+}

@@ -1,0 +1,60 @@
+/** The log: a line for each moment, which opens into the chart row, modifiers, dice and rule. */
+
+import { byId, html } from "./dom.js";
+import { facts, sideKey } from "./facts.js";
+
+/** @import { Moment, Step } from "./types.js" */
+
+/** @param {Moment[]} moments */
+export function addToLog(moments) {
+  const log = byId("log");
+  log.append(...moments.map(line));
+  log.scrollTop = log.scrollHeight;
+}
+
+/** Make the log hold just these moments, which start from the first. @param {Moment[]} moments */
+export function windLog(moments) {
+  const log = byId("log");
+  while (log.children.length > moments.length) log.lastElementChild?.remove();
+  addToLog(moments.slice(log.children.length));
+}
+
+/** @param {Moment} moment */
+function line(moment) {
+  const words = [sideKey(moment.side), html("span", "", moment.text)];
+  if (!moment.steps.length) return html("li", moment.tone, html("p", "", ...words));
+  const details = html("details", "", html("summary", "", ...words), ...moment.steps.map(working));
+  details.addEventListener("toggle", () => details.open && details.scrollIntoView({ block: "nearest" }));
+  return html("li", moment.tone, details);
+}
+
+/** @param {Step} step */
+function working(step) {
+  const modifiers = step.modifiers.map(
+    ({ name, value }) => `${value < 0 ? "−" : "+"}${Math.abs(value)} ${name}`,
+  );
+  const against = step.against.length ? [" against ", ...dice(step.against)] : [];
+  const counts = modifiers.length && step.dice.length ? [` counts as ${step.total}`] : [];
+  /** @type {[string, (Node | string)[]][]} */
+  const rows = [
+    ["Chart", step.row ? [step.row] : []],
+    ["Modifiers", modifiers.length ? [modifiers.join(", ")] : []],
+    ["Dice", [...dice(step.dice), ...against, ...counts]],
+    ["Result", [html("strong", "", step.result)]],
+  ];
+  const terms = rows
+    .filter(([, parts]) => parts.length)
+    .flatMap(([name, parts]) => [html("dt", "", name), html("dd", "", ...parts)]);
+  return html("div", "step", html("p", "what", step.what), html("dl", "", ...terms), ruleText(step.rule));
+}
+
+/** @param {number[]} faces */
+function dice(faces) {
+  const sum = faces.length > 1 ? [` = ${faces.reduce((total, face) => total + face)}`] : [];
+  return [...faces.map((face) => html("span", "die", String(face))), ...sum];
+}
+
+/** @param {string} rule */
+function ruleText(rule) {
+  return rule ? html("p", "rule", html("strong", "", rule), " ", facts.rules[rule] ?? "") : "";
+}

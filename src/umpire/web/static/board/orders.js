@@ -1,0 +1,222 @@
+/**
+ * Giving orders. The mouse, fingers and keys all come down to the few verbs here, which build a gesture,
+ * have the server preview it, and send back the preview's action.
+ */
+
+import { showCaption, showRefusal } from "./caption.js";
+import { ask } from "./dialogs.js";
+import { Draft } from "./draft.js";
+import { wholeDegrees } from "./geometry.js";
+import { Latest } from "./latest.js";
+import { isPlaced } from "./table.js";
+
+/** @import { Seat } from "./seat.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Offer, Piece, Point, Preview, Spot } from "./types.js" */
+
+const SAME_SPOT_PIXELS = 16;
+
+/** The orders for one position. It sends `change` whenever there is something new to show. */
+export class Orders extends EventTarget {
+  /** @type {Draft | undefined} A gesture that stays on the map until it is confirmed. */
+  held;
+  /** @type {Preview | undefined} */
+  preview;
+  /** @type {Piece | undefined} */
+  hovered;
+  /** @type {number | null} The facing, or the template's angle, once the player has set one. */
+  angle = null;
+  /** Does the next point extend the held path, instead of moving its end? */
+  extending = false;
+  /** @type {Draft | undefined} The gesture being previewed: the held one, or the one under the pointer. */
+  #shown;
+  #previews = new Latest();
+  #seat;
+  #table;
+  #act;
+
+  /** @param {Seat} seat @param {Table} table @param {Selection} selection @param {(action: unknown) => unknown} act */
+  constructor(seat, table, selection, act) {
+    super();
+    this.#seat = seat;
+    this.#table = table;
+    this.selection = selection;
+    this.#act = act;
+  }
+
+  /** @returns {Piece | undefined} */
+  get leader() {
+    return this.#table.pieces.get(this.selection.ids[0]);
+  }
+
+  /** What turning would turn about: the end of the held gesture, or else the selected piece. */
+  get pivot() {
+    const offer = this.held?.offer ?? this.selection.groundOffer;
+    if (!offer) return undefined;
+    const ghost = this.preview?.ghosts.find((piece) => piece.id === this.leader?.id);
+    const piece = this.held ? (ghost ?? this.leader) : this.leader;
+    const turnsPiece = offer.direct && isPlaced(piece) && piece.facing !== null;
+    if (offer.gesture === "template")
+      return this.held?.end && { at: this.held.end, radius: 0, angle: this.angle ?? 0 };
+    if (!turnsPiece || (this.held && !this.held.end)) return undefined;
+    const at = this.held?.end && (this.extending || !ghost) ? this.held.end : piece.at;
+    return { at, radius: piece.radius, angle: this.angle ?? piece.facing ?? 0 };
+  }
+
+  /** @param {string[]} ids */
+  async select(ids) {
+    const selecting = this.selection.select(ids);
+    this.drop();
+    await selecting;
+    this.#changed();
+  }
+
+  /** Show what a click on a spot would do. @param {Spot} [spot] None when the pointer leaves the map. */
+  hover(spot) {
+    this.hovered = spot?.piece;
+    const offer = spot && this.selection.offerAt(spot);
+    const follows = !this.held || (this.extending && spot && !this.#repeats(spot));
+    const draft =
+      spot && offer && follows && offer.gesture !== "choose" ? this.#draft(offer, spot) : this.held;
+    if (draft !== this.#shown) this.#show(draft);
+    this.#changed();
+  }
+
+  /**
+   * A click, a tap or Enter.
+   * @param {Spot} spot
+   * @param {{adding?: boolean, careful?: boolean}} how `adding` a waypoint, or a piece to the group. A `careful`
+   *   gesture is held to be looked at first.
+   */
+  async point(spot, { adding = false, careful = false } = {}) {
+    await this.selection.settled;
+    const offer = this.selection.offerAt(spot);
+    if (this.held && this.#repeats(spot) && !adding) return this.confirm();
+    if (!offer) return this.#selectAt(spot, adding);
+    const draft = this.#draft(offer, spot);
+    const addsWaypoint = adding && offer.gesture === "path";
+    if (!careful && !addsWaypoint && !["template", "choose"].includes(offer.gesture))
+      return this.#commit(draft);
+    this.extending ||= addsWaypoint;
+    this.hold(draft);
+  }
+
+  /** Hold the gesture that leads to a point of the ground, if there is one. @param {Point} at */
+  holdAt(at) {
+    const offer = this.selection.groundOffer;
+    if (offer) this.hold(this.#draft(offer, { at }));
+  }
+
+  /** @param {Draft} draft */
+  hold(draft) {
+    this.held = draft;
+    this.#show(draft);
+    this.#changed();
+  }
+
+  /** Press an offer's button. @param {Offer} offer */
+  async take(offer) {
+    if (offer.gesture === "button") return this.#commit(new Draft(offer));
+    this.selection.armed = this.selection.armed === offer ? undefined : offer;
+    this.drop();
+    if (this.selection.armed?.gesture === "choose") this.hold(new Draft(offer));
+  }
+
+  /** @param {number} degrees Clockwise. */
+  turnBy(degrees) {
+    const hovering = this.#shown?.end ? (this.preview?.ghosts[0]?.facing ?? 0) : undefined;
+    const from = this.angle ?? (this.held ? undefined : hovering) ?? this.pivot?.angle;
+    if (from !== undefined) this.turnTo(from + degrees);
+  }
+
+  /** With no gesture begun, the selected piece turns where it stands. @param {number} angle */
+  turnTo(angle) {
+    this.angle = wholeDegrees(angle);
+    if (this.#shown?.end) this.#show(this.#shown);
+    else if (this.pivot) this.holdAt(this.pivot.at);
+    this.#changed();
+  }
+
+  toggleExtending() {
+    this.extending = !this.extending;
+    this.#changed();
+  }
+
+  async confirm() {
+    if (this.held) await this.#commit(this.held);
+  }
+
+  /** Step back: drop the gesture, else the offer, else the selection. */
+  cancel() {
+    if (this.held) return this.drop();
+    if (this.selection.armed && this.selection.choices.offers.length > 1)
+      return this.take(this.selection.armed);
+    return this.select([]);
+  }
+
+  /** Forget the gesture in the making. */
+  drop() {
+    this.held = undefined;
+    this.angle = null;
+    this.extending = false;
+    this.#show(undefined);
+    this.#changed();
+  }
+
+  /** @param {Spot} spot @param {boolean} adding */
+  #selectAt({ piece }, adding) {
+    if (!piece) return this.selection.armed || adding ? undefined : this.select([]);
+    const alone = this.selection.ids.length === 1 && this.leader === piece;
+    return this.select(adding || (alone && piece.at) ? this.selection.toggled(piece.id) : [piece.id]);
+  }
+
+  /** @param {Offer} offer @param {Spot} spot */
+  #draft(offer, spot) {
+    return (this.held?.offer === offer ? this.held : new Draft(offer)).to(spot, this.extending);
+  }
+
+  /** @param {Spot} spot */
+  #repeats(spot) {
+    return this.held?.isRepeatedBy(spot, SAME_SPOT_PIXELS / this.#table.camera.scale);
+  }
+
+  /** @param {Draft | undefined} draft */
+  #show(draft) {
+    this.#shown = draft;
+    if (draft) {
+      const gesture = draft.gesture(this.selection.ids, this.angle);
+      this.#previews.ask(
+        () => this.#seat.preview(gesture),
+        (preview) => this.#present(preview),
+      );
+    } else {
+      this.#previews.forget();
+      if (this.preview) this.#present(undefined);
+    }
+  }
+
+  /** @param {Preview | undefined} preview */
+  #present(preview) {
+    this.preview = preview;
+    showCaption(preview?.text ?? "", preview?.action ? "plain" : "refused");
+    this.#changed();
+  }
+
+  /** @param {Draft} draft */
+  async #commit(draft) {
+    this.#previews.forget();
+    const preview = await this.#seat.preview(draft.gesture(this.selection.ids, this.angle));
+    if (!preview.action) {
+      this.#previews.forget();
+      this.#present(preview);
+      return showRefusal(preview.text);
+    }
+    if (draft.offer.confirm && !(await ask(draft.offer.confirm, draft.offer.label))) return;
+    await this.#act(preview.action);
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,92 @@
+/** Showing what happened on the map, a moment at a time. */
+
+import { showCaption } from "./caption.js";
+import { pause } from "./dom.js";
+import { addToLog } from "./log.js";
+import { showStatus } from "./status.js";
+
+/** @import { Seat } from "./seat.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Moment, Scene } from "./types.js" */
+
+const GLIDE_MILLISECONDS = 240;
+const DWELL_MILLISECONDS = { heading: 350, plain: 90, miss: 650, hit: 850, kill: 1100 };
+const LINGER_MILLISECONDS = 2500;
+const MOST_LINES_IN_A_CAPTION = 3;
+
+export class Playback {
+  /** While set, moments go straight to the log. */
+  skipping = false;
+  #table;
+  #seat;
+  #fading = 0;
+
+  /** @param {Table} table @param {Seat} seat */
+  constructor(table, seat) {
+    this.#table = table;
+    this.#seat = seat;
+  }
+
+  /** @param {Scene} scene */
+  showScene(scene) {
+    this.#table.show(scene);
+    showStatus(scene);
+  }
+
+  /** Another's moves, each in its turn. @param {Moment[]} moments */
+  async oneByOne(moments) {
+    for (const [n, moment] of moments.entries()) {
+      if (this.skipping) return addToLog(moments.slice(n));
+      addToLog([moment]);
+      await this.enact(moment);
+    }
+  }
+
+  /** @param {Moment} moment @param {() => boolean} stillWanted */
+  async enact(moment, stillWanted = () => true) {
+    const [scene] = await Promise.all([this.#seat.sceneAfter(moment.number), this.#move(moment)]);
+    if (!stillWanted()) return;
+    this.showScene(scene);
+    await pause(DWELL_MILLISECONDS[hasDice(moment) && moment.tone === "plain" ? "miss" : moment.tone]);
+  }
+
+  /** The player's own action. It holds up play only while pieces move. @param {Moment[]} moments */
+  async allAtOnce(moments) {
+    const news = moments.filter((moment) => moment.tone !== "heading");
+    const rolls = news.filter(hasDice);
+    const lines = (rolls.length ? rolls : news.slice(-1)).slice(-MOST_LINES_IN_A_CAPTION);
+    addToLog(moments);
+    this.#flash(rolls, LINGER_MILLISECONDS);
+    showCaption(lines.map((moment) => moment.text).join("\n"), lines.at(-1)?.tone);
+    await this.#table.glide(Object.assign({}, ...moments.map((moment) => moment.glides)), GLIDE_MILLISECONDS);
+  }
+
+  /** A moment's words and figures, with nothing moving. @param {Moment | undefined} moment */
+  describe(moment) {
+    this.#flash(moment ? [moment] : []);
+    showCaption(moment?.text ?? "", moment?.tone);
+  }
+
+  /** @param {Moment} moment */
+  async #move(moment) {
+    const paths = Object.values(moment.glides).flat();
+    await this.#table.camera.follow([...paths, ...moment.figures.flatMap((figure) => figure.corners)]);
+    this.describe(moment);
+    await this.#table.glide(moment.glides, GLIDE_MILLISECONDS);
+  }
+
+  /** @param {Moment[]} moments @param {number} [milliseconds] How long to leave their figures up. */
+  #flash(moments, milliseconds) {
+    clearTimeout(this.#fading);
+    this.#table.draw(
+      "action",
+      moments.flatMap((moment) => moment.figures),
+    );
+    if (milliseconds) this.#fading = setTimeout(() => this.#table.draw("action", []), milliseconds);
+  }
+}
+
+/** @param {Moment} moment */
+function hasDice(moment) {
+  return moment.steps.some((step) => step.dice.length);
+}

@@ -1,0 +1,71 @@
+/** One seat's line to the game on the server. */
+
+import { request } from "./connection.js";
+import { facts } from "./facts.js";
+
+/** @import { Choices, Gesture, Point, Position, Preview, Scene } from "./types.js" */
+
+export class Seat {
+  /** @type {string | null} With no name, a spectator's. */
+  name = null;
+  #lastMoment = 0;
+  #promptNumber = 0;
+
+  get side() {
+    return this.name === null ? null : facts.sides.indexOf(this.name);
+  }
+
+  /** Sit down, and hear the whole history. @param {string | null} name */
+  take(name) {
+    this.name = name;
+    this.#lastMoment = 0;
+    return this.#follow("position", {});
+  }
+
+  /** @param {unknown} action */
+  act(action) {
+    return this.#follow("act", { action, prompt: this.#promptNumber });
+  }
+
+  undo() {
+    return this.#follow("undo", { prompt: this.#promptNumber });
+  }
+
+  letComputerPlay() {
+    return this.#follow("computer", {});
+  }
+
+  /** @param {number} moment @returns {Promise<Scene>} */
+  sceneAfter(moment) {
+    return this.#ask("scene", { moment });
+  }
+
+  /** @param {string[]} selected @returns {Promise<Choices>} */
+  select(selected) {
+    return this.#ask("select", { selected });
+  }
+
+  /** @param {Gesture} gesture @returns {Promise<Preview>} */
+  preview(gesture) {
+    return this.#ask("preview", { gesture });
+  }
+
+  /** @param {Point} start @param {Point} end @returns {Promise<Preview>} */
+  measure(start, end) {
+    return this.#ask("ruler", { start, end });
+  }
+
+  /** @param {string} route @param {object} body */
+  async #follow(route, body) {
+    /** @type {Position} */
+    const position = await this.#ask(route, { ...body, since: this.#lastMoment });
+    this.#lastMoment = position.moments.at(-1)?.number ?? this.#lastMoment;
+    this.#promptNumber = position.prompt_number;
+    return position;
+  }
+
+  /** @param {string} route @param {object} body */
+  #ask(route, body) {
+    return request(`games/${facts.id}/${route}`, { ...body, seat: this.name });
+  }
+}

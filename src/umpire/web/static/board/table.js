@@ -1,0 +1,106 @@
+/** The map and the pieces on it, as the server drew them. */
+
+import { Camera } from "./camera.js";
+import { byId, drawing } from "./dom.js";
+import { facts } from "./facts.js";
+import { along, distance, isWithin } from "./geometry.js";
+import { animate } from "./motion.js";
+
+/** @import { Figure, Piece, Placed, Point, Scene } from "./types.js" */
+
+const LEGIBLE_PIXELS = 18;
+const COMFORTABLE_PIXELS = 30;
+
+/** @param {Piece | undefined} piece @returns {piece is Placed} */
+export function isPlaced(piece) {
+  return Boolean(piece?.at);
+}
+
+export class Table {
+  camera = new Camera(byId("map"), facts.extent ?? [1, 1]);
+  /** @type {Map<string, Piece>} */
+  pieces = new Map();
+  /** @type {Figure[]} */
+  #figures = [];
+  /** @type {Map<string, SVGGElement>} */
+  #counters = new Map();
+
+  get placed() {
+    return [...this.pieces.values()].filter(isPlaced);
+  }
+
+  /** Those of some pieces that are on the table. @param {string[]} ids */
+  find(ids) {
+    return ids.map((id) => this.pieces.get(id)).filter(isPlaced);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.pieces;
+    this.pieces = new Map(scene.pieces.map((piece) => [piece.id, piece]));
+    this.#counters = new Map(
+      this.placed.map((piece) => {
+        const kept = before.get(piece.id)?.svg === piece.svg && this.#counters.get(piece.id);
+        return [piece.id, stand(kept || drawing(piece, { "data-piece": piece.id }), piece.at)];
+      }),
+    );
+    byId("pieces").replaceChildren(...this.#counters.values());
+    this.#figures = scene.figures;
+    this.draw("scenery", scene.figures);
+  }
+
+  /** @param {"scenery" | "overlay" | "plan" | "action"} layer @param {Figure[]} figures */
+  draw(layer, figures) {
+    byId(layer).replaceChildren(...figures.map((figure) => drawing(figure, { "data-style": figure.style })));
+  }
+
+  /** @param {Piece[]} ghosts */
+  showGhosts(ghosts) {
+    byId("ghosts").replaceChildren(
+      ...ghosts.filter(isPlaced).map((ghost) => stand(drawing(ghost), ghost.at)),
+    );
+  }
+
+  /** @param {Record<string, Point[]>} paths @param {number} milliseconds */
+  async glide(paths, milliseconds) {
+    const moving = [...this.#counters].filter(([id]) => paths[id]?.length > 1);
+    if (!moving.length) return;
+    await animate(milliseconds, (share) => {
+      for (const [id, counter] of moving) stand(counter, along(paths[id], share));
+    });
+  }
+
+  /** The nearest piece that covers a point, or is within `pixels` of it. @param {Point} at @param {number} pixels */
+  pieceAt(at, pixels) {
+    return this.placed
+      .filter((piece) => distance(piece.at, at) <= Math.max(piece.radius, pixels / this.camera.scale))
+      .sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+  }
+
+  /** @param {[Point, Point]} box */
+  piecesWithin(box) {
+    return this.placed.filter((piece) => isWithin(piece.at, box));
+  }
+
+  /** The whole table; or, if the counters would be too small, a side's own part of it. @param {number | null} side */
+  lookFrom(side) {
+    this.camera.showAll();
+    const width = 2 * Math.min(...[...this.pieces.values()].map((piece) => piece.radius));
+    const own = this.placed.filter((piece) => piece.side === side).map((piece) => piece.at);
+    const zones = this.#figures.filter((figure) => figure.style === "zone" && figure.side === side);
+    const points = [...own, ...zones.flatMap((zone) => zone.corners)];
+    if (points.length && width * this.camera.scale < LEGIBLE_PIXELS && this.#isSmallScreen()) {
+      this.camera.frame(points, [LEGIBLE_PIXELS / width, COMFORTABLE_PIXELS / width]);
+    }
+  }
+
+  #isSmallScreen() {
+    return Math.min(innerWidth, innerHeight) < 600;
+  }
+}
+
+/** @param {SVGGElement} counter @param {Point} at */
+function stand(counter, [x, y]) {
+  counter.setAttribute("transform", `translate(${x} ${y})`);
+  return counter;
+}

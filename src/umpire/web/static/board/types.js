@@ -1,0 +1,90 @@
+/**
+ * What the server sends. `umpire/game/scene.py` says what each field means.
+ * Points are hundredths of a table unit, x east and y south. Angles are degrees clockwise from north.
+ *
+ * @typedef {[number, number]} Point
+ * @typedef {Record<string, string>} Notes
+ *
+ * @typedef {object} Facts What never changes during a game.
+ * @property {string} id
+ * @property {string[]} sides
+ * @property {string | null} seat The seat to show first.
+ * @property {Point | null} extent The table's south-east corner, if there is a table.
+ * @property {Record<string, string>} rules Each rule's text, by its number.
+ *
+ * @typedef {object} Piece
+ * @property {string} id
+ * @property {number} side
+ * @property {string} label
+ * @property {number} radius
+ * @property {Point | null} at
+ * @property {number | null} facing
+ * @property {string[]} details
+ * @property {string} svg
+ *
+ * @typedef {Piece & {at: Point}} Placed
+ * @typedef {{style: string, side: number | null, corners: Point[], svg: string}} Figure
+ *
+ * @typedef {object} Scene
+ * @property {string} clock
+ * @property {number | null} side
+ * @property {string} phase
+ * @property {string[]} phases
+ * @property {Piece[]} pieces
+ * @property {Figure[]} figures
+ * @property {string[][]} standing
+ *
+ * @typedef {object} Offer
+ * @property {string} id
+ * @property {string} label
+ * @property {"button" | "pick" | "choose" | "point" | "path" | "template"} gesture
+ * @property {string} help
+ * @property {boolean} direct
+ * @property {string[]} pieces
+ * @property {Notes} notes
+ * @property {number} count
+ * @property {string} confirm
+ * @property {boolean} ends
+ *
+ * @typedef {{offer: string, selected: string[], picked: string[], points: Point[], angle: number | null}} Gesture
+ * @typedef {{action: unknown, text: string, figures: Figure[], ghosts: Piece[], notes: Notes}} Preview
+ * @typedef {{offers: Offer[], overlay: Figure[]}} Choices
+ *
+ * @typedef {object} Step
+ * @property {string} rule
+ * @property {string} what
+ * @property {string | null} row
+ * @property {{name: string, value: number}[]} modifiers
+ * @property {number[]} dice
+ * @property {number[]} against
+ * @property {number | null} total
+ * @property {string} result
+ *
+ * @typedef {object} Moment
+ * @property {number} number
+ * @property {string} text
+ * @property {number | null} side
+ * @property {"heading" | "plain" | "miss" | "hit" | "kill"} tone
+ * @property {Step[]} steps
+ * @property {Figure[]} figures
+ * @property {Record<string, Point[]>} glides
+ *
+ * @typedef {object} Position
+ * @property {string | null} seat
+ * @property {string | null} next_seat The seat that the screen should show now.
+ * @property {Scene} scene
+ * @property {Moment[]} moments
+ * @property {{text: string, pieces: string[], groups: boolean, lesson: string}} prompt
+ * @property {number} prompt_number
+ * @property {Offer[]} offers
+ * @property {boolean} can_undo
+ * @property {string | null} computer_due
+ * @property {number} fallbacks
+ * @property {{winner: string | null, level: string, reason: string} | null} result
+ *
+ * @typedef {object} Spot Where the player points.
+ * @property {Point} at
+ * @property {Piece} [piece] The piece there, if any.
+ */
+
+export {};

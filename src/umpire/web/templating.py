@@ -1,0 +1,56 @@
+"""Filling in the templates. Everything is escaped but the drawings, which `umpire.draw` escapes itself."""
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from umpire.core.names import counted
+from umpire.core.procedures import rulebooks
+from umpire.draw import ground_svg, scene_svg, symbol_svg, terrain_key_svg
+from umpire.game.game import HUMAN
+from umpire.ground.terrain import KINDS, TablePlan
+
+
+def page(name: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(f"{name}.html").render(values), status)
+
+
+def _credits() -> list[str]:
+    return [book.credit for book in rulebooks().values() if book.credit]
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [part for part in text.split("\n\n" if "\n\n" in text else "\n") if part.strip()]
+
+
+def _words(name: str) -> str:
+    """`armor-i-save` as `Armor I save`."""
+    first, *rest = (word.upper() if word == "i" else word for word in name.split("-"))
+    return " ".join([first.capitalize(), *rest])
+
+
+def _terrain_kinds(plan: TablePlan) -> list[str]:
+    return sorted({feature.kind for feature in plan.terrain}, key=KINDS.index)
+
+
+_templates = Environment(
+    loader=PackageLoader("umpire.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters |= {
+    "counted": counted,
+    "paragraphs": _paragraphs,
+    "terrain_kinds": _terrain_kinds,
+    "words": _words,
+}
+_templates.globals |= {
+    "HUMAN": HUMAN,
+    "credits": _credits,
+    "ground": lambda plan: Markup(ground_svg(plan)),
+    "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),
+    "side_key": lambda side: Markup(symbol_svg(side)),
+    "terrain_key": lambda kind: Markup(terrain_key_svg(kind)),
+}

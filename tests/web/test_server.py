@@ -1,0 +1,57 @@
+import socket
+from contextlib import closing
+
+import httpx
+import pytest
+import uvicorn
+
+from tests.web.support import Player, against, first_shot, server_process, with_a_shot
+from umpire.core.errors import UmpireError
+from umpire.web import server
+
+
+@pytest.fixture
+def busy_port():
+    with closing(socket.create_server(("127.0.0.1", 0))) as listener:
+        yield listener.getsockname()[1]
+
+
+def test_killing_the_server_loses_no_acknowledged_action(store, tmp_path):
+    def seated(address):
+        return Player(httpx.Client(base_url=address, timeout=120, trust_env=False), game_id, game.seats[0])
+
+    game = with_a_shot(against("standard"))
+    game_id = store.add(game)
+    with server_process(tmp_path) as (process, address):
+        player = seated(address)
+        shot = player.shot(*first_shot(game.seat(player.seat)))
+        acknowledged = player.ask("act", **shot)
+        process.kill()
+    with server_process(tmp_path) as (_, address):
+        player = seated(address)
+        assert player.ask("position") == acknowledged
+        assert player.ask("act", **shot) == acknowledged
+
+
+def test_a_busy_port_is_explained(tmp_path, busy_port):
+    with pytest.raises(UmpireError, match=f"Port {busy_port} is in use"):
+        server.serve("127.0.0.1", busy_port, tmp_path, None, False)
+
+
+def test_with_no_port_given_a_busy_one_is_passed_over(tmp_path, busy_port, monkeypatch, capsys):
+    ports = []
+    monkeypatch.setattr(server, "USUAL_PORT", busy_port)
+    monkeypatch.setattr(server, "rulesets", dict)
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: ports.append(sockets[0].getsockname()[1]))
+    server.serve("127.0.0.1", None, tmp_path, None, False)
+    assert ports[0] > busy_port
+    assert capsys.readouterr().out == f"Umpire is at http://127.0.0.1:{ports[0]}/\n"
+
+
+@pytest.mark.parametrize(
+    ("host", "port", "words"),
+    [("", 0, "host is empty"), ("\0", 0, "Cannot listen on"), ("127.0.0.1", 70_000, "no port 70000")],
+)
+def test_a_bad_address_is_explained(tmp_path, host, port, words):
+    with pytest.raises(UmpireError, match=words):
+        server.serve(host, port, tmp_path, None, False)
