@@ -109,7 +109,7 @@ sides:
           # Each transport on a line starts with what it `carries`.
           - {type: M3 halftrack, count: 2, carries: {type: Infantry, anti-tank: at-a}}
           - {type: M3 halftrack, carries: Engineers}
-          - {type: Truck, carries: 6-pounder}
+          - {type: Truck, carries: 17-pounder}
           - {type: Infantry, count: 2}
           - Machine gun
           - Command
@@ -153,11 +153,11 @@ sides:
         facing: 270
         arrives: {turn: 3, roll: 5}
         units:
-          - {type: StuG IIIG, count: 2, quality: elite}
+          - {type: StuG IIIG, count: 2}
 
 # Points are those of the objectives held at the end, plus one for each enemy unit destroyed.
 victory:
   kill-points: 1
   levels:
-    - {name: Decisive victory, lead: 15}
+    - {name: Decisive victory, lead: 20}
     - {name: Victory, lead: 1}

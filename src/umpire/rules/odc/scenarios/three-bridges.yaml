@@ -114,7 +114,7 @@ sides:
         zone: North flank
         facing: 260
         units:
-          - {type: SU-85, count: 3}
+          - {type: SU-85, count: 2}
           - {type: SU-122, count: 2}
       - name: Rifle company
         zone: North flank
@@ -134,7 +134,7 @@ sides:
         zone: South flank
         facing: 280
         units:
-          - {type: Truck, count: 4, carries: Infantry}
+          - {type: Truck, count: 3, carries: Infantry}
           - {type: Truck, carries: Engineers}
           - {type: Truck, carries: Light AA}
       - name: Romanian company
@@ -154,8 +154,8 @@ sides:
     batteries:
       - {name: 105mm howitzers, weight: medium}
     air:
-      - {name: First Stuka flight, turns: [2, 5, 8]}
-      - {name: Second Stuka flight, turns: [3, 6, 10]}
+      - {name: First Stuka flight, turns: [2, 4, 6, 8, 10]}
+      - {name: Second Stuka flight, turns: [3, 5, 7, 9, 11]}
     formations:
       - name: Grenadier company
         zone: Defenses
@@ -163,26 +163,25 @@ sides:
         units:
           - {type: Infantry, count: 4}
           - {type: Infantry, count: 3, anti-tank: at-a}
-          - {type: Machine gun, count: 2}
+          - {type: Machine gun, count: 3}
           - Mortar
           - Command
       - name: Town garrison
         zone: Defenses
         facing: 90
-        quality: green
         units:
-          - {type: Infantry, count: 5}
-          - {type: Infantry, count: 2, anti-tank: at-a}
-          - Machine gun
+          - {type: Infantry, count: 4}
+          - {type: Infantry, count: 4, anti-tank: at-a}
+          - {type: Machine gun, count: 2}
           - Mortar
           - Command
       - name: Guns
         zone: Defenses
         facing: 90
         units:
-          - {type: Pak 40, count: 2}
-          - Pak 38
-          - {type: Light AA, count: 2}
+          - {type: Pak 40, count: 4}
+          - Heavy AA
+          - Light AA
       - name: Assault guns
         zone: Defenses
         facing: 90
