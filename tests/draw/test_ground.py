@@ -60,9 +60,7 @@ def test_a_line_is_drawn_at_its_measured_breadth(kind):
 def test_trees_stand_inside_their_wood_and_off_the_road(kind):
     wood, road = Feature(kind=kind, area=AREA), Feature(kind="road", line=LINE)
     crowns = [path for path in paths(ground_svg(plan(wood, road))) if path.get("d").endswith("h1")]
-    trees = shapely.MultiPoint(
-        [at for path in crowns if float(path.get("stroke-width")) > 30 for at in points(path)]
-    )
+    trees = shapely.MultiPoint([at for path in crowns if float(path.get("stroke-width")) > 30 for at in points(path)])
     assert len(trees.geoms) > 50
     assert shapely.Polygon(wood.outline).contains(trees)
     assert shapely.LineString(road.path).distance(trees) > road.breadth / 2

@@ -54,8 +54,7 @@ STAMPS: dict[Style, str] = {
         fill("M-52 38-44 18-20 24-4 14 20 24 42 16 52 38Z", "#2b2622"),
         opacity=0.8,
     ),
-    "miss": stroke(disc(0, 0, 98), WHITE, 24)
-    + stroke(disc(0, 0, 98), "#565c66", 12, stroke_dasharray="18 26"),
+    "miss": stroke(disc(0, 0, 98), WHITE, 24) + stroke(disc(0, 0, 98), "#565c66", 12, stroke_dasharray="18 26"),
     "hit": fill(FLASH, AMBER, stroke="#7a3b00", stroke_width=1.5, fill_opacity=0.85, transform="scale(3.6)"),
     "kill": fill(FLASH, RED, stroke=WHITE, stroke_width=1.2, fill_opacity=0.9, transform="scale(5)")
     + stroke("M-26-26 26 26M26-26-26 26", WHITE, 16),

@@ -16,9 +16,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def tag(name: str, /, *children: str, **attributes: Value) -> str:
     """An element around markup. `stroke_width` is written `stroke-width`, and None is left out."""
     written = "".join(
-        f' {key.replace("_", "-")}="{_written(value)}"'
-        for key, value in attributes.items()
-        if value is not None
+        f' {key.replace("_", "-")}="{_written(value)}"' for key, value in attributes.items() if value is not None
     )
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 

@@ -30,9 +30,7 @@ def edges(sheet: Sheet) -> str:
 
 def _contours(hill: shapely.Polygon) -> list[str]:
     step = 1.6 * hill.area / hill.length / len(TINTS)
-    inner = (
-        hill.buffer(-step * (n + 0.4)).buffer(step * 0.4).simplify(step / 40) for n in range(1, len(TINTS))
-    )
+    inner = (hill.buffer(-step * (n + 0.4)).buffer(step * 0.4).simplify(step / 40) for n in range(1, len(TINTS)))
     return [traced(shape) for shape in (shapely.reverse(hill) if hill.exterior.is_ccw else hill, *inner)]
 
 

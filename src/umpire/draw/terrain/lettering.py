@@ -59,9 +59,7 @@ class Clutter:
 
 def names(sheet: Sheet) -> str:
     clutter = Clutter(sheet)
-    written = [
-        _lettered(sheet, feature, feature.name, clutter) for feature in sheet.plan.terrain if feature.name
-    ]
+    written = [_lettered(sheet, feature, feature.name, clutter) for feature in sheet.plan.terrain if feature.name]
     return group(*written, font_family=SERIF, stroke_opacity=0.85)
 
 

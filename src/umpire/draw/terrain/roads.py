@@ -45,9 +45,7 @@ def _span(bridge: Feature) -> str:
 def _parapet(bridge: Feature, hand: int) -> list[list[tuple[float, ...]]]:
     """The wall on one hand, with a wing splayed out at each end."""
     middle = shapely.LineString(bridge.path)
-    wall, wings = (
-        shapely.get_coordinates(middle.offset_curve(hand * (bridge.breadth / 2 + out))) for out in (0, 34)
-    )
+    wall, wings = (shapely.get_coordinates(middle.offset_curve(hand * (bridge.breadth / 2 + out))) for out in (0, 34))
     if len(wall) < 2 or len(wings) < 2:
         return []
     inset = shapely.LineString(wall)

@@ -28,9 +28,7 @@ class Density:
     spacing: float
 
     def enlarged(self, scale: float) -> "Density":
-        return Density(
-            self.length * scale, self.depth * scale, self.gap * scale, self.rows, self.spacing * scale
-        )
+        return Density(self.length * scale, self.depth * scale, self.gap * scale, self.rows, self.spacing * scale)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +39,7 @@ class Street:
     def stations(self, distances: ArrayLike) -> list[list[float]]:
         """The x, y and heading at each distance along the street."""
         before, after = (
-            shapely.get_coordinates(
-                shapely.line_interpolate_point(self.middle, np.maximum(np.add(distances, step), 0))
-            )
+            shapely.get_coordinates(shapely.line_interpolate_point(self.middle, np.maximum(np.add(distances, step), 0)))
             for step in (-30, 30)
         )
         dx, dy = (after - before).T
@@ -88,9 +84,7 @@ def _streets_in(area: shapely.Polygon, roads: list[Street], shortest: float) -> 
         for road in crossing
         for part in shapely.get_parts(shapely.clip_by_rect(road.middle, *area.bounds))
     )
-    return sorted((s for s in parts if s.middle.length > shortest), key=lambda s: -s.middle.length)[
-        :MOST_STREETS
-    ]
+    return sorted((s for s in parts if s.middle.length > shortest), key=lambda s: -s.middle.length)[:MOST_STREETS]
 
 
 def _row(street: Street, row: int, density: Density, luck: random.Random) -> Iterator[Block]:
@@ -105,9 +99,7 @@ def _row(street: Street, row: int, density: Density, luck: random.Random) -> Ite
             yield Block(x - out * math.sin(angle), y + out * math.cos(angle), angle, length, depth)
 
 
-def _back_lots(
-    area: shapely.Polygon, roads: list[Street], density: Density, luck: random.Random
-) -> Iterator[Block]:
+def _back_lots(area: shapely.Polygon, roads: list[Street], density: Density, luck: random.Random) -> Iterator[Block]:
     """Smaller houses, each square to the nearest street."""
     spots = scatter(area, density.spacing, 0.3)
     angles = _nearest_headings(spots, roads) if roads else [luck.uniform(0, math.pi)] * len(spots)

@@ -29,9 +29,7 @@ SETTLEMENTS: dict[Kind, Settlement] = {
     "village": Settlement(
         "#d9cda3", "#8c6f4c", ("#c07f5d", "#b89a6a", "#b56f54", "#949493"), Density(102, 64, 26, 1, 120)
     ),
-    "urban": Settlement(
-        "#c2baab", "#5f5750", ("#8d9096", "#a86a56", "#7c8089", "#9c8f86"), Density(104, 76, 8, 3, 58)
-    ),
+    "urban": Settlement("#c2baab", "#5f5750", ("#8d9096", "#a86a56", "#7c8089", "#9c8f86"), Density(104, 76, 8, 3, 58)),
 }
 
 

@@ -33,9 +33,7 @@ def woods(sheet: Sheet) -> str:
 
 def trees(spots: Spots, crown: float, greens: tuple[str, ...]) -> str:
     """Crowns in a few sizes and greens, each with its shadow and a sunlit side."""
-    batches = (
-        (dots(spots[n :: len(greens)]), crown * (1 - 0.11 * n), green) for n, green in enumerate(greens)
-    )
+    batches = ((dots(spots[n :: len(greens)]), crown * (1 - 0.11 * n), green) for n, green in enumerate(greens))
     return "".join(
         group(
             stroke(data, "#24381f", size, opacity=0.35, transform=placed((size * 0.09, size * 0.12))),
