@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.support import HOSTILE, HOSTILE_SCENARIO, against, played_until
+from umpire.game.records import record_text
+
+
+def finished():
+    return played_until(against("standard"), lambda game: game.result)
+
+
+@pytest.mark.parametrize("device", ["desk", "phone"])
+def test_every_page_is_accessible_and_fits_the_screen(request, device):
+    screen = request.getfixturevalue(device)
+    screen.store.add(against("standard"))
+    game = f"/games/{screen.store.add(finished())}"
+    for path in ("/", "/new/odc/crossroads", f"{game}/result", game, f"{game}/replay"):
+        screen.page.goto(path)
+        if screen("#map").count():
+            screen.settle()
+        screen.check_accessible()
+        assert screen.page.evaluate("document.documentElement.scrollWidth") == screen.page.viewport_size["width"]
+
+
+def test_a_game_downloads_uploads_and_is_deleted_after_a_question(desk):
+    game = played_until(against("human"), lambda game: game.log.dice_thrown)
+    desk.open(game)
+    first_address = desk.page.url
+    desk("#open-briefing").click()
+    with desk.page.expect_download() as download:
+        desk("#download").click()
+    desk.page.goto("/")
+    desk("[action='/records'] input").set_input_files(download.value.path())
+    desk.settle()
+    assert desk.page.url != first_address
+    assert record_text(desk.game) == record_text(game)
+
+    row = desk(f"[data-game='{desk.page.url.split('/')[-1]}']")
+    desk("a.brand").click()
+    for answer, left in (("no", 1), ("yes", 0)):
+        row.get_by_text("Delete").click()
+        desk(f"#question [value={answer}]").click()
+        expect(row).to_have_count(left)
+
+
+def test_the_replay_slides_steps_and_plays(desk):
+    def expect_moment(number):
+        expect(desk("#log > li")).to_have_count(number)
+        for piece in desk.seat.scene(number).pieces:
+            place = "translate({} {})".format(*piece.at)
+            expect(desk(f"#pieces [data-piece='{piece.id}']")).to_have_attribute("transform", place)
+
+    desk.open(finished(), "/replay")
+    last = len(desk.seat.history())
+    expect_moment(0)
+    x, y = desk.middle("#slider")
+    desk.drag((x, y), (x + 200, y))
+    expect_moment(last)
+    desk("#back").click()
+    desk("#back").click()
+    expect_moment(last - 2)
+    desk("#play").click()
+    expect_moment(last)
+    expect(desk("#play")).to_have_text("Play")
+
+
+def test_a_scenarios_own_words_stay_text(desk):
+    desk.page.goto("/")
+    upload = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": HOSTILE_SCENARIO}
+    desk("[action='/scenarios'] input").set_input_files(upload)
+    expect(desk("h1")).to_have_text(f"Title {HOSTILE}")
+    desk("#start").click()
+    desk.settle()
+    desk.select(desk.seat.prompt().pieces[0])
+    for part in ("#side", "#log", "#standing", "#card", "#scenery"):
+        expect(desk(part)).to_contain_text(HOSTILE)
+    assert desk("[onerror]").count() == 0
+    while not desk.game.result:
+        desk.end_phase()
+    desk("#see-result").click()
+    expect(desk("#tallies")).to_contain_text(HOSTILE)
+    assert desk("[onerror]").count() == 0
