@@ -51,9 +51,7 @@ _HOMES = {
 }
 
 
-def odds(
-    procedure: str, /, *, options: Mapping[str, object] | None = None, **inputs: object
-) -> dict[str, Fraction]:
+def odds(procedure: str, /, *, options: Mapping[str, object] | None = None, **inputs: object) -> dict[str, Fraction]:
     """The exact chance of each possible outcome of a procedure such as `odc.fire`."""
     found, rulebook = find_procedure(procedure)
     return found.odds(inputs, rulebook.rules(options))

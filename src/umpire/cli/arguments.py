@@ -26,9 +26,7 @@ def pairs(typed: Sequence[str] | None) -> dict[str, str]:
     for item in typed or ():
         name, equals, value = (part.strip() for part in item.partition("="))
         if not (name and equals and value):
-            raise UmpireError(
-                f"Write {quote(item)} as key=value, with no spaces around the =, as in cover=true."
-            )
+            raise UmpireError(f"Write {quote(item)} as key=value, with no spaces around the =, as in cover=true.")
         if key(name) in map(key, result):
             raise UmpireError(f"{quote(name)} is given twice. Keep one.")
         result[name] = value

@@ -15,9 +15,7 @@ from umpire.core.procedures import find_procedure
 LONGEST_FRACTION = 24
 
 
-def odds(
-    procedure: ProcedureName, inputs: Inputs = None, option: Options = None, as_json: AsJson = False
-) -> None:
+def odds(procedure: ProcedureName, inputs: Inputs = None, option: Options = None, as_json: AsJson = False) -> None:
     """Print the exact odds of a procedure's outcomes."""
     found, rulebook = find_procedure(procedure)
     chances = found.odds(inputs_for(procedure, inputs, found.described()), rulebook.rules(pairs(option)))
@@ -26,6 +24,4 @@ def odds(
         print_json(exact)
         return
     short = max(map(len, exact.values())) <= LONGEST_FRACTION
-    print(
-        columns([(outcome, f"{float(chances[outcome]):6.1%}", exact[outcome] * short) for outcome in exact])
-    )
+    print(columns([(outcome, f"{float(chances[outcome]):6.1%}", exact[outcome] * short) for outcome in exact]))

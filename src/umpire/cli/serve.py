@@ -5,12 +5,8 @@ from typing import Annotated
 
 import typer
 
-Host = Annotated[
-    str, typer.Option(help="The address to listen on. Anyone who can reach it can play your games.")
-]
-Port = Annotated[
-    int | None, typer.Option(min=0, max=65535, help="Unless given: 8765, or the next that is free.")
-]
+Host = Annotated[str, typer.Option(help="The address to listen on. Anyone who can reach it can play your games.")]
+Port = Annotated[int | None, typer.Option(min=0, max=65535, help="Unless given: 8765, or the next that is free.")]
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saved games.")]
 Database = Annotated[str | None, typer.Option(metavar="URL", help="A database to use in place of SQLite.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]

@@ -22,16 +22,10 @@ def simulate(
     bots: Annotated[
         str, typer.Option(metavar="A,B", help="The bots for the first and second side.")
     ] = "standard,standard",
-    swap: Annotated[
-        bool, typer.Option("--swap", help="Exchange the bots' sides in every second game.")
-    ] = False,
+    swap: Annotated[bool, typer.Option("--swap", help="Exchange the bots' sides in every second game.")] = False,
     option: Options = None,
-    jobs: Annotated[
-        int | None, typer.Option(help="Processes to use. Unless given: up to one a core.")
-    ] = None,
-    records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
-    ] = None,
+    jobs: Annotated[int | None, typer.Option(help="Processes to use. Unless given: up to one a core.")] = None,
+    records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a scenario many times between bots, and count the results."""
@@ -68,10 +62,7 @@ def _report(summary: "Summary") -> str:
     counts += [("Drawn", summary.draws), ("Unfinished", summary.unfinished)]
     if len(summary.bot_wins) > 1:
         counts += [(f"Won by the {bot} bot", wins) for bot, wins in summary.bot_wins.items()]
-    rows = [
-        (name, f"{count:>{len(str(summary.games))}}", f"{count / summary.games:6.1%}")
-        for name, count in counts
-    ]
+    rows = [(name, f"{count:>{len(str(summary.games))}}", f"{count / summary.games:6.1%}") for name, count in counts]
     totals = f"{counted(summary.games, 'game')} and {summary.actions:,} actions in {summary.seconds:.1f} s."
     failures = f"\nA bot failed {counted(summary.fallbacks, 'time')}, and a fallback was played." * bool(
         summary.fallbacks

@@ -13,9 +13,7 @@ from umpire.cli.arguments import AsJson, print_json
 FAILED = 1
 
 
-def verify(
-    record: Annotated[Path, typer.Argument(help="A game's JSON record.")], as_json: AsJson = False
-) -> None:
+def verify(record: Annotated[Path, typer.Argument(help="A game's JSON record.")], as_json: AsJson = False) -> None:
     """Replay a game, and check its rulings and dice."""
     verdict = umpire.verify(record)
     if as_json:

@@ -1,7 +1,7 @@
 """Dice sources. A procedure asks for rolls; the source decides whether they are drawn, typed or all tried."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
@@ -124,7 +124,9 @@ class Typed(Thrown):
 
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__()
-        self._typed = faces
+        if isinstance(faces, str | bytes) or not isinstance(faces, Iterable):
+            raise UmpireError("Give the dice as a list of faces, such as [10, 8].")
+        self._typed = list(faces)
 
     def face(self, sides: int, what: str) -> int:
         if len(self.thrown) == len(self._typed):
@@ -140,6 +142,4 @@ class Typed(Thrown):
     def check_all_used(self) -> None:
         if len(self.thrown) < len(self._typed):
             used = counted(len(self.thrown), "die", "dice")
-            raise UmpireError(
-                f"Too many dice: the rules roll {used} here, and {len(self._typed)} were given."
-            )
+            raise UmpireError(f"Too many dice: the rules roll {used} here, and {len(self._typed)} were given.")

@@ -97,9 +97,7 @@ def _compose(text: str, source: str) -> Node:
     try:
         root: Node | None = yaml.compose(text)
     except MaxDepthExceededError as error:
-        raise _fault(
-            source, error.problem_mark.line, f"This nests deeper than {MOST_NESTING} levels."
-        ) from None
+        raise _fault(source, error.problem_mark.line, f"This nests deeper than {MOST_NESTING} levels.") from None
     except MarkedYAMLError as error:
         raise _syntax_fault(error, text, source) from None
     except (YAMLError, ValueError, AssertionError) as error:
@@ -150,9 +148,7 @@ class _Unpacker:
             if not isinstance(name.value, str):
                 raise _fault(self._source, name.start_mark.line, "A key must be plain text.")
             if name.value in mapping:
-                raise _fault(
-                    self._source, name.start_mark.line, f"{quote(name.value)} is given twice. Keep one."
-                )
+                raise _fault(self._source, name.start_mark.line, f"{quote(name.value)} is given twice. Keep one.")
             mapping[name.value] = self.unpack(value, depth + 1)
         shared = mapping.pop("<<", [])
         for other in shared if isinstance(shared, list) else [shared]:

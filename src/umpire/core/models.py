@@ -108,11 +108,11 @@ def _plain_words(fault: ErrorDetails) -> str:
     name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
     subject = quote(name) if name else "This"
     kind, value = fault["type"], fault["input"]
+    if name == "[key]":
+        return f"Unknown key {quote(value)}. It should be {_wanted(fault)}."
     if kind == "missing":
         last = fault["loc"][-1]
-        return (
-            f"{subject} is missing. Add it." if isinstance(last, str) else f"{subject} has too few numbers."
-        )
+        return f"{subject} is missing. Add it." if isinstance(last, str) else f"{subject} has too few numbers."
     if kind == "too_long":
         return f"{subject} has more entries than the limit of {fault['ctx']['max_length']}."
     if kind == "too_short":

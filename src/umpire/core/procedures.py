@@ -78,9 +78,7 @@ class Rulebook(Generic[R]):
     model: type[R]
     procedures: tuple[Procedure[Any, R], ...]
 
-    def rules(
-        self, options: Mapping[str, object] | None = None, changes: Mapping[str, Any] | None = None
-    ) -> R:
+    def rules(self, options: Mapping[str, object] | None = None, changes: Mapping[str, Any] | None = None) -> R:
         """The printed rules with `changes` to their charts and units, and with `options` switched."""
         data = merged(self._data, changes or {})
         chosen = respelled(options or {}, self.option_names, "option", "options")

@@ -1,30 +1,20 @@
 """Seating bots, and keeping a game going when one fails."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future
 from random import Random
 from threading import Thread
 from typing import Any
 
-from umpire.core.names import find
-from umpire.game.game import HUMAN, Game
+from umpire.game.game import Game
 from umpire.game.log import Entry
-from umpire.game.random_bot import RandomBot
-from umpire.game.ruleset import AnyRuleset, Bot
+from umpire.game.players import HUMAN, bot_named, bots_of
+from umpire.game.ruleset import Bot
 
 MOST_ACTIONS_A_QUESTION = 5000
 
 logger = logging.getLogger(__name__)
-
-
-def bots_of(ruleset: AnyRuleset) -> Mapping[str, Callable[[Random], Bot]]:
-    """The ruleset's own bots, strongest first, and then `random`, which plays any ruleset."""
-    return {**ruleset.bots, "random": lambda chance: RandomBot(ruleset, chance)}
-
-
-def bot_named(ruleset: AnyRuleset, name: str) -> str:
-    return find(name, bots_of(ruleset), "bot")
 
 
 class Computer:
@@ -34,9 +24,7 @@ class Computer:
     for it and counted in `fallbacks`. `bots` seats bot objects in place of the named ones.
     """
 
-    def __init__(
-        self, game: Game, bots: Mapping[str, Bot] | None = None, time_limit: float | None = None
-    ) -> None:
+    def __init__(self, game: Game, bots: Mapping[str, Bot] | None = None, time_limit: float | None = None) -> None:
         self.game = game
         self.fallbacks = 0
         self._given = {game.setup.scenario.side_named(seat): bot for seat, bot in (bots or {}).items()}

@@ -11,10 +11,9 @@ from umpire.core.errors import Stale, UmpireError
 from umpire.core.models import explain, respelled
 from umpire.game.catalog import Setup, load_scenario
 from umpire.game.log import UNDO, Entry, Log
+from umpire.game.players import HUMAN, player_named
 from umpire.game.seat import Seat
 from umpire.game.victory import Result
-
-HUMAN = "human"
 
 
 class Game:
@@ -64,9 +63,7 @@ class Game:
 
     def action_json(self, action: Any) -> Any:
         """An action's JSON form, which `act` accepts."""
-        return (
-            action if action in (None, UNDO) else self.setup.ruleset.actions.dump_python(action, mode="json")
-        )
+        return action if action in (None, UNDO) else self.setup.ruleset.actions.dump_python(action, mode="json")
 
     def save(self, path: str | Path) -> None:
         """Write the game's record. `load_game` opens it."""
@@ -92,9 +89,8 @@ def new_game(
 ) -> Game:
     """Start a scenario. The same seed and actions always give the same game; with no seed, one is drawn."""
     setup = (scenario if isinstance(scenario, Setup) else load_scenario(scenario)).with_options(options)
-    seated = dict.fromkeys(setup.scenario.seats, HUMAN) | respelled(
-        players or {}, setup.scenario.seats, "side"
-    )
+    given = respelled(players or {}, setup.scenario.seats, "side")
+    seated = {seat: player_named(setup.ruleset, given.get(seat, HUMAN)) for seat in setup.scenario.seats}
     log = Log(setup, secrets.token_hex(16) if seed is None else str(seed))
     log.play(None, None)
     return Game(setup, log, seated)

@@ -63,7 +63,7 @@ class Log:
         if action == UNDO:
             return Entry(self.ruleset.revision, seat, UNDO), []
         dice = Seeded(self.seed, self.dice_thrown)
-        state, events, states = self.state, [], []
+        state, events, states = self.state, list[Any](), []
         batch = self.ruleset.decide(state, seat, action, dice) if seat else ()
         while batch := batch or self.ruleset.proceed(state, dice):
             for event in batch:
@@ -87,9 +87,7 @@ class Log:
         if self.ruleset.result(self.state):
             raise Refused("The game is over.")
         if action == UNDO and not self.can_undo(seat):
-            raise Refused(
-                "There is nothing to undo: a roll, a reveal or the other side's action cannot be crossed."
-            )
+            raise Refused("There is nothing to undo: a roll, a reveal or the other side's action cannot be crossed.")
         if action != UNDO and seat not in self.due:
             raise Refused(f"Not yet, {seat}: the game is waiting for {' and '.join(self.due)}.")
 
@@ -107,11 +105,7 @@ class Log:
         self._number_prompts(entry)
 
     def _keep_undo(self, entry: Entry, start: int) -> None:
-        final = (
-            entry.dice
-            or any(map(self.ruleset.reveals, entry.events))
-            or self.ruleset.result(self.trail[-1][1])
-        )
+        final = entry.dice or any(map(self.ruleset.reveals, entry.events)) or self.ruleset.result(self.trail[-1][1])
         if final or entry.seat is None or not self.can_undo(entry.seat):
             self._undoable.clear()
         if entry.seat and not final:

@@ -53,9 +53,7 @@ def random_gesture(offer: Offer, selected: tuple[str, ...], scene: Scene, chance
     if offer.gesture in ("pick", "choose"):
         count = 1 if offer.gesture == "pick" else offer.count or chance.randint(1, len(offer.pieces))
         return Gesture(offer.id, selected, picked=tuple(chance.sample(offer.pieces, count)))
-    return Gesture(
-        offer.id, selected, points=(_place(offer, selected, scene, chance),), angle=chance.randrange(360)
-    )
+    return Gesture(offer.id, selected, points=(_place(offer, selected, scene, chance),), angle=chance.randrange(360))
 
 
 def _place(offer: Offer, selected: tuple[str, ...], scene: Scene, chance: Random) -> Point:
@@ -65,6 +63,4 @@ def _place(offer: Offer, selected: tuple[str, ...], scene: Scene, chance: Random
     if offer.gesture == "template" and placed:
         return chance.choice(list(placed.values()))
     start = placed.get(selected[0]) if selected else None
-    return ahead(
-        start or chance.choice(landmarks or [(0, 0)]), chance.randrange(360), chance.randrange(STRIDE)
-    )
+    return ahead(start or chance.choice(landmarks or [(0, 0)]), chance.randrange(360), chance.randrange(STRIDE))

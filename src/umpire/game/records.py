@@ -16,6 +16,7 @@ from umpire.core.models import Name, explain, parse
 from umpire.game.catalog import Setup
 from umpire.game.game import Game
 from umpire.game.log import UNDO, Entry, Log
+from umpire.game.players import player_named
 from umpire.game.ruleset import AnyRuleset, find_ruleset
 
 FORMAT = "umpire-record"
@@ -128,8 +129,10 @@ def unpack(data: Any) -> tuple[Game, list[Entry]]:
         setup = Setup(ruleset, scenario, parse(ruleset.rulebook.model, record.rules))
     if set(record.players) != set(scenario.seats):
         raise Misplaced(f"'players' should name the sides: {' and '.join(scenario.seats)}.", "players")
+    with _under("players"):
+        players = {seat: player_named(ruleset, player) for seat, player in record.players.items()}
     with _under("scenario"):
-        game = Game(setup, Log(setup, record.dice.seed), record.players)
+        game = Game(setup, Log(setup, record.dice.seed), players)
     return game, [_entry(ruleset, step, number) for number, step in enumerate(record.steps)]
 
 
@@ -144,9 +147,7 @@ def _check_format(data: Any) -> None:
     if not isinstance(data, Mapping) or data.get("format") != FORMAT:
         raise Misplaced("This is not an umpire record. Download one from a game's page.")
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
-        raise Misplaced(
-            f"This record has format version {data['version']}. Upgrade umpire to open it.", "version"
-        )
+        raise Misplaced(f"This record has format version {data['version']}. Upgrade umpire to open it.", "version")
     if data.get("version") != VERSION:
         raise Misplaced(f"'version' should be {VERSION}.", "version")
 

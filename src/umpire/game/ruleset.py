@@ -126,7 +126,8 @@ class Ruleset(ABC, Generic[State, Action, Event]):
 
     @cached_property
     def events(self) -> TypeAdapter[tuple[Event, ...]]:
-        return TypeAdapter(GenericAlias(tuple, (self.event_type, ...)), config=ConfigDict(extra="forbid"))
+        several: Any = GenericAlias(tuple, (self.event_type, ...))
+        return TypeAdapter(several, config=ConfigDict(extra="forbid"))
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

@@ -159,13 +159,9 @@ class Scenario(Model):
             raise Misplaced(f"This arrives after the last turn, which is {self.turns}.", *where, "arrives")
         for number, troops in enumerate(formation.units):
             if formation.arrives and troops.at:
-                raise Misplaced(
-                    "A unit that arrives later enters by its 'zone'. Remove 'at'.", *where, "units", number
-                )
+                raise Misplaced("A unit that arrives later enters by its 'zone'. Remove 'at'.", *where, "units", number)
             if self.table and not (formation.zone or troops.at):
-                raise Misplaced(
-                    "Give this unit a place ('at'), or its formation a 'zone'.", *where, "units", number
-                )
+                raise Misplaced("Give this unit a place ('at'), or its formation a 'zone'.", *where, "units", number)
 
     def _check_victory(self) -> None:
         for number, level in enumerate(self.victory.levels):

@@ -63,9 +63,7 @@ class Seat:
 
     def history(self, since: int = 0) -> list[Moment]:
         """The moments numbered above `since`."""
-        return [
-            Moment(number, line) for number, line in enumerate(self._story().values(), 1) if number > since
-        ]
+        return [Moment(number, line) for number, line in enumerate(self._story().values(), 1) if number > since]
 
     def prompt(self) -> Prompt:
         if self.name and self.is_due:

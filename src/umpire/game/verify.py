@@ -45,9 +45,7 @@ def _verify(document: JsonDocument) -> tuple[Game, Verdict]:
             if _check_step(game, entry, number):
                 earlier.append(number + 1)
         except Misplaced as fault:
-            return game, Verdict(
-                False, f"{document.place('steps', number)}: {fault}", number + 1, tuple(earlier)
-            )
+            return game, Verdict(False, f"{document.place('steps', number)}: {fault}", number + 1, tuple(earlier))
     checked = f"{counted(len(entries), 'step')} and {counted(game.log.dice_thrown, 'die', 'dice')} check out."
     note = (
         f" Earlier rules decided {counted(len(earlier), 'step')} differently, first step {earlier[0]}."

@@ -86,9 +86,7 @@ class Victory(Model):
     """The first level that exactly one side meets decides the game. With none met it is a draw."""
 
     kill_points: Count = 0
-    levels: Annotated[tuple[Level, ...], Field(min_length=1, max_length=50)] = (
-        Level(name="Victory", lead=1),
-    )
+    levels: Annotated[tuple[Level, ...], Field(min_length=1, max_length=50)] = (Level(name="Victory", lead=1),)
 
     def judge(self, tallies: Mapping[str, Tally], *, last_turn: bool) -> Result | None:
         for level in self.levels:

@@ -5,17 +5,17 @@ from north. A length is rounded up to the next hundredth, so a range over a limi
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 Point = tuple[int, int]
+T = TypeVar("T")
 
 ARM = 10**9
 """The length of a direction vector: whole numbers keep angle tests the same on every machine."""
 
-_DIRECTIONS = [
-    (round(math.sin(math.radians(d)) * ARM), round(-math.cos(math.radians(d)) * ARM)) for d in range(360)
-]
+_DIRECTIONS = [(round(math.sin(math.radians(d)) * ARM), round(-math.cos(math.radians(d)) * ARM)) for d in range(360)]
 
 
 def hundredths(length: float) -> int:
@@ -36,7 +36,14 @@ def distance(a: Point, b: Point) -> int:
 
 
 def within(a: Point, b: Point, reach: int) -> bool:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 <= reach * reach
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy <= reach * reach
+
+
+def nearby(at: Point, places: Mapping[T, Point], reach: int) -> list[T]:
+    """Whatever stands within `reach` of a point."""
+    west, east = at[0] - reach, at[0] + reach
+    return [thing for thing, place in places.items() if west <= place[0] <= east and within(at, place, reach)]
 
 
 def closer(a: Point, b: Point, gap: int) -> bool:
@@ -82,14 +89,18 @@ class Template:
 
     def gap(self, other: Point) -> int:
         """The distance to the nearest edge, or 0 for a point on or under the template."""
-        ux, uy = _DIRECTIONS[self.angle % 360]
-        dx, dy = other[0] - self.at[0], other[1] - self.at[1]
-        beyond = max(0, abs(dx * ux + dy * uy) - self.length * ARM // 2)
-        beside = max(0, abs(dx * uy - dy * ux) - self.width * ARM // 2)
-        return -(-_root(beyond**2 + beside**2) // ARM)
+        beyond, beside = self._overshoot(other)
+        return -(-_root(max(0, beyond) ** 2 + max(0, beside) ** 2) // ARM)
 
     def covers(self, other: Point) -> bool:
-        return within(self.at, other, self.length + self.width) and self.gap(other) == 0
+        beyond, beside = self._overshoot(other)
+        return beyond <= 0 and beside <= 0
+
+    def _overshoot(self, other: Point) -> tuple[int, int]:
+        """How far a point is past an end and past a side, times `ARM`."""
+        ux, uy = _DIRECTIONS[self.angle % 360]
+        dx, dy = other[0] - self.at[0], other[1] - self.at[1]
+        return abs(dx * ux + dy * uy) - self.length * ARM // 2, abs(dx * uy - dy * ux) - self.width * ARM // 2
 
     def corners(self) -> tuple[Point, ...]:
         front, back = (ahead(self.at, self.angle + turn, self.length // 2) for turn in (0, 180))

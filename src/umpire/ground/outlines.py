@@ -28,15 +28,13 @@ def hidden_outline(grid: Grid, at: Point) -> tuple[Polygon, ...]:
     width, depth = grid.table.plan.extent
     xs, ys = np.meshgrid(np.arange(0, width + 1, step), np.arange(0, depth + 1, step))
     places = np.column_stack([xs.ravel(), ys.ravel()]).astype(np.int64)
-    hidden = 0.5 - grid.table.seen_from(at, places).reshape(xs.shape)
+    hidden = 0.5 - grid.table.seen_from(at, places).reshape(xs.shape).astype(np.float64)
     return _rings(_softened(hidden), step)
 
 
 def _softened(field: Floats) -> Floats:
     padded = np.pad(field, 1, mode="edge")
-    return cast(
-        Floats, (2.5 * field + padded[:-2, 1:-1] + padded[2:, 1:-1] + padded[1:-1, :-2] + padded[1:-1, 2:])
-    )
+    return 2.5 * field + padded[:-2, 1:-1] + padded[2:, 1:-1] + padded[1:-1, :-2] + padded[1:-1, 2:]
 
 
 def _rings(field: Floats, step: int) -> tuple[Polygon, ...]:

@@ -53,7 +53,8 @@ class Grid:
 
     def open_to(self, going: Going) -> NDArray[np.bool_]:
         """Which nodes a unit can stand on."""
-        return self.table.costs_for(going)[self.kinds, march.PACE] < CLOSED
+        paces: Ints = self.table.costs_for(going)[self.kinds, march.PACE]
+        return paces < CLOSED
 
     def nodes_in(self, outline: Polygon) -> Ints:
         area = region(outline)
@@ -62,9 +63,7 @@ class Grid:
     def legs(self, going: Going) -> Ints:
         if going not in self._legs:
             ground, costs = self.table.ground, self.table.costs_for(going)
-            self._legs[going] = search.leg_costs(
-                ground.corners, ground.rows, costs, self.nodes, self.neighbors
-            )
+            self._legs[going] = search.leg_costs(ground.corners, ground.rows, costs, self.nodes, self.neighbors)
         return self._legs[going]
 
     def straight_costs(self, start: Point, nodes: Ints, going: Going, others: Ints) -> Ints:
@@ -74,9 +73,7 @@ class Grid:
     def reach(self, start: Point, going: Going, budget: int = NO_LIMIT, others: Ints = NOBODY) -> "Reach":
         firsts = self.around(start)
         first_costs = self.straight_costs(start, firsts, going, others)
-        found = search.spread(
-            self.nodes, self.neighbors, self.legs(going), others, firsts, first_costs, budget
-        )
+        found = search.spread(self.nodes, self.neighbors, self.legs(going), others, firsts, first_costs, budget)
         return Reach(self, start, going, others, *found)
 
     def costs_to(self, goals: Ints, going: Going) -> Ints:
@@ -112,9 +109,7 @@ class Reach:
         """A path that leaves the grid at the best node near the goal. Its last leg may exceed the budget."""
         table, points = self.grid.table, self.grid.points
         near = [node for node in self.grid.around(goal).tolist() if self.cost[node] < CLOSED]
-        totals = (
-            (int(self.cost[n]) + table.cost([points[n], goal], self.going, self.others), n) for n in near
-        )
+        totals = ((int(self.cost[n]) + table.cost([points[n], goal], self.going, self.others), n) for n in near)
         total, last = min(totals, default=(CLOSED, 0))
         return self._tightened([*self._trail(last), (*goal, total)]) if total < CLOSED else None
 
@@ -132,9 +127,7 @@ class Reach:
         return [trail[i][:2] for i in kept.tolist()]
 
 
-def as_far_as(
-    table: Table, path: Sequence[Point], going: Going, budget: int, others: Ints = NOBODY
-) -> list[Point]:
+def as_far_as(table: Table, path: Sequence[Point], going: Going, budget: int, others: Ints = NOBODY) -> list[Point]:
     """As much of the path, start included, as the budget pays for."""
     done = list(path[:1])
     for goal in path[1:]:

@@ -75,9 +75,7 @@ class Table:
     def __init__(self, plan: TablePlan, limits: SightLimits) -> None:
         self.plan = plan
         self.limits: Ints = np.array(astuple(limits), np.int64)
-        self.ground = Shapes(
-            [(p, KINDS.index(f.kind), 0, n) for n, f in enumerate(plan.terrain) for p in f.polygons()]
-        )
+        self.ground = Shapes([(p, KINDS.index(f.kind), 0, n) for n, f in enumerate(plan.terrain) for p in f.polygons()])
         self.skyline = Shapes(_skyline(plan.terrain))
         self._costs: dict[Going, Ints] = {}
 
@@ -93,11 +91,7 @@ class Table:
     def blocker(self, a: Point, b: Point) -> Feature | None:
         """What blocks the line of sight, if anything does."""
         shape = sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b)
-        return (
-            None
-            if shape == sight.CLEAR
-            else self.plan.terrain[int(self.skyline.rows[shape, polygons.FEATURE])]
-        )
+        return None if shape == sight.CLEAR else self.plan.terrain[int(self.skyline.rows[shape, polygons.FEATURE])]
 
     def stretches(self, path: Sequence[Point]) -> list[tuple[int, Kinds]]:
         """The path cut wherever the terrain changes, as lengths and kinds."""
@@ -107,9 +101,7 @@ class Table:
     def cost(self, path: Sequence[Point], going: Going, others: Ints = NOBODY) -> int:
         """The share of `WHOLE_MOVE` that the path takes, or `CLOSED`."""
         ground, costs = self.ground, self.costs_for(going)
-        legs = (
-            march.free_cost(ground.corners, ground.rows, costs, others, *a, *b) for a, b in pairwise(path)
-        )
+        legs = (march.free_cost(ground.corners, ground.rows, costs, others, *a, *b) for a, b in pairwise(path))
         return min(sum(legs), CLOSED)
 
     def costs_for(self, going: Going) -> Ints:
@@ -152,8 +144,5 @@ def _skyline(terrain: Sequence[Feature]) -> list[tuple[Polygon, int, int, int]]:
     return [
         *((hill.outline, 0, sight.HILL, n) for n, hill in hills),
         *((hill.crest_path, 0, sight.CREST, n) for n, hill in hills if hill.crest),
-        *(
-            (o, 0, sight.HIGH_SCREEN if high_ground.holds(middle(o)) else sight.LOW_SCREEN, n)
-            for n, o in screens
-        ),
+        *((o, 0, sight.HIGH_SCREEN if high_ground.holds(middle(o)) else sight.LOW_SCREEN, n) for n, o in screens),
     ]

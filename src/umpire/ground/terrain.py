@@ -126,9 +126,7 @@ class TablePlan(Model):
     def _spell_out_measure(cls, typed: Any) -> Any:
         if not isinstance(typed, dict):
             return typed
-        return {
-            k: MEASURE_WORDS.get(key(str(v)), v) if key(str(k)) == "measure" else v for k, v in typed.items()
-        }
+        return {k: MEASURE_WORDS.get(key(str(v)), v) if key(str(k)) == "measure" else v for k, v in typed.items()}
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
@@ -156,9 +154,7 @@ class TablePlan(Model):
         shape = shapely.MultiPoint(spots).convex_hull
         if not shape.intersects(shapely.box(0, 0, *self.size)):
             width, depth = self.size
-            raise Misplaced(
-                f"This is off the table, which runs from [0, 0] to [{width:g}, {depth:g}].", *path
-            )
+            raise Misplaced(f"This is off the table, which runs from [0, 0] to [{width:g}, {depth:g}].", *path)
 
 
 def _points(spots: tuple[Spot, ...]) -> tuple[Point, ...]:
@@ -168,9 +164,7 @@ def _points(spots: tuple[Spot, ...]) -> tuple[Point, ...]:
 
 def _check_simple(corners: Polygon, *path: str) -> None:
     if len(set(corners)) < 3 or not shapely.Polygon(corners).is_valid:
-        raise Misplaced(
-            "This area crosses itself or has no inside. List its corners in order around it.", *path
-        )
+        raise Misplaced("This area crosses itself or has no inside. List its corners in order around it.", *path)
 
 
 def _rounder(points: tuple[Point, ...], closed: bool) -> tuple[Point, ...]:

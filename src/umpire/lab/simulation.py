@@ -11,9 +11,10 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from umpire.core.errors import UmpireError
-from umpire.game.bots import Computer, bot_named
+from umpire.game.bots import Computer
 from umpire.game.catalog import Setup, load_scenario
 from umpire.game.game import new_game
+from umpire.game.players import bot_named
 from umpire.game.records import MOST_STEPS
 
 MOST_GAMES = 1_000_000
@@ -119,9 +120,7 @@ def _play(match: Match, setup: Setup, number: int) -> Played:
     if match.records:
         game.save(match.records / f"game-{number + 1:04}.json")
     winner = game.result.winner if game.result else None
-    return Played(
-        bool(game.result), winner, winner and players[winner], len(game.log.entries) - 1, computer.fallbacks
-    )
+    return Played(bool(game.result), winner, winner and players[winner], len(game.log.entries) - 1, computer.fallbacks)
 
 
 def _summary(setup: Setup, match: Match, results: Sequence[Played], seconds: float) -> Summary:

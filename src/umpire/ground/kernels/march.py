@@ -74,9 +74,7 @@ def in_the_way(others: Ints, ax: int, ay: int, bx: int, by: int) -> int:
 
 
 @compiled
-def free_cost(
-    corners: Ints, shapes: Ints, going: Ints, others: Ints, ax: int, ay: int, bx: int, by: int
-) -> int:
+def free_cost(corners: Ints, shapes: Ints, going: Ints, others: Ints, ax: int, ay: int, bx: int, by: int) -> int:
     """A leg's cost, or CLOSED if it passes through a base."""
     if in_the_way(others, ax, ay, bx, by) >= 0:
         return CLOSED

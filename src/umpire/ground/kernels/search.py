@@ -43,7 +43,7 @@ def costs_from(
 
 @compiled
 def near_any(others: Ints, x: int, y: int, margin: int) -> bool:
-    for i in range(len(others)):
+    for i in range(len(others)):  # noqa: SIM110 - numba cannot compile any() over a generator
         if max(abs(others[i, 0] - x), abs(others[i, 1] - y)) < others[i, 2] + margin:
             return True
     return False
@@ -84,10 +84,7 @@ def pull_tight(corners: Ints, shapes: Ints, going: Ints, others: Ints, path: Int
         there = len(path) - 1
         while there > here + 1:
             x, y, far_x, far_y = path[here, 0], path[here, 1], path[there, 0], path[there, 1]
-            if (
-                free_cost(corners, shapes, going, others, x, y, far_x, far_y)
-                <= path[there, 2] - path[here, 2]
-            ):
+            if free_cost(corners, shapes, going, others, x, y, far_x, far_y) <= path[there, 2] - path[here, 2]:
                 break
             there -= 1
         kept[count], count, here = there, count + 1, there

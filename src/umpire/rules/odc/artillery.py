@@ -35,9 +35,7 @@ def shell(battery: Weight, attacks: int, target: Target, rules: Rules, dice: Dic
     name = _row_name(target)
     cell = rules.artillery.effect[name]
     row = Row.of(f"{battery.capitalize()} battery at {name}", MISS, (getattr(cell, battery), cell.result))
-    return suffer_attacks(
-        attacks, lambda: dice.roll_on(row, what="Shelling", rule="O12"), target, rules, dice
-    )
+    return suffer_attacks(attacks, lambda: dice.roll_on(row, what="Shelling", rule="O12"), target, rules, dice)
 
 
 def _row_name(target: Target) -> ArtilleryRow:

@@ -83,9 +83,7 @@ def _check_places(scenario: Scenario, rules: Rules) -> None:
             ground = ", ".join(sorted(kinds)) or "clear"
             raise Misplaced(f"A {name} cannot stand on this ground ({ground}). Move it.", *where, "at")
         if any(closer(at, other, hundredths(rules.table.base)) for other in taken):
-            raise Misplaced(
-                f"This base overlaps another. Keep centers {rules.table.base:g} apart.", *where, "at"
-            )
+            raise Misplaced(f"This base overlaps another. Keep centers {rules.table.base:g} apart.", *where, "at")
         taken.append(at)
 
 
@@ -97,21 +95,15 @@ def _check_zones(scenario: Scenario, rules: Rules) -> None:
             continue
         zone = scenario.zone_named(formation.zone)
         ground = shapely.Polygon(zone.area).buffer(0).intersection(table)
-        crowd[zone.name] = crowd.get(zone.name, 0) + (
-            0 if formation.arrives else sum(t.count for t in formation.units)
-        )
+        crowd[zone.name] = crowd.get(zone.name, 0) + (0 if formation.arrives else sum(t.count for t in formation.units))
         if ground.buffer(-0.45).is_empty or ground.buffer(base / 2).area < crowd[zone.name] * base**2:
-            raise Misplaced(
-                f"The zone {quote(zone.name)} is too small for its units. Enlarge it.", *where, "zone"
-            )
+            raise Misplaced(f"The zone {quote(zone.name)} is too small for its units. Enlarge it.", *where, "zone")
 
 
 class _Terrain:
     def __init__(self, table: TablePlan) -> None:
         shapes = [
-            (feature.kind, shapely.Polygon(corners))
-            for feature in table.terrain
-            for corners in feature.polygons()
+            (feature.kind, shapely.Polygon(corners)) for feature in table.terrain for corners in feature.polygons()
         ]
         self._kinds = [kind for kind, _ in shapes]
         self._tree = shapely.STRtree([shape for _, shape in shapes])

@@ -11,9 +11,7 @@ from umpire.core.names import counted
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.units import Quality, UnitType
 
-Outcome = Literal[
-    "attackers-defeated", "attackers-pushed-back", "defenders-pushed-back", "defenders-defeated"
-]
+Outcome = Literal["attackers-defeated", "attackers-pushed-back", "defenders-pushed-back", "defenders-defeated"]
 OUTCOMES: tuple[Outcome, ...] = (
     "attackers-defeated",
     "attackers-pushed-back",
@@ -59,9 +57,7 @@ def muster(own: Sequence[Stand], enemy: Sequence[Stand], rules: Rules, dice: Dic
     """O17, OR15: how many dice a side rolls."""
     parts = dice_parts(own, enemy, rules, defending=defending)
     count = dice_from(parts)
-    dice.note(
-        counted(count, "die", "dice"), parts, what="Defenders" if defending else "Attackers", rule="O17"
-    )
+    dice.note(counted(count, "die", "dice"), parts, what="Defenders" if defending else "Attackers", rule="O17")
     return count
 
 
@@ -69,9 +65,7 @@ def dice_from(parts: Sequence[Modifier]) -> int:
     return max(1, sum(part.value for part in parts))
 
 
-def dice_parts(
-    own: Sequence[Stand], enemy: Sequence[Stand], rules: Rules, *, defending: bool
-) -> list[Modifier]:
+def dice_parts(own: Sequence[Stand], enemy: Sequence[Stand], rules: Rules, *, defending: bool) -> list[Modifier]:
     chart, quality = rules.close_combat, _quality(own)
     exposed = any(stand.type.on_foot for stand in enemy) and not _in_cover(enemy)
     possible = (

@@ -48,9 +48,7 @@ def _fire(inputs: FireInputs, rules: Rules, dice: Dice) -> str:
     weapon = inputs.weapon or rules.unit(str(inputs.firer)).weapon
     if weapon is None:
         raise Refused(f"{rules.unit_name(str(inputs.firer))} is unarmed.", "OH1")
-    shot = fire.Shot(
-        weapon, inputs.aimed_at(rules), inputs.range, inputs.quality, inputs.flank, inputs.suppressed
-    )
+    shot = fire.Shot(weapon, inputs.aimed_at(rules), inputs.range, inputs.quality, inputs.flank, inputs.suppressed)
     return fire.direct_fire(shot, rules, dice)
 
 
@@ -88,17 +86,11 @@ class CloseCombatInputs(Model):
     attacker_quality: Quality = Field("regular", description="With units by name: most attackers' quality.")
     defender_quality: Quality = Field("regular", description="With units by name: most defenders' quality.")
     cover: bool = Field(False, description="With units by name: most defenders are in cover or marsh.")
-    attacker_cover: bool = Field(
-        False, description="With units by name: most attackers are in cover or marsh."
-    )
+    attacker_cover: bool = Field(False, description="With units by name: most attackers are in cover or marsh.")
 
 
 def _close_combat(inputs: CloseCombatInputs, rules: Rules, dice: Dice) -> str:
-    if (
-        inputs.attack
-        and inputs.defense
-        and not inputs.model_dump(exclude_defaults=True).keys() - {"attack", "defense"}
-    ):
+    if inputs.attack and inputs.defense and not inputs.model_dump(exclude_defaults=True).keys() - {"attack", "defense"}:
         return close_combat.close_combat(inputs.attack, inputs.defense, rules, dice)
     if inputs.attack or inputs.defense or not (inputs.attackers and inputs.defenders):
         raise UmpireError(
@@ -125,9 +117,7 @@ class MoraleInputs(Model):
 
 
 def _morale(inputs: MoraleInputs, rules: Rules, dice: Dice) -> str:
-    return morale.morale_check(
-        inputs.grade, rules, dice, defensive=inputs.defensive, wavering=inputs.wavering
-    )
+    return morale.morale_check(inputs.grade, rules, dice, defensive=inputs.defensive, wavering=inputs.wavering)
 
 
 def _one_of(**given: object) -> None:

@@ -20,9 +20,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Areas = dict[Literal["inches", "centimeters"], tuple[Size, Size]]
 Aircraft = Literal["fighter", "fighter-bomber", "ground-attack", "bomber"]
 Grade = Literal["A", "B", "C"]
-ArtilleryRow = Literal[
-    "armor", "open-topped armor", "soft vehicle", "infantry in the open", "infantry in cover"
-]
+ArtilleryRow = Literal["armor", "open-topped armor", "soft vehicle", "infantry in the open", "infantry in cover"]
 Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "road", "hill", "marsh"]
 
 
@@ -37,9 +35,7 @@ class Options(Model):
         "stands and observers.",
     )
     air_seven: Literal["hit", "miss"] = Field("hit", description="What a 7 does in an air attack.")
-    air_accuracy: Literal["off", "on"] = Field(
-        "off", description="Aircraft roll for accuracy, as artillery does."
-    )
+    air_accuracy: Literal["off", "on"] = Field("off", description="Aircraft roll for accuracy, as artillery does.")
     friendly_fire: Literal["off", "on"] = Field(
         "off", description="Artillery and aircraft also strike their own side's units in the area."
     )
@@ -71,9 +67,7 @@ class DirectFire(Model):
             raise Misplaced("List the range bands from nearest to farthest.", "bands")
         for weapon, cells in self.weapons.items():
             if len(cells) > len(self.bands):
-                raise Misplaced(
-                    f"Weapon {weapon} has more cells than there are range bands.", "weapons", weapon
-                )
+                raise Misplaced(f"Weapon {weapon} has more cells than there are range bands.", "weapons", weapon)
         return self
 
     def reach(self, weapon: Weapon) -> float:

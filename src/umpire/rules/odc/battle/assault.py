@@ -23,9 +23,7 @@ SHORTER_STEP = 50
 
 def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
     check_each_once(action.units)
-    attackers, defenders = fighters(
-        battle, engagement_of(battle, [battle.unit(unit) for unit in action.units])
-    )
+    attackers, defenders = fighters(battle, engagement_of(battle, [battle.unit(unit) for unit in action.units]))
     rules, attacking, defending = battle.setting.rules, stands(battle, attackers), stands(battle, defenders)
     attack = muster(attacking, defending, rules, dice, defending=False)
     defense = muster(defending, attacking, rules, dice, defending=True)
@@ -75,11 +73,7 @@ def lose(battle: Battle, action: Lose, dice: Dice) -> list[Event]:
 
 def _fall_back(battle: Battle, unit: Unit, rout: Rout, dice: Dice) -> list[Event]:
     refuge = next((at for at in _retreats(battle, unit, rout) if _can_reach(battle, unit, at)), None)
-    return (
-        [FellBack(unit.id, refuge)]
-        if refuge
-        else [Lost(unit.id, cut_off=True), *bail_out(battle, unit, dice)]
-    )
+    return [FellBack(unit.id, refuge)] if refuge else [Lost(unit.id, cut_off=True), *bail_out(battle, unit, dice)]
 
 
 def _retreats(battle: Battle, unit: Unit, rout: Rout) -> Iterator[Point]:
@@ -104,10 +98,7 @@ def _can_reach(battle: Battle, unit: Unit, at: Point) -> bool:
     if no_room(battle, unit, at) or enemies_touching(battle, unit.side, at):
         return False
     setting = battle.setting
-    return (
-        setting.table.cost([battle.at(unit), at], setting.going(unit), enemy_bases(battle, unit.side))
-        < CLOSED
-    )
+    return setting.table.cost([battle.at(unit), at], setting.going(unit), enemy_bases(battle, unit.side)) < CLOSED
 
 
 def advances(battle: Battle, units: Sequence[str]) -> dict[str, Point]:
@@ -126,9 +117,7 @@ def take_ground(battle: Battle, action: TakeGround, dice: Dice) -> list[Event]:
     check_each_once(action.units)
     moves = advances(battle, action.units)
     if stuck := next((unit for unit in action.units if unit not in moves), None):
-        raise Refused(
-            f"{battle.unit(stuck)} has no vacated place to move up to without a new contact.", "OR17"
-        )
+        raise Refused(f"{battle.unit(stuck)} has no vacated place to move up to without a new contact.", "OR17")
     return [*(TookGround(unit, at) for unit, at in moves.items()), RoutEnded()]
 
 

@@ -15,11 +15,7 @@ def opening(setting: Setting) -> Battle:
     """Units with a place but no facing look at the middle of the table."""
     scenario, units = setting.scenario, setting.units.values()
     center = middle([(0, 0), scenario.table.extent])
-    poses = {
-        u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing)
-        for u in units
-        if u.start
-    }
+    poses = {u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing) for u in units if u.start}
     holders = {o.name: scenario.side_named(o.held_by) for o in scenario.objectives if o.held_by}
     loads = {unit.carrier: unit.id for unit in units if unit.carrier}
     return Battle(setting, (Board(poses, holders),), loads, side=scenario.attacker, first=scenario.attacker)
@@ -39,9 +35,7 @@ def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
 
 
 def _summoned(battle: Battle, event: ev.Summoned) -> Battle:
-    return (
-        replace(battle, arrived=battle.arrived | {(event.side, event.formation)}) if event.arrived else battle
-    )
+    return replace(battle, arrived=battle.arrived | {(event.side, event.formation)}) if event.arrived else battle
 
 
 def _placed(battle: Battle, event: ev.Placed) -> Battle:
@@ -52,9 +46,7 @@ def _placed(battle: Battle, event: ev.Placed) -> Battle:
 
 def _moved(battle: Battle, event: ev.Moved) -> Battle:
     at = event.path[-1] if event.path else battle.poses[event.unit].at
-    return _standing(
-        battle, event.unit, Pose(at, event.facing), spent={**battle.spent, event.unit: event.spent}
-    )
+    return _standing(battle, event.unit, Pose(at, event.facing), spent={**battle.spent, event.unit: event.spent})
 
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
@@ -105,9 +97,7 @@ def _objective_taken(battle: Battle, event: ev.ObjectiveTaken) -> Battle:
 
 def _standing(battle: Battle, unit: str, pose: Pose, **changes: Any) -> Battle:
     board = battle.board
-    return replace(
-        battle, boards=(Board({**board.poses, unit: pose}, board.holders, board.wrecks),), **changes
-    )
+    return replace(battle, boards=(Board({**board.poses, unit: pose}, board.holders, board.wrecks),), **changes)
 
 
 def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
@@ -115,9 +105,7 @@ def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
         return replace(battle, damaged=battle.damaged | {unit}) if effect == "hit" else battle
     board, loads = battle.board, {carrier: load for carrier, load in battle.loads.items() if load != unit}
     if unit in board.poses:
-        board = Board(
-            _without(board.poses, unit), board.holders, (*board.wrecks, (unit, board.poses[unit].at))
-        )
+        board = Board(_without(board.poses, unit), board.holders, (*board.wrecks, (unit, board.poses[unit].at)))
     return replace(battle, boards=(board,), loads=loads, destroyed=battle.destroyed | {unit})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import within
+from umpire.ground.measure import nearby, within
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -33,24 +33,21 @@ def engagements(battle: Battle) -> list[Engagement]:
     return _chains(battle, _in_contact(battle, battle.on_table(battle.side) + battle.enemies(battle.side)))
 
 
-def is_engaged(battle: Battle, unit: Unit) -> bool:
-    if not enemies_touching(battle, unit.side, battle.at(unit)):
-        return False
-    return any(unit in engagement.in_contact for engagement in engagements(battle))
+def engaged(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
+    """Those of the units that are in close combat."""
+    in_contact = [unit for unit in units if enemies_touching(battle, unit.side, battle.at(unit))]
+    fighting = {unit for fight in engagements(battle) for unit in fight.in_contact} if in_contact else set()
+    return [unit for unit in in_contact if unit in fighting]
 
 
 def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
     """O16: the engagement between just these units, which may be part of a longer chain."""
     whole = next((e for e in engagements(battle) if chosen and set(chosen) <= set(e.in_contact)), None)
     if whole is None:
-        raise Refused(
-            "Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15"
-        )
+        raise Refused("Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15")
     parts = _chains(battle, _in_contact(battle, [unit for unit in whole.in_contact if unit in chosen]))
     if len(parts) != 1 or set(parts[0].in_contact) != set(chosen):
-        raise Refused(
-            "An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17"
-        )
+        raise Refused("An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17")
     rest = [unit for unit in whole.in_contact if unit not in chosen]
     if left_out := set(rest) - set(_in_contact(battle, rest)):
         raise Refused(f"That leaves {min(left_out, key=rest.index)} with nobody to fight.", "OR17")
@@ -84,13 +81,10 @@ def touching(battle: Battle, first: Unit, second: Unit) -> bool:
 
 def _in_contact(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
     """Those of the units that touch an enemy among them."""
-    contact, met = battle.setting.contact, set()
-    defenders = [(unit, battle.at(unit)) for unit in units if unit.side != battle.side]
+    defenders, met = {unit: battle.at(unit) for unit in units if unit.side != battle.side}, set()
     for attacker in (unit for unit in units if unit.side == battle.side):
-        at = battle.at(attacker)
-        for defender, place in defenders:
-            if within(at, place, contact):
-                met |= {attacker, defender}
+        if touched := nearby(battle.at(attacker), defenders, battle.setting.contact):
+            met |= {attacker, *touched}
     return [unit for unit in units if unit in met]
 
 
@@ -105,12 +99,7 @@ def _chains(battle: Battle, units: Sequence[Unit]) -> list[Engagement]:
 
 def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:
     attackers = tuple(unit for unit in chain if unit.side == battle.side)
-    infantry = [unit for unit in attackers if unit.type.armor == "infantry"]
-    support = tuple(
-        unit
-        for unit in battle.on_table(battle.side)
-        if unit.type.armored
-        and any(touching(battle, unit, stand) for stand in infantry)
-        and not enemies_touching(battle, unit.side, battle.at(unit))
-    )
+    infantry = (battle.at(unit) for unit in attackers if unit.type.armor == "infantry")
+    behind = dict.fromkeys(u for at in infantry for u in nearby(at, battle.places[battle.side], battle.setting.contact))
+    support = tuple(u for u in behind if u.type.armored and not enemies_touching(battle, u.side, battle.at(u)))
     return Engagement(attackers, tuple(unit for unit in chain if unit.side != battle.side), support)

@@ -16,9 +16,7 @@ ROADS: Kinds = frozenset({"road", "bridge"})
 
 def going(mover: Mover, rules: Rules) -> Going:
     movement = rules.movement
-    return Going(
-        partial(rate, movement.rates[mover]), {"fortification": movement.fortification, "ford": movement.ford}
-    )
+    return Going(partial(rate, movement.rates[mover]), {"fortification": movement.fortification, "ford": movement.ford})
 
 
 def rate(rates: Mapping[Ground, float], kinds: Kinds) -> float:

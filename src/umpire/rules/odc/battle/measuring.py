@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from umpire.core.errors import Refused
 from umpire.ground.kernels import Ints
-from umpire.ground.measure import Point, closer, distance, in_arc, within
+from umpire.ground.measure import Point, closer, distance, in_arc, nearby
 from umpire.ground.table import Kinds, bases
 from umpire.rules.odc.battle.going import CLOSE_COMBAT_COVER, COVER, deciding_ground
 from umpire.rules.odc.battle.roster import Unit
@@ -22,9 +22,7 @@ def in_cover(battle: Battle, at: Point) -> bool:
 
 
 def as_target(battle: Battle, unit: Unit) -> Target:
-    return Target(
-        unit.type.armor, unit.type.open_top, in_cover(battle, battle.at(unit)), unit.id in battle.damaged
-    )
+    return Target(unit.type.armor, unit.type.open_top, in_cover(battle, battle.at(unit)), unit.id in battle.damaged)
 
 
 def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
@@ -47,12 +45,11 @@ def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit) -> Sho
 
 
 def enemy_bases(battle: Battle, side: str) -> Ints:
-    return bases(map(battle.at, battle.enemies(side)), battle.setting.base)
+    return bases(battle.enemy_places(side).values(), battle.setting.base)
 
 
 def enemies_touching(battle: Battle, side: str, at: Point) -> list[Unit]:
-    poses, contact = battle.poses, battle.setting.contact
-    return [enemy for enemy in battle.enemies(side) if within(at, poses[enemy.id].at, contact)]
+    return nearby(at, battle.enemy_places(side), battle.setting.contact)
 
 
 def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
@@ -62,9 +59,9 @@ def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) 
         return Refused(f"{unit} must stay on the table.", "OH2")
     if refusal := closed_to(unit, setting.table.kinds_at(at), setting.rules):
         return refusal
-    places = {other: pose.at for other, pose in battle.poses.items()} | dict(moved or {})
-    for other, place in places.items():
-        if closer(at, place, setting.base) and other != unit.id:
+    near = {other.id: places[other] for places in battle.places.values() for other in nearby(at, places, setting.base)}
+    for other, place in (near | dict(moved) if moved else near).items():
+        if other != unit.id and closer(at, place, setting.base):
             return Refused(f"{unit} cannot stop on top of {setting.units[other]}.", "OH2")
     return None
 

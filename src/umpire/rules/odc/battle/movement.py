@@ -29,9 +29,7 @@ def march(battle: Battle, order: Order) -> Moved:
     check_may_move(battle, unit)
     spent = battle.spent.get(unit.id, 0) + path_cost(battle, unit, order.path)
     if spent > WHOLE_MOVE:
-        raise Refused(
-            f"That is too far for {unit}: it would use {-(-100 * spent // WHOLE_MOVE)}% of a move.", "O5"
-        )
+        raise Refused(f"That is too far for {unit}: it would use {-(-100 * spent // WHOLE_MOVE)}% of a move.", "O5")
     return Moved(unit.id, order.path, order.facing, spent)
 
 

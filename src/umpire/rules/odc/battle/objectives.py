@@ -24,9 +24,7 @@ def _near(battle: Battle, side: str, objective: Objective, margin: float) -> boo
 
 def tallies(battle: Battle) -> dict[str, Tally]:
     scenario = battle.setting.scenario
-    lost = {
-        side: sum(u.id in battle.destroyed for u in units) for side, units in battle.setting.forces.items()
-    }
+    lost = {side: sum(u.id in battle.destroyed for u in units) for side, units in battle.setting.forces.items()}
 
     def tally(side: str, enemy: str) -> Tally:
         held = [o for o in scenario.objectives if battle.board.holders.get(o.name) == side]

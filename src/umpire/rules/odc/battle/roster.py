@@ -46,9 +46,7 @@ def muster(scenario: Scenario, rules: Rules) -> dict[str, Unit]:
 def _side_units(letter: str, side: Side, rules: Rules) -> Iterator[Unit]:
     ids = (f"{letter}{number}" for number in count(1))
 
-    def enlist(
-        entry: Troops | Load, troops: Troops, formation: Formation, carrier: str | None = None
-    ) -> Unit:
+    def enlist(entry: Troops | Load, troops: Troops, formation: Formation, carrier: str | None = None) -> Unit:
         name, quality = rules.unit_name(entry.type), troops.quality or formation.quality
         start = point(troops.at) if troops.at and not carrier else None
         facing = formation.facing if troops.facing is None else troops.facing

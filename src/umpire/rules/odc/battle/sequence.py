@@ -47,9 +47,7 @@ def decide(battle: Battle, action: act.Action, dice: Dice) -> Sequence[Event]:
     rule = _RULES.get(question(battle), {}).get(type(action))
     if rule is None:
         now = PHASE_NAMES[battle.phase] if not battle.rout else "the end of a close combat"
-        allowed = listing(
-            (f"'{kind.__dataclass_fields__['kind'].default}'" for kind in _RULES[question(battle)]), "or"
-        )
+        allowed = listing((f"'{kind.__dataclass_fields__['kind'].default}'" for kind in _RULES[question(battle)]), "or")
         raise Refused(f"'{action.kind}' is not open in {now}, only {allowed}.", "O2")
     return rule(battle, action, dice)
 
@@ -133,9 +131,7 @@ def _end_phase(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
 
 def _ready(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
     if units := deployment.still_to_place(battle):
-        raise Refused(
-            f"Place {counted(len(units), 'more unit')} first, starting with {units[0]}.", deployment.RULE
-        )
+        raise Refused(f"Place {counted(len(units), 'more unit')} first, starting with {units[0]}.", deployment.RULE)
     return _next_phase(battle, dice)
 
 

@@ -1,6 +1,7 @@
 """All that stays the same through a battle. Games of one scenario share a setting, and so its measuring tables."""
 
 from functools import cached_property, lru_cache
+from typing import get_args
 
 from umpire.ground.kernels import Ints
 from umpire.ground.measure import hundredths
@@ -9,8 +10,10 @@ from umpire.ground.table import WHOLE_MOVE, Going, SightLimits, Table
 from umpire.rules.odc.battle.going import going
 from umpire.rules.odc.battle.roster import Unit, muster
 from umpire.rules.odc.chances import Chances
+from umpire.rules.odc.fire import cannot_harm
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
+from umpire.rules.odc.units import Armor, Weapon
 
 
 class Setting:
@@ -21,9 +24,7 @@ class Setting:
         self.rules = rules
         self.units = muster(scenario, rules)
         self.sides = {side.name: side for side in scenario.sides}
-        self.forces = {
-            name: [unit for unit in self.units.values() if unit.side == name] for name in self.sides
-        }
+        self.forces = {name: [unit for unit in self.units.values() if unit.side == name] for name in self.sides}
         self.enemy_of = dict(zip(scenario.seats, reversed(scenario.seats), strict=True))
         self.base = hundredths(rules.table.base)
         self.contact = self.base + hundredths(rules.table.touching)
@@ -48,6 +49,13 @@ class Setting:
     @cached_property
     def grid(self) -> Grid:
         return Grid(self.table)
+
+    @cached_property
+    def reach(self) -> dict[tuple[Weapon | None, Armor], int]:
+        """How far each weapon fires at each kind of target that it may fire at."""
+        chart = self.rules.direct_fire
+        pairs = ((weapon, armor) for weapon in chart.weapons for armor in get_args(Armor))
+        return {(w, armor): hundredths(chart.reach(w)) for w, armor in pairs if not cannot_harm(w, armor, self.rules)}
 
     def going(self, unit: Unit) -> Going:
         return self._goings[unit.type.mover]

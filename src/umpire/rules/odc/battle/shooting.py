@@ -4,23 +4,21 @@ from collections.abc import Iterator
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.ground.measure import distance, hundredths, within
+from umpire.ground.measure import Point, distance, within
 from umpire.rules.odc.actions import Fire
-from umpire.rules.odc.battle.engagements import is_engaged
+from umpire.rules.odc.battle.engagements import engaged
 from umpire.rules.odc.battle.events import Event, Fired
 from umpire.rules.odc.battle.measuring import measure_shot
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out
-from umpire.rules.odc.fire import Shot, cannot_harm, direct_fire
+from umpire.rules.odc.fire import Shot, direct_fire
 
 
 def fire(battle: Battle, action: Fire, dice: Dice) -> list[Event]:
     firer, target = battle.own(action.unit), battle.unit(action.target)
     effect = direct_fire(aim(battle, firer, target), battle.setting.rules, dice)
-    fired = Fired(
-        firer.id, target.id, distance(battle.at(firer), battle.at(target)), effect, dice.ruling(effect).steps
-    )
+    fired = Fired(firer.id, target.id, distance(battle.at(firer), battle.at(target)), effect, dice.ruling(effect).steps)
     return [fired, *(bail_out(battle, target, dice) if effect == "destroyed" else [])]
 
 
@@ -33,7 +31,7 @@ def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
     shot = measure_shot(battle, firer, battle.at(firer), battle.standing(target))
     if blocker := battle.setting.table.blocker(battle.at(firer), battle.at(target)):
         raise Refused(f"{firer} cannot see {target}: blocked by {blocker.title}.", "OH4")
-    if is_engaged(battle, target):
+    if engaged(battle, [target]):
         raise Refused(f"{target} is in close combat, and nobody fires into one.", "OR17")
     return shot
 
@@ -43,7 +41,7 @@ def cannot_fire(battle: Battle, firer: Unit) -> Refused | None:
         return Refused(f"{firer} has already fired this turn.", "O3")
     if firer.id in battle.spent:
         return Refused(f"{firer} has moved, so it cannot fire this turn.", "O3")
-    if is_engaged(battle, firer):
+    if engaged(battle, [firer]):
         return Refused(f"{firer} is in close combat, and nobody fires out of one.", "OR17")
     return None
 
@@ -56,17 +54,15 @@ def shots(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
 
 def targets(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
     """Every shot that the unit has from where it stands, whether or not it has acted."""
-    rules, table, start = battle.setting.rules, battle.setting.table, battle.at(firer)
-    for target in battle.enemies(firer.side):
-        weapon, at = firer.weapon_against(target.type.armor), battle.at(target)
-        if not (
-            weapon
-            and within(start, at, hundredths(rules.direct_fire.reach(weapon)))
-            and table.sees(start, at)
-        ):
-            continue
-        if not (cannot_harm(weapon, target.type.armor, rules) or is_engaged(battle, target)):
-            yield target, measure_shot(battle, firer, start, target)
+    start, enemies = battle.at(firer), battle.enemy_places(firer.side)
+    open_to_fire = [target for target, at in enemies.items() if _bears_on(battle, firer, start, target, at)]
+    fighting = engaged(battle, open_to_fire)
+    return ((target, measure_shot(battle, firer, start, target)) for target in open_to_fire if target not in fighting)
+
+
+def _bears_on(battle: Battle, firer: Unit, start: Point, target: Unit, at: Point) -> bool:
+    reach = battle.setting.reach.get((firer.weapon_against(target.type.armor), target.type.armor))
+    return reach is not None and within(start, at, reach) and battle.setting.table.sees(start, at)
 
 
 def able_to_fire(battle: Battle) -> list[Unit]:

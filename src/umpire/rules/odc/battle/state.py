@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from umpire.core.errors import Refused
@@ -45,7 +46,7 @@ class Rout:
     vacated: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Battle:
     """`side` is the side whose phase it is, and `first` the one that opened the turn.
 
@@ -79,6 +80,15 @@ class Battle:
     def poses(self) -> Mapping[str, Pose]:
         return self.boards[0].poses
 
+    @cached_property
+    def places(self) -> Mapping[str, Mapping[Unit, Point]]:
+        """Where each side's units stand, in roster order."""
+        poses, forces = self.poses, self.setting.forces
+        return {side: {unit: poses[unit.id].at for unit in forces[side] if unit.id in poses} for side in forces}
+
+    def enemy_places(self, side: str) -> Mapping[Unit, Point]:
+        return self.places[self.setting.enemy_of[side]]
+
     def at(self, unit: Unit) -> Point:
         return self.boards[0].poses[unit.id].at
 
@@ -88,11 +98,10 @@ class Battle:
         return self.setting.units[unit_id]
 
     def on_table(self, side: str) -> list[Unit]:
-        poses = self.poses
-        return [unit for unit in self.setting.forces[side] if unit.id in poses]
+        return list(self.places[side])
 
     def enemies(self, side: str) -> list[Unit]:
-        return self.on_table(self.setting.enemy_of[side])
+        return list(self.enemy_places(side))
 
     def load_of(self, carrier: Unit) -> Unit | None:
         return self.setting.units[self.loads[carrier.id]] if carrier.id in self.loads else None

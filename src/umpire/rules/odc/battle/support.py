@@ -6,10 +6,10 @@ from functools import partial
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import key, listing, quote
-from umpire.ground.measure import Point, Template, hundredths
+from umpire.ground.measure import Point, Template, hundredths, nearby
 from umpire.rules.odc import air, artillery
 from umpire.rules.odc.actions import Strike
-from umpire.rules.odc.battle.engagements import is_engaged
+from umpire.rules.odc.battle.engagements import engaged, engagements
 from umpire.rules.odc.battle.events import Called, Event, Struck
 from umpire.rules.odc.battle.measuring import as_target
 from umpire.rules.odc.battle.roster import Unit
@@ -37,17 +37,16 @@ def on_call(battle: Battle) -> list[str]:
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
-    enemies = (
-        unit for unit in battle.enemies(battle.side) if battle.phase == "air" or spotter_of(battle, [unit])
-    )
-    return (unit for unit in enemies if not is_engaged(battle, unit))
+    fighting = {unit for fight in engagements(battle) for unit in fight.defenders}
+    enemies = (unit for unit in battle.enemies(battle.side) if unit not in fighting)
+    return (unit for unit in enemies if battle.phase == "air" or spotter_of(battle, [unit]))
 
 
 def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
     """O13: a unit that may call a battery and sees one of these."""
     sees, roles = battle.setting.table.sees, CALLERS.get(battle.setting.rules.options.spotting)
-    callers = (unit for unit in battle.on_table(battle.side) if roles is None or unit.type.role in roles)
-    return next((unit for unit in callers if any(sees(battle.at(unit), battle.at(e)) for e in enemies)), None)
+    callers = {unit: at for unit, at in battle.places[battle.side].items() if roles is None or unit.type.role in roles}
+    return next((unit for there in map(battle.at, enemies) for unit, at in callers.items() if sees(at, there)), None)
 
 
 def impact_area(battle: Battle, at: Point, angle: int) -> Template:
@@ -59,19 +58,19 @@ def impact_area(battle: Battle, at: Point, angle: int) -> Template:
 
 
 def under(battle: Battle, area: Template) -> list[Unit]:
-    """OR13: the units that an attack on the area would strike."""
-    everyone = battle.setting.rules.options.friendly_fire == "on"
-    units = battle.enemies(battle.side) + (battle.on_table(battle.side) if everyone else [])
-    return [unit for unit in units if area.covers(battle.at(unit))]
+    """OR13: the units that an attack on the area would strike, enemies first."""
+    sides = [
+        battle.setting.enemy_of[battle.side],
+        *[battle.side] * (battle.setting.rules.options.friendly_fire == "on"),
+    ]
+    near = (unit for side in sides for unit in nearby(area.at, battle.places[side], (area.length + area.width) // 2))
+    return [unit for unit in near if area.covers(battle.at(unit))]
 
 
 def flak(battle: Battle, area: Template) -> list[Unit]:
     """O14: enemy anti-aircraft units in range of the area's nearest edge."""
-    return [
-        unit
-        for unit in battle.enemies(battle.side)
-        if flak_range(battle, unit) >= area.gap(battle.at(unit)) and unit.type.anti_aircraft
-    ]
+    guns = (unit for unit in battle.enemies(battle.side) if unit.type.anti_aircraft)
+    return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun)]
 
 
 def flak_range(battle: Battle, unit: Unit) -> int:
@@ -100,8 +99,8 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
     enemies = [unit for unit in under(battle, area) if unit.side != battle.side]
     if not enemies:
         raise Refused("No enemy unit has its center in the impact area.", "OR13")
-    if engaged := next((unit for unit in under(battle, area) if is_engaged(battle, unit)), None):
-        raise Refused(f"{engaged} is in close combat, and nobody fires into one.", "OR17")
+    if fighting := engaged(battle, under(battle, area)):
+        raise Refused(f"{fighting[0]} is in close combat, and nobody fires into one.", "OR17")
     spotter = spotter_of(battle, enemies) if battle.phase == "artillery" else None
     if battle.phase == "artillery" and not spotter:
         raise Refused("No unit that can call artillery sees an enemy in the impact area.", "O13")
@@ -110,7 +109,7 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
 
 def barrage(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, spotter = lay(battle, action)
-    rules, spotter_id = battle.setting.rules, spotter and spotter.id
+    rules, spotter_id = battle.setting.rules, spotter.id if spotter else None
     if not artillery.make_contact(rules, dice):
         return [Called(name, spotter_id, area, "no contact", dice.ruling("").steps)]
     attacks = artillery.accuracy(rules, dice)

@@ -40,13 +40,9 @@ def bail_out(battle: Battle, carrier: Unit, dice: Dice) -> list[Bailed]:
     unit = battle.load_of(carrier)
     if unit is None:
         return []
-    row = Row.of(
-        "Load of a destroyed carrier", "lost", (battle.setting.rules.table.load_survives, "gets out")
-    )
+    row = Row.of("Load of a destroyed carrier", "lost", (battle.setting.rules.table.load_survives, "gets out"))
     result = dice.roll_on(row, what="Bailing out", rule="OH7")
-    return [
-        Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.ruling(result).steps)
-    ]
+    return [Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.ruling(result).steps)]
 
 
 def check_fits(battle: Battle, unit: Unit, carrier: Unit) -> None:

@@ -1,6 +1,8 @@
 """Proposing legal moves, for a player's gesture or a bot's wish. `movement` still decides."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
 
 from umpire.ground.measure import Point, ahead, along, bearing, distance, within
 from umpire.ground.routes import as_far_as
@@ -13,6 +15,7 @@ from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import not_alongside
 
 BACK_OFF = 20
+PLACES_TRIED = 5
 AROUND = [0, *(sign * turn for turn in range(20, 180, 20) for sign in (1, -1)), 180]
 
 
@@ -46,38 +49,27 @@ def places_touching(battle: Battle, other: Unit, toward: Point) -> Iterator[Poin
 
 
 def approach(
-    battle: Battle,
-    unit: Unit,
-    other: Unit,
-    budget: int,
-    moved: Places | None = None,
-    toward: Point | None = None,
+    battle: Battle, unit: Unit, other: Unit, budget: int, moved: Places | None = None, toward: Point | None = None
 ) -> list[Point] | None:
     """A path within the budget, without its start, that ends touching another unit."""
     setting, start = battle.setting, battle.at(unit)
-    farthest = max(setting.rules.movement.rates[unit.type.mover].values()) * 100 * budget / WHOLE_MOVE
-    if distance(start, battle.at(other)) > farthest + setting.contact:
+    farthest = max(setting.rules.movement.rates[unit.type.mover].values()) * 100 * budget // WHOLE_MOVE
+    if not within(start, battle.at(other), int(farthest) + setting.contact):
         return None
     going, others = setting.going(unit), enemy_bases(battle, unit.side)
-    reach = None
-    for at in places_touching(battle, other, toward or start):
-        if cannot_stop(battle, unit, at, moved):
-            continue
+    reach = cache(lambda: setting.grid.reach(start, going, budget, others))
+    places = places_touching(battle, other, toward or start)
+    for at in islice((at for at in places if not cannot_stop(battle, unit, at, moved)), PLACES_TRIED):
         if setting.table.cost([start, at], going, others) <= budget:
             return [at]
-        reach = reach or setting.grid.reach(start, going, budget, others)
-        if (path := reach.path_to(at)) and setting.table.cost([start, *path], going, others) <= budget:
+        if (path := reach().path_to(at)) and setting.table.cost([start, *path], going, others) <= budget:
             return path
     return None
 
 
 def empty_transports(battle: Battle, load: Unit) -> list[Unit]:
     friends = battle.on_table(load.side) if load.type.on_foot else []
-    return [
-        unit
-        for unit in friends
-        if unit.type.transport and not unit.type.on_foot and unit.id not in battle.loads
-    ]
+    return [unit for unit in friends if unit.type.transport and not unit.type.on_foot and unit.id not in battle.loads]
 
 
 def way_aboard(battle: Battle, unit: Unit, carrier: Unit) -> list[Point] | None:
@@ -87,13 +79,9 @@ def way_aboard(battle: Battle, unit: Unit, carrier: Unit) -> list[Point] | None:
     if budget < 0 or battle.move_left(carrier) < setting.mounting:
         return None
     path = (
-        []
-        if within(battle.at(unit), battle.at(carrier), setting.contact)
-        else approach(battle, unit, carrier, budget)
+        [] if within(battle.at(unit), battle.at(carrier), setting.contact) else approach(battle, unit, carrier, budget)
     )
-    return (
-        None if path is None or not_alongside(battle, unit, [battle.at(unit), *path][-1], carrier) else path
-    )
+    return None if path is None or not_alongside(battle, unit, [battle.at(unit), *path][-1], carrier) else path
 
 
 def order_for(battle: Battle, unit: Unit, path: Sequence[Point], facing: int | None = None) -> Order:

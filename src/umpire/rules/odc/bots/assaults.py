@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from umpire.ground.measure import Point, bearing, distance, within
+from umpire.ground.measure import Point, along, bearing, distance, hundredths, nearby
 from umpire.rules.odc.actions import Move, Order
 from umpire.rules.odc.battle import ways
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
@@ -14,16 +14,30 @@ from umpire.rules.odc.close_combat import dice_from, dice_parts
 GOOD_ODDS = 0.7
 SURE_ODDS = 0.85
 LARGEST_PARTY = 3
-STRIDE = 0.8
-"""How far a unit looks for a fight, as a share of its move in clear ground."""
 
 
-def plan_assault(battle: Battle, enemy: Unit, free: Sequence[Unit]) -> Move | None:
+def within_stride(battle: Battle) -> dict[Unit, list[Unit]]:
+    """Enemies, best prize first, each with the units that could fight it and have a straight run at it."""
+    setting, enemies = battle.setting, battle.enemy_places(battle.side)
+    prizes: dict[Unit, list[Unit]] = {}
+    for unit, at in battle.places[battle.side].items():
+        stride = hundredths(setting.rules.movement.rates[unit.type.mover]["clear"]) + setting.contact
+        for enemy in nearby(at, enemies, stride) if unit.type.dice and unit.type.armor != "gun" else ():
+            if (unit.type.on_foot or enemy.type.on_foot) and _has_a_run(battle, unit, enemies[enemy]):
+                prizes.setdefault(enemy, []).append(unit)
+    return dict(sorted(prizes.items(), key=lambda prize: -worth(battle, prize[0])))
+
+
+def _has_a_run(battle: Battle, unit: Unit, at: Point) -> bool:
+    setting, start = battle.setting, battle.at(unit)
+    return setting.table.cost([start, along(at, start, setting.contact)], setting.going(unit)) <= battle.move_left(unit)
+
+
+def plan_assault(battle: Battle, enemy: Unit, units: Sequence[Unit]) -> Move | None:
     """Orders for the smallest party that makes a win over this enemy likely."""
     at = battle.at(enemy)
-    near = [unit for unit in free if _could_reach(battle, unit, enemy, at)]
-    near.sort(key=lambda unit: distance(battle.at(unit), at))
-    if not near or _odds(battle, {unit: at for unit in near[:LARGEST_PARTY]}, enemy) < GOOD_ODDS:
+    near = sorted((unit for unit in units if not battle.has_acted(unit)), key=lambda u: distance(battle.at(u), at))
+    if not near or _odds(battle, dict.fromkeys(near[:LARGEST_PARTY], at), enemy) < GOOD_ODDS:
         return None
     party, orders, odds = dict[Unit, Point](), list[Order](), 0.0
     for unit in near:
@@ -35,24 +49,11 @@ def plan_assault(battle: Battle, enemy: Unit, free: Sequence[Unit]) -> Move | No
         if odds >= SURE_ODDS or len(party) == LARGEST_PARTY:
             break
     stake = min((worth(battle, unit) for unit in party), default=0)
-    return (
-        Move(tuple(orders))
-        if odds >= GOOD_ODDS and odds * worth(battle, enemy) > 2 * (1 - odds) * stake
-        else None
-    )
-
-
-def _could_reach(battle: Battle, unit: Unit, enemy: Unit, at: Point) -> bool:
-    if not (unit.type.on_foot or enemy.type.on_foot):
-        return False
-    stride = STRIDE * 100 * battle.setting.rules.movement.rates[unit.type.mover]["clear"]
-    return within(battle.at(unit), at, int(stride) + battle.setting.contact)
+    return Move(tuple(orders)) if odds >= GOOD_ODDS and odds * worth(battle, enemy) > 2 * (1 - odds) * stake else None
 
 
 def _odds(battle: Battle, party: dict[Unit, Point], enemy: Unit) -> float:
     rules, defenders = battle.setting.rules, [as_stand(battle, enemy, battle.at(enemy))]
     attackers = [as_stand(battle, unit, at) for unit, at in party.items()]
     attack = dice_from(dice_parts(attackers, defenders, rules, defending=False))
-    return battle.setting.chances.to_win(
-        attack, dice_from(dice_parts(defenders, attackers, rules, defending=True))
-    )
+    return battle.setting.chances.to_win(attack, dice_from(dice_parts(defenders, attackers, rules, defending=True)))

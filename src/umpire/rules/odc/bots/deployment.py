@@ -33,9 +33,7 @@ def deploy(battle: Battle) -> Place | None:
         if at := next((at for at in ranked if not deployment.cannot_place(battle, unit, at, taken)), None):
             taken[unit.id] = at
             crowding += ((grid.nodes - at) ** 2).sum(axis=1) < ELBOW_ROOM**2
-            placements.append(
-                Placement(unit.id, at, bearing(at, enemy_home) if unit.facing is None else unit.facing)
-            )
+            placements.append(Placement(unit.id, at, bearing(at, enemy_home) if unit.facing is None else unit.facing))
     return Place(tuple(placements)) if placements else None
 
 
@@ -46,5 +44,5 @@ def _merit(battle: Battle, unit: Unit, nodes: Ints, goal: Goal, enemy_home: Poin
     if unit.type.weapon not in (None, "infantry") and unit.side != battle.setting.scenario.attacker:
         for length in APPROACH:
             watched = along(goal.at, enemy_home, min(length, distance(goal.at, enemy_home)))
-            merit += LOOKOUT / len(APPROACH) * battle.setting.table.seen_from(watched, places)
+            merit += LOOKOUT / len(APPROACH) * survey.lookouts(watched)[nodes]
     return merit

@@ -53,13 +53,9 @@ def weigh_posts(
             if band == len(bands) or their_harm[f, cover[post], band] + own_harm[f, 0, band] == 0:
                 continue
             if memo[row, post] == UNKNOWN:
-                memo[row, post] = (
-                    SEEN if blocker(corners, shapes, limits, x, y, x + dx, y + dy) == CLEAR else HIDDEN
-                )
+                memo[row, post] = SEEN if blocker(corners, shapes, limits, x, y, x + dx, y + dy) == CLEAR else HIDDEN
             if memo[row, post] == SEEN:
-                flank = dx * foes[f, AHEAD_X] + dy * foes[f, AHEAD_Y] < foes[f, FRONT] * np.sqrt(
-                    dx * dx + dy * dy
-                )
+                flank = dx * foes[f, AHEAD_X] + dy * foes[f, AHEAD_Y] < foes[f, FRONT] * np.sqrt(dx * dx + dy * dy)
                 safety[p] *= 1 - their_harm[f, cover[post], band]
                 best_shot[p] = max(best_shot[p], own_harm[f, int(flank), band])
     return safety, best_shot

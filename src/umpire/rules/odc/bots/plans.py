@@ -75,9 +75,6 @@ def hunt(battle: Battle, at: Point) -> Goal:
 
 
 def starting_place(battle: Battle, unit: Unit) -> Point:
-    """Where the unit is, or else about where it will start."""
-    if unit.id in battle.poses:
-        return battle.at(unit)
-    if unit.formation.zone:
-        return middle(battle.setting.scenario.zone_named(unit.formation.zone).outline)
-    return battle.unit(unit.carrier or unit.id).start or (0, 0)
+    """Where the scenario puts the unit, or the middle of its zone."""
+    start = battle.unit(unit.carrier or unit.id).start
+    return start or middle(battle.setting.scenario.zone_named(str(unit.formation.zone)).outline)

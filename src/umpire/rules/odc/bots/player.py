@@ -76,9 +76,7 @@ class Player(ABC):
         battle, load = self.battle, self.battle.load_of(carrier)
         if load is None or min(battle.move_left(carrier), battle.move_left(load)) < battle.setting.mounting:
             return
-        for at in sorted(
-            ways.places_touching(battle, carrier, toward), key=lambda at: not in_cover(battle, at)
-        ):
+        for at in sorted(ways.places_touching(battle, carrier, toward), key=lambda at: not in_cover(battle, at)):
             if not (cannot_land(battle, load, at, carrier) or enemies_touching(battle, load.side, at)):
                 yield act.Dismount(carrier.id, at)
                 return

@@ -16,7 +16,7 @@ from umpire.rules.odc.actions import Action, Fire, Mount, Move
 from umpire.rules.odc.battle import shooting, ways
 from umpire.rules.odc.battle.measuring import enemies_touching
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.bots.assaults import plan_assault
+from umpire.rules.odc.bots.assaults import plan_assault, within_stride
 from umpire.rules.odc.bots.plans import Task, assign
 from umpire.rules.odc.bots.player import Player
 from umpire.rules.odc.bots.survey import Foes, survey_of
@@ -51,9 +51,7 @@ class Standard(Player):
         tasks = assign(battle, {unit: battle.at(unit) for unit in battle.on_table(battle.side)})
         yield from self._assaults()
         for unit in sorted(tasks, key=lambda unit: not unit.type.on_foot):
-            if unit.id in self.battle.poses and not enemies_touching(
-                self.battle, unit.side, self.battle.at(unit)
-            ):
+            if unit.id in self.battle.poses and not enemies_touching(self.battle, unit.side, self.battle.at(unit)):
                 yield from (self._carry if unit.id in self.battle.loads else self._fight)(unit, tasks[unit])
 
     @property
@@ -63,12 +61,9 @@ class Standard(Player):
         return self._foes
 
     def _assaults(self) -> Iterator[Action]:
-        battle = self.battle
-        free = [unit for unit in battle.on_table(battle.side) if unit.type.dice and unit.type.armor != "gun"]
-        for enemy in sorted(battle.enemies(battle.side), key=lambda enemy: -worth(battle, enemy)):
-            if assault := plan_assault(self.battle, enemy, free):
+        for enemy, units in within_stride(self.battle).items():
+            if assault := plan_assault(self.battle, enemy, units):
                 yield assault
-                free = [unit for unit in free if not self.battle.has_acted(unit)]
 
     def _fight(self, unit: Unit, task: Task) -> Iterator[Action]:
         battle = self.battle
@@ -88,9 +83,7 @@ class Standard(Player):
         survey = survey_of(battle.setting)
         here = np.array([survey.grid.nearest(battle.at(carrier))])
         exposed = self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
-        has_targets = (
-            load.type.armor == "gun" and self.foes.weigh(load, here, 0)[1][0] > self.temper.good_shot / 2
-        )
+        has_targets = load.type.armor == "gun" and self.foes.weigh(load, here, 0)[1][0] > self.temper.good_shot / 2
         near = self._trip(carrier, task) < self.temper.unload_within
         budget = battle.move_left(carrier)
         if not (exposed or has_targets or near) or budget < battle.setting.mounting:
@@ -109,11 +102,7 @@ class Standard(Player):
 
     def _ride(self, unit: Unit, task: Task) -> Mount | None:
         """Board a transport that is at hand, when the objective is a long walk away."""
-        if (
-            not unit.type.on_foot
-            or self.battle.has_acted(unit)
-            or self._trip(unit, task) < self.temper.long_walk
-        ):
+        if not unit.type.on_foot or self.battle.has_acted(unit) or self._trip(unit, task) < self.temper.long_walk:
             return None
         for carrier in ways.empty_transports(self.battle, unit):
             worthwhile = self._trip(carrier, task) > 2 * self.temper.unload_within
@@ -154,6 +143,4 @@ class Standard(Player):
     def _facing(self, unit: Unit, at: Point) -> int | None:
         """Toward the nearest enemy with a gun."""
         guns = [self.battle.at(foe) for foe in self.foes.units if foe.type.weapon in ("A", "B", "C")]
-        return (
-            bearing(at, min(guns, key=lambda gun: distance(gun, at))) if guns and unit.type.armored else None
-        )
+        return bearing(at, min(guns, key=lambda gun: distance(gun, at))) if guns and unit.type.armored else None

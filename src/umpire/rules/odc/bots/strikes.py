@@ -1,9 +1,10 @@
 """Aiming artillery and air attacks."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import Point, bearing, middle, within
+from umpire.ground.measure import Point, bearing, middle, nearby
 from umpire.rules.odc.actions import Strike
 from umpire.rules.odc.battle import support
 from umpire.rules.odc.battle.roster import Unit
@@ -17,23 +18,21 @@ def best_strike(battle: Battle) -> Strike | None:
     """The legal attack with the greatest expected toll, friends' losses counting against it."""
     name = support.on_call(battle)[0]
     gains = _Gains(battle, name)
-    for at, angle in sorted(_layings(battle), key=lambda laying: -gains.of(*laying)):
-        try:
-            support.lay(battle, Strike(name, at, angle))
-        except Refused:
-            continue
-        return Strike(name, at, angle) if gains.of(at, angle) > 0 else None
+    ranked = sorted(((gains.of(at, angle), at, angle) for at, angle in set(_layings(battle))), reverse=True)
+    for gain, at, angle in ranked:
+        with suppress(Refused):
+            support.lay(battle, strike := Strike(name, at, angle))
+            return strike if gain > 0 else None
     return None
 
 
 def _layings(battle: Battle) -> Iterator[tuple[Point, int]]:
     """On each open target, and along the line from it to each of a few neighbors."""
-    places = [battle.at(unit) for unit in battle.enemies(battle.side)]
-    length = support.impact_area(battle, (0, 0), 0).length
+    places, length = battle.enemy_places(battle.side), support.impact_area(battle, (0, 0), 0).length
     for target in support.open_targets(battle):
-        at = battle.at(target)
-        near = [other for other in places if other != at and within(at, other, length - 2)]
-        yield from ((middle([at, other]), bearing(at, other)) for other in near[:NEIGHBORS])
+        at = places[target]
+        near = [places[other] for other in nearby(at, places, length - 2) if other is not target]
+        yield from ((middle([at, other]), bearing(at, other) % 180) for other in near[:NEIGHBORS])
         yield at, 0
 
 

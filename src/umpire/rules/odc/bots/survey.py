@@ -51,6 +51,7 @@ class Survey:
         self.memo: Memo = np.zeros((rows, len(grid.nodes)), np.int8)
         self.owners: Ints = np.arange(rows, dtype=np.int64)
         self._moves_to = lru_cache(maxsize=512)(self._field)
+        self.lookouts = lru_cache(maxsize=256)(self._lookouts)
         self._tolls = cache(self._toll_table)
 
     def moves_to(self, goal: Goal, unit: Unit) -> Floats:
@@ -61,6 +62,10 @@ class Survey:
         """The expected toll of a shot, by the target's cover, by flank and by range band."""
         armor = target.type.armor
         return self._tolls(firer.weapon_against(armor), firer.quality, armor, damaged)
+
+    def _lookouts(self, at: Point) -> Ints:
+        """1 for each node that sees the point."""
+        return self.setting.table.seen_from(at, self.grid.nodes)
 
     def _field(self, goal: Goal, going: Going) -> Floats:
         """Where the goal itself is closed to the unit, the nearest open ground stands in for it."""
@@ -96,10 +101,7 @@ class Foes:
         poses = [battle.poses[unit.id] for unit in self.units]
         nodes = [survey.grid.nearest(pose.at) for pose in poses]
         angles = [math.radians(pose.facing) for pose in poses]
-        rows = [
-            (node, math.sin(angle), -math.cos(angle), front)
-            for node, angle in zip(nodes, angles, strict=True)
-        ]
+        rows = [(node, math.sin(angle), -math.cos(angle), front) for node, angle in zip(nodes, angles, strict=True)]
         self._rows: Floats = np.array(rows, np.float64).reshape(-1, 4)
         self._cover: list[int] = survey.cover[nodes].tolist()
         self._worths: Floats = np.array([worth(battle, unit) for unit in self.units]).reshape(-1, 1, 1)
@@ -117,9 +119,7 @@ class Foes:
         alike = unit.name, unit.quality, unit.anti_tank, unit.id in damaged
         if alike not in self._harms:
             theirs = [tolls(foe, unit, unit.id in damaged)[:, 0] for foe in self.units]
-            own = [
-                tolls(unit, foe, foe.id in damaged)[c] for foe, c in zip(self.units, self._cover, strict=True)
-            ]
+            own = [tolls(unit, foe, foe.id in damaged)[c] for foe, c in zip(self.units, self._cover, strict=True)]
             shape = -1, 2, len(self.survey.bands)
             self._harms[alike] = np.array(theirs).reshape(shape), np.array(own).reshape(shape) * self._worths
         return self._harms[alike]

@@ -27,9 +27,7 @@ SNAP = 30
 
 def move(battle: Battle, gesture: Gesture) -> Preview:
     units, goal = _movers(battle, gesture), spot(battle, gesture)
-    near = (
-        e for e in battle.enemies(battle.side) if within(battle.at(e), goal, battle.setting.contact + SNAP)
-    )
+    near = (e for e in battle.enemies(battle.side) if within(battle.at(e), goal, battle.setting.contact + SNAP))
     enemy = min(near, key=lambda enemy: distance(battle.at(enemy), goal), default=None)
     if enemy and len(gesture.points) == 1 and (orders := _closing_in(battle, units, enemy, goal)):
         return _orders_preview(battle, orders)
@@ -104,23 +102,18 @@ def _why_stuck(battle: Battle, unit: Unit, wanted: Sequence[Point]) -> Refused:
     if refusal := movement.cannot_stop(battle, unit, wanted[-1]):
         return refusal
     movement.path_cost(battle, unit, wanted[1:])
-    return Refused(
-        f"{unit} cannot get any nearer with {share(battle.move_left(unit))} of its move left.", "O5"
-    )
+    return Refused(f"{unit} cannot get any nearer with {share(battle.move_left(unit))} of its move left.", "O5")
 
 
 def _in_formation(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> list[Order]:
-    """Each unit keeps its place beside the first. Those in front go first, to leave room."""
-    lead, orders, moved = (
-        battle.poses[gesture.selected[0]].at if gesture.selected[0] in battle.poses else battle.at(units[0]),
-        [],
-        {},
-    )
-    goal = spot(battle, gesture)
-    heading = goal[0] - lead[0], goal[1] - lead[1]
-    for unit in sorted(units, key=lambda u: -battle.at(u)[0] * heading[0] - battle.at(u)[1] * heading[1]):
-        dx, dy = battle.at(unit)[0] - lead[0], battle.at(unit)[1] - lead[1]
-        waypoints = [on_the_table(battle, (x + dx, y + dy)) for x, y in gesture.points]
+    """Each unit keeps its place beside the first selected. Those in front go first, to leave room."""
+    lead_x, lead_y = battle.at(selected_unit(battle, gesture))
+    goal_x, goal_y = spot(battle, gesture)
+    offsets = {unit: (battle.at(unit)[0] - lead_x, battle.at(unit)[1] - lead_y) for unit in units}
+    ahead = {unit: dx * (goal_x - lead_x) + dy * (goal_y - lead_y) for unit, (dx, dy) in offsets.items()}
+    orders, moved = [], dict[str, Point]()
+    for unit in sorted(units, key=lambda unit: -ahead[unit]):
+        waypoints = [on_the_table(battle, (x + offsets[unit][0], y + offsets[unit][1])) for x, y in gesture.points]
         path = ways.this_turn(battle, unit, ways.best_way(battle, unit, waypoints), moved)
         if len(path) > 1:
             orders.append(ways.order_for(battle, unit, path[1:], gesture.angle))
@@ -159,13 +152,9 @@ def _one_text(after: Battle, unit: Unit, path: Sequence[Point]) -> str:
     if len(path) == 1:
         return f"Turn {unit} on the spot."
     gone = length(after, sum(distance(a, b) for a, b in pairwise(path)))
-    threats = [
-        e for e in after.enemies(unit.side) if any(target is unit for target, _ in shooting.targets(after, e))
-    ]
+    threats = [e for e in after.enemies(unit.side) if any(target is unit for target, _ in shooting.targets(after, e))]
     exposure = (
-        f"{counted(len(threats), 'enemy', 'enemies')} could fire at it"
-        if threats
-        else "no enemy has a shot at it"
+        f"{counted(len(threats), 'enemy', 'enemies')} could fire at it" if threats else "no enemy has a shot at it"
     )
     cover = "in cover" if in_cover(after, path[-1]) else "in the open"
     return f"Move {gone}, {share(after.move_left(unit))} left. Ends {cover}; {exposure}."

@@ -28,9 +28,7 @@ def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Line | None:
         return Line(f"Initiative for turn {event.turn}: {event.side}.", side, steps=event.steps)
     if event.phase == "reinforcements":
         return Line(f"Turn {event.turn}: {event.side}", side, "heading")
-    if event.phase == "set-up" and any(
-        f.zone and not f.arrives for f in battle.setting.sides[event.side].formations
-    ):
+    if event.phase == "set-up" and any(f.zone and not f.arrives for f in battle.setting.sides[event.side].formations):
         return Line(f"Set-up: {event.side}", side, "heading")
     return None
 
@@ -72,9 +70,7 @@ def _fired(battle: Battle, event: ev.Fired) -> Line:
 
 
 def _called(battle: Battle, event: ev.Called) -> Line:
-    opening = (
-        f"{battle.unit(event.spotter)} calls {event.name}" if event.spotter else f"Air attack by {event.name}"
-    )
+    opening = f"{battle.unit(event.spotter)} calls {event.name}" if event.spotter else f"Air attack by {event.name}"
     tone: Literal["plain", "miss"] = "plain" if event.outcome == "on target" else "miss"
     return Line(
         f"{opening}: {event.outcome}.",
@@ -86,7 +82,8 @@ def _called(battle: Battle, event: ev.Called) -> Line:
 
 
 def _struck(battle: Battle, event: ev.Struck) -> Line:
-    text = f"{'Shells fall' if battle.phase == 'artillery' else 'Bombs fall'} on {battle.unit(event.unit)}: {_effect(event)}."
+    falling = "Shells" if battle.phase == "artillery" else "Bombs"
+    text = f"{falling} fall on {battle.unit(event.unit)}: {_effect(event)}."
     figures = (_area(event.area), _burst(battle, TONES[event.effect], battle.poses[event.unit].at))
     return Line(text, side_number(battle, battle.side), TONES[event.effect], event.steps, figures)
 
@@ -149,9 +146,7 @@ def _about(battle: Battle, unit_id: str, text: str, **parts: Any) -> Line:
 
 
 def _gliding(battle: Battle, unit: Unit, text: str, path: tuple[Point, ...], steps: tuple[Step, ...]) -> Line:
-    return _about(
-        battle, unit.id, text, steps=steps, figures=(Figure("path", (path,)),), glides={unit.id: path}
-    )
+    return _about(battle, unit.id, text, steps=steps, figures=(Figure("path", (path,)),), glides={unit.id: path})
 
 
 def _burst(battle: Battle, style: Style, at: Point) -> Figure:

@@ -57,9 +57,7 @@ def _placing(battle: Battle, unit: Unit, allowed: list[Unit]) -> Iterator[Offer]
     if unit.id in battle.poses and (load := battle.load_of(unit)):
         yield Offer("dismount", f"Unload {load.name}", "point", f"Choose a spot for {load}.")
     carriers = [
-        c.id
-        for c in ways.empty_transports(battle, unit)
-        if c in allowed and deployment.share_a_zone(battle, unit, c)
+        c.id for c in ways.empty_transports(battle, unit) if c in allowed and deployment.share_a_zone(battle, unit, c)
     ]
     if carriers:
         yield Offer("mount", "Load", "pick", "Choose a transport to start in.", pieces=tuple(carriers))
@@ -75,18 +73,13 @@ def _orders(battle: Battle, units: list[Unit]) -> Iterator[Offer]:
     if any(not unit.type.on_foot for unit in movers):
         yield Offer("face", "Face", "point", "Choose a spot to face toward. Turning counts as moving.")
     if in_reach := [enemy.id for enemy in battle.enemies(battle.side) if _can_assault(battle, movers, enemy)]:
-        yield Offer(
-            "assault", "Assault", "pick", "Choose an enemy to move into contact with.", pieces=tuple(in_reach)
-        )
+        yield Offer("assault", "Assault", "pick", "Choose an enemy to move into contact with.", pieces=tuple(in_reach))
     if len(units) == 1 and movers:
         yield from _transport(battle, units[0])
 
 
 def _fire(battle: Battle, unit: Unit) -> Offer:
-    notes = {
-        target.id: odds_note(battle.setting.chances.shot(shot))
-        for target, shot in shooting.shots(battle, unit)
-    }
+    notes = {target.id: odds_note(battle.setting.chances.shot(shot)) for target, shot in shooting.shots(battle, unit)}
     enemies = tuple(enemy.id for enemy in battle.enemies(unit.side))
     help_text = "Choose a target. Its label gives the chance to hit, then to kill."
     return Offer("fire", "Fire", "pick", help_text, direct=True, pieces=enemies, notes=notes)
@@ -94,9 +87,7 @@ def _fire(battle: Battle, unit: Unit) -> Offer:
 
 def _can_assault(battle: Battle, units: list[Unit], enemy: Unit) -> bool:
     able = (
-        u
-        for u in units
-        if u.type.dice and (u.type.on_foot or enemy.type.on_foot) and not touching(battle, u, enemy)
+        u for u in units if u.type.dice and (u.type.on_foot or enemy.type.on_foot) and not touching(battle, u, enemy)
     )
     return any(ways.approach(battle, unit, enemy, battle.move_left(unit)) for unit in able)
 
@@ -106,12 +97,8 @@ def _transport(battle: Battle, unit: Unit) -> Iterator[Offer]:
     if battle.move_left(unit) < cost:
         return
     if (load := battle.load_of(unit)) and battle.move_left(load) >= cost:
-        yield Offer(
-            "dismount", f"Dismount {load.name}", "point", "Choose which side it gets out. Takes half a move."
-        )
-    carriers = [
-        c.id for c in ways.empty_transports(battle, unit) if ways.way_aboard(battle, unit, c) is not None
-    ]
+        yield Offer("dismount", f"Dismount {load.name}", "point", "Choose which side it gets out. Takes half a move.")
+    carriers = [c.id for c in ways.empty_transports(battle, unit) if ways.way_aboard(battle, unit, c) is not None]
     if carriers:
         yield Offer(
             "mount",
@@ -131,9 +118,7 @@ def _end_move_fire(battle: Battle) -> Offer:
 def _support(battle: Battle) -> Iterator[Offer]:
     on_call = support.on_call(battle)
     for name in on_call:
-        label = (
-            f"{name} ({support.battery_named(battle, name).weight})" if battle.phase == "artillery" else name
-        )
+        label = f"{name} ({support.battery_named(battle, name).weight})" if battle.phase == "artillery" else name
         yield Offer(
             f"strike:{name}",
             label,
@@ -156,9 +141,7 @@ def _fights(battle: Battle) -> Iterator[Offer]:
         help_text = f"{names(fight.attackers + fight.support)}: {fight_odds(battle, fight)}."
         yield Offer(f"fight:{number}", f"Fight {names(fight.defenders)}", help=help_text, ends=number == 0)
     if pieces := tuple(unit.id for fight in fights if fight.may_split for unit in fight.in_contact):
-        yield Offer(
-            "split", "Split", "choose", "Choose the units of both sides that fight first.", pieces=pieces
-        )
+        yield Offer("split", "Split", "choose", "Choose the units of both sides that fight first.", pieces=pieces)
 
 
 def _after_a_fight(battle: Battle, rout: Rout) -> Iterator[Offer]:

@@ -33,9 +33,7 @@ def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
             reach_outline(setting.grid, at, setting.going(unit), left, enemy_bases(battle, unit.side)),
         )
     if unit.type.armored:
-        left_edge, right_edge = (
-            ahead(at, facing + way * setting.rules.table.front, ARC_LENGTH) for way in (-1, 1)
-        )
+        left_edge, right_edge = (ahead(at, facing + way * setting.rules.table.front, ARC_LENGTH) for way in (-1, 1))
         yield Figure("arc", ((left_edge, at, right_edge),))
     if unit.type.weapon and (reach := setting.rules.direct_fire.reach(unit.type.weapon)) <= LONGEST_RING:
         yield Figure("range", ((at,),), hundredths(reach), f"range {reach:g}")
@@ -51,9 +49,7 @@ def ruler(battle: Battle, start: Point, end: Point) -> Preview:
     start, end = on_the_table(battle, start), on_the_table(battle, end)
     blocker = battle.setting.table.blocker(start, end)
     verdict = f"sight is blocked by {blocker.title} (OH4)" if blocker else "sight is clear"
-    return Preview(
-        None, f"Range {length(battle, distance(start, end))}: {verdict}.", sight_line(battle, start, end)
-    )
+    return Preview(None, f"Range {length(battle, distance(start, end))}: {verdict}.", sight_line(battle, start, end))
 
 
 def sight_line(battle: Battle, start: Point, end: Point) -> tuple[Figure, ...]:

@@ -46,9 +46,7 @@ def _fire(battle: Battle, gesture: Gesture) -> Preview:
     except Refused as refusal:
         return Preview(None, str(refusal), figures)
     facts = {"in cover": shot.target.cover, "flank shot": shot.flank, "damaged": shot.target.damaged}
-    about = ", ".join(
-        [f"range {length(battle, round(shot.range * 100))}", *(f for f, holds in facts.items() if holds)]
-    )
+    about = ", ".join([f"range {length(battle, round(shot.range * 100))}", *(f for f, holds in facts.items() if holds)])
     text = f"Fire at {target} ({about}): {percent(harm.hit)} to hit, {percent(harm.kill)} to kill."
     return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
 
@@ -63,9 +61,7 @@ def _strike(battle: Battle, gesture: Gesture) -> Preview:
         return Preview(None, str(refusal), figures)
     units, guns = support.under(battle, area), support.flak(battle, area)
     notes = {unit.id: odds_note(support.harm_to(battle, name, unit, len(guns))) for unit in units}
-    aside = (
-        f"Spotted by {spotter}." if spotter else f"{names(guns)} will fire at the aircraft." if guns else ""
-    )
+    aside = f"Spotted by {spotter}." if spotter else f"{names(guns)} will fire at the aircraft." if guns else ""
     return Preview(action, f"{name} on {names(units)}. {aside}".strip(), figures, notes=notes)
 
 
@@ -73,9 +69,7 @@ def _fight(battle: Battle, gesture: Gesture) -> Preview:
     whole = {f"fight:{number}": fight.in_contact for number, fight in enumerate(engagements(battle))}
     fight = engagement_of(battle, whole.get(gesture.offer) or [battle.unit(unit) for unit in gesture.picked])
     text = f"{names(fight.attackers + fight.support)} against {names(fight.defenders)}: {fight_odds(battle, fight)}."
-    return Preview(
-        act.Fight(tuple(unit.id for unit in fight.in_contact)), text, tuple(contacts(battle, [fight]))
-    )
+    return Preview(act.Fight(tuple(unit.id for unit in fight.in_contact)), text, tuple(contacts(battle, [fight])))
 
 
 def _lose(battle: Battle, gesture: Gesture) -> Preview:
@@ -87,9 +81,7 @@ def _advance(battle: Battle, gesture: Gesture) -> Preview:
     assert battle.rout
     steps = assault.advances(battle, gesture.picked or battle.rout.winners)
     figures = tuple(Figure("path", ((battle.poses[unit].at, at),)) for unit, at in steps.items())
-    return Preview(
-        act.TakeGround(gesture.picked or tuple(steps)), f"Move up {counted(len(steps), 'unit')}.", figures
-    )
+    return Preview(act.TakeGround(gesture.picked or tuple(steps)), f"Move up {counted(len(steps), 'unit')}.", figures)
 
 
 def _go_first(battle: Battle, gesture: Gesture) -> Preview:

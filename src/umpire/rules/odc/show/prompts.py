@@ -10,9 +10,7 @@ def prompt(battle: Battle, seat: str) -> Prompt:
     asked = sequence.question(battle)
     lesson = battle.setting.scenario.lesson(_cues(battle, asked), battle.turn, seat)
     if asked in ("set-up", "reinforcements"):
-        return Prompt(
-            _deploy(battle), tuple(unit.id for unit in deployment.deployable(battle)), lesson=lesson
-        )
+        return Prompt(_deploy(battle), tuple(unit.id for unit in deployment.deployable(battle)), lesson=lesson)
     if asked == "move-fire":
         units = [unit.id for unit in battle.on_table(seat) if unit.id not in battle.fired]
         return Prompt(_move_or_fire(battle), tuple(units), groups=True, lesson=lesson)

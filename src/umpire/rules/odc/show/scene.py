@@ -26,22 +26,16 @@ USUAL_SYMBOL: dict[Armor, Symbol] = {"infantry": "infantry", "gun": "gun", "0": 
 
 def scene(battle: Battle) -> Scene:
     fights = engagements(battle) if battle.turn else []
-    engaged = {unit for fight in fights for unit in fight.in_contact}
+    fighting = {unit for fight in fights for unit in fight.in_contact}
     units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses]
     units += _in_the_tray(battle)
-    phases = (
-        HALF_TURN
-        if battle.phase in (*HALF_TURN, "end")
-        else (battle.phase, *(HALF_TURN if battle.turn else ()))
-    )
+    phases = HALF_TURN if battle.phase in (*HALF_TURN, "end") else (battle.phase, *(HALF_TURN if battle.turn else ()))
     return Scene(
         clock=_clock(battle),
         side=None if battle.result else side_number(battle, battle.side),
         phase="" if battle.result else PHASE_NAMES.get(battle.phase, ""),
         phases=tuple(PHASE_NAMES[phase] for phase in phases if phase in PHASE_NAMES),
-        pieces=tuple(
-            piece(battle, unit, battle.poses.get(unit.id), engaged=unit in engaged) for unit in units
-        ),
+        pieces=tuple(piece(battle, unit, battle.poses.get(unit.id), engaged=unit in fighting) for unit in units),
         figures=(*_zones(battle), *_objectives(battle), *_wrecks(battle), *contacts(battle, fights)),
         standing=tuple(tuple(_standing(battle, side)) for side in battle.setting.sides),
     )
@@ -49,9 +43,7 @@ def scene(battle: Battle) -> Scene:
 
 def piece(battle: Battle, unit: Unit, pose: Pose | None, *, engaged: bool = False) -> Piece:
     kind = unit.type
-    symbol = (
-        SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
-    )
+    symbol = SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
     return Piece(
         id=unit.id,
         side=side_number(battle, unit.side),
@@ -90,9 +82,7 @@ def _rating(unit: Unit) -> str:
     if kind.armor == "infantry":
         arms = {"infantry": "Inf", None: "Obs"}.get(kind.weapon, str(kind.weapon).upper())
         return ("HQ" if kind.role == "command" else arms) + ("+AT" if unit.anti_tank else "")
-    return "-".join(
-        ["0" if kind.armor == "gun" else kind.armor, *([kind.weapon.upper()] if kind.weapon else [])]
-    )
+    return "-".join(["0" if kind.armor == "gun" else kind.armor, *([kind.weapon.upper()] if kind.weapon else [])])
 
 
 def _marks(battle: Battle, unit: Unit, engaged: bool) -> tuple[Mark, ...]:
@@ -124,18 +114,12 @@ def _details(battle: Battle, unit: Unit, pose: Pose | None) -> Iterator[str]:
     if unit.id in battle.damaged:
         yield "Damaged: another hit destroys it"
     if battle.has_acted(unit):
-        yield (
-            "Has fired"
-            if unit.id in battle.fired
-            else f"Has moved, with {share(battle.move_left(unit))} left"
-        )
+        yield ("Has fired" if unit.id in battle.fired else f"Has moved, with {share(battle.move_left(unit))} left")
 
 
 def _protection(battle: Battle, unit: Unit) -> str:
     kind = unit.type
-    save = next(
-        (face for armor, face in battle.setting.rules.saves.needs.items() if armor == kind.armor), None
-    )
+    save = next((face for armor, face in battle.setting.rules.saves.needs.items() if armor == kind.armor), None)
     if save is None or (kind.armor == "I" and battle.setting.rules.options.armor_i_save == "off"):
         return "No save: one hit destroys it"
     hits = "two hits destroy it" if kind.armor in SURVIVES_A_HIT else "one hit destroys it"
@@ -166,9 +150,7 @@ def _objectives(battle: Battle) -> Iterator[Figure]:
 
 def _wrecks(battle: Battle) -> Iterator[Figure]:
     for unit, at in battle.board.wrecks:
-        yield Figure(
-            "wreck", ((at,),), battle.setting.base // 2, side=side_number(battle, battle.unit(unit).side)
-        )
+        yield Figure("wreck", ((at,),), battle.setting.base // 2, side=side_number(battle, battle.unit(unit).side))
 
 
 def _standing(battle: Battle, side: str) -> Iterator[str]:

@@ -1,0 +1,88 @@
+import json
+import sys
+
+import pytest
+
+from umpire.cli import main
+
+SHOT = "odc.fire firer=Panther target=Sherman range=22"
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(command, *more):
+        monkeypatch.setattr(sys, "argv", ["umpire", *command.split(), *map(str, more)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return (stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+def test_odds(run):
+    assert run(f"odds {SHOT} cover=true --json") == (0, '{"no-effect": "79/100", "hit": "21/100"}\n', "")
+    assert run(f"odds {SHOT} cover=true")[1].splitlines()[1].split() == ["hit", "21.0%", "21/100"]
+
+
+def test_odds_take_options(run):
+    assert json.loads(run("odds odc.air armor=0 --option air-seven=miss --json")[1])["destroyed"] == "3/10"
+
+
+def test_resolve(run):
+    ruling = json.loads(run(f"resolve {SHOT} --dice 0,8 --json")[1])
+    assert (ruling["outcome"], [step["dice"] for step in ruling["steps"]]) == ("hit", [[10], [8], []])
+    assert run(f"resolve {SHOT}")[1].splitlines()[-1].startswith("Outcome: ")
+
+
+def test_scenarios(run):
+    listed = json.loads(run("scenarios --json")[1])
+    assert [entry["id"] for entry in listed] == ["odc/first-contact", "odc/crossroads", "odc/three-bridges"]
+    assert all(entry["playable"] and entry["title"] and entry["ruleset"] == "odc" for entry in listed)
+
+
+def test_simulate_gives_the_same_games_whatever_the_jobs(run, tmp_path):
+    def simulate(jobs):
+        command = f"simulate odc/crossroads --games 6 --seed 7 --bots standard,rush --swap --json --jobs {jobs}"
+        summary = json.loads(run(command, "--option", "spotting=contact", "--records", tmp_path / str(jobs))[1])
+        return {**summary, "seconds": 0}, [path.read_text() for path in sorted((tmp_path / str(jobs)).iterdir())]
+
+    summary, records = simulate(1)
+    assert (summary, records) == simulate(2)
+    assert sum(summary["wins"].values()) + summary["draws"] == summary["games"] == len(records) == 6
+    assert [json.loads(record)["players"]["British"] for record in records[:2]] == ["standard", "rush"]
+
+
+def test_verify_exits_0_1_or_2(run, tmp_path):
+    run("simulate odc/first-contact --games 1 --records", tmp_path)
+    (record,) = tmp_path.iterdir()
+    assert run("verify", record)[0] == 0
+    record.write_text(record.read_text().replace('"seed":"0/0"', '"seed":"0/1"'))
+    status, out, err = run("verify", record)
+    assert (status, out, "the seed gives" in err) == (1, "", True)
+    record.write_text("{}")
+    assert run("verify", record)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("odds odc.fier range=1", "Did you mean odc.fire?"),
+        ("odds odc.fire", "The firer's quality. green, regular or elite"),
+        (f"odds {SHOT} cover", "as key=value"),
+        (f"odds {SHOT} Range=3", "given twice"),
+        (f"resolve {SHOT} --dice 1,x", "'x' is not the face of a die"),
+        (f"resolve {SHOT} --dice 10 --json", "Too few dice"),
+        ("simulate odc/crosroads", "Did you mean odc/crossroads?"),
+        ("simulate missing.yaml", "Cannot read missing.yaml"),
+        ("simulate odc/crossroads --bots standrd,rush", "Did you mean standard?"),
+        ("simulate odc/crossroads --games 0", "from 1 to"),
+        ("simulate odc/crossroads --games many", "'--games'"),
+        ("simulate odc/crossroads --option spotting=maybe", "Choose any"),
+        ("verify missing.json", "Cannot read missing.json"),
+        ("odd", "odds"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message(run, command, message):
+    status, out, err = run(command)
+    assert (status, out) == (2, "")
+    assert message in err

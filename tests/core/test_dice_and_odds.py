@@ -1,0 +1,54 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from umpire.core.charts import Modifier, Row
+from umpire.core.dice import AGAIN, Contest, NeedsDie, Seeded, Typed, seeded_face
+from umpire.core.odds import exact_odds
+
+
+def test_a_seed_gives_the_same_dice_in_every_release():
+    """Records are verified against these."""
+    assert [seeded_face("umpire", number, 10) for number in range(8)] == [6, 9, 7, 7, 2, 10, 1, 6]
+
+
+def test_seeded_dice_are_fair():
+    counts = Counter(seeded_face("fair", number, 10) for number in range(20_000))
+    chi_square = sum((counts[face] - 2000) ** 2 / 2000 for face in range(1, 11))
+    assert chi_square < 27.9  # the 99.9th percentile with 9 degrees of freedom
+
+
+def test_seeded_dice_carry_on_from_a_given_die():
+    row, whole, rest = Row.of("any", "same"), Seeded("s"), Seeded("s", first=3)
+    for dice in (whole,) * 5 + (rest,) * 2:
+        dice.roll_on(row, what="", rule="")
+    assert whole.thrown[3:] == rest.thrown
+
+
+def test_typed_dice_say_what_the_next_die_is_for():
+    with pytest.raises(NeedsDie) as need:
+        Typed([3]).roll_on(Row("2d6", ("low",) * 11, sides=6, dice=2), what="Activation", rule="")
+    assert (need.value.sides, need.value.what) == (6, "Activation")
+
+
+def test_a_result_that_is_rolled_again_is_shared_out():
+    row = Row("d6", ("a", "b", "b", AGAIN, AGAIN, AGAIN), sides=6)
+    assert exact_odds(lambda dice: dice.roll_on(row, what="", rule="")) == {"a": Fraction(1, 3), "b": Fraction(2, 3)}
+    assert Typed([4, 6, 1]).roll_on(row, what="", rule="") == "a"
+
+
+@given(st.lists(st.sampled_from("abc"), min_size=7, max_size=7), st.integers(-8, 8), st.integers(0, 4))
+def test_exact_odds_equal_a_count_of_every_throw(results, shift, margin):
+    row = Row("2d4", tuple(results), sides=4, dice=2)
+    contest = Contest(2, 1, lambda first, second: "wins" if first - second > margin else "loses", sides=4)
+
+    def procedure(dice):
+        result = dice.roll_on(row, [Modifier("shift", shift)], what="", rule="")
+        return result if result == "a" else result + dice.contest(contest, what="", rule="")
+
+    counts = Counter(procedure(Typed(faces)) for faces in product(range(1, 5), repeat=5))
+    assert exact_odds(procedure) == {outcome: Fraction(count, 4**5) for outcome, count in counts.items()}

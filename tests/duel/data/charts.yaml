@@ -1,0 +1,2 @@
+lunge: {guarded: 6, open: 3}
+parry: 4
