@@ -52,11 +52,11 @@ def test_a_turn_is_played_by_keyboard_alone(desk):
 
 def test_keys_zoom_and_open_the_briefing(desk):
     desk.open(against("standard"))
-    whole = desk("#ground").get_attribute("viewBox")
+    whole = desk("#marks").get_attribute("viewBox")
     desk.page.keyboard.press("+")
-    expect(desk("#ground")).not_to_have_attribute("viewBox", whole)
+    expect(desk("#marks")).not_to_have_attribute("viewBox", whole)
     desk.page.keyboard.press("0")
-    expect(desk("#ground")).to_have_attribute("viewBox", whole)
+    expect(desk("#marks")).to_have_attribute("viewBox", whole)
     desk.page.keyboard.press("?")
     expect(desk("#briefing")).to_contain_text(desk.game.setup.scenario.sides[0].briefing)
     desk.check_accessible()

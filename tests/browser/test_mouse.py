@@ -179,10 +179,10 @@ def test_pieces_are_placed_from_the_tray(desk):
 
 def test_the_wheel_zooms_about_the_pointer_and_the_ground_drags(desk, tank):
     x, y = desk.middle("#map")
-    before, whole = desk.pixel(tank), desk("#ground").get_attribute("viewBox")
+    before, whole = desk.pixel(tank), desk("#marks").get_attribute("viewBox")
     desk.page.mouse.move(x, y)
     desk.page.mouse.wheel(0, -350)
-    expect(desk("#ground")).not_to_have_attribute("viewBox", whole)
+    expect(desk("#marks")).not_to_have_attribute("viewBox", whole)
     zoomed = desk.pixel(tank)
     assert dist(zoomed, (x, y)) == pytest.approx(2 * dist(before, (x, y)), rel=0.02)
     desk.drag((x, y), (x + 60, y - 40))

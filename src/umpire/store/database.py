@@ -50,9 +50,7 @@ def _file_in(folder: Path) -> URL:
         with (folder / FILE_NAME).open("ab"):
             return URL.create("sqlite", database=str(folder / FILE_NAME))
     except OSError as error:
-        raise UmpireError(
-            f"Cannot keep games in {folder}: {error.strerror}. Choose another folder."
-        ) from None
+        raise UmpireError(f"Cannot keep games in {folder}: {error.strerror}. Choose another folder.") from None
 
 
 def _engine(address: str | URL) -> Engine:

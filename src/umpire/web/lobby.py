@@ -1,5 +1,6 @@
 """The pages before a game: choosing a scenario, seating the players, and opening files."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response, UploadFile
@@ -11,7 +12,7 @@ from umpire.game.bots import bots_of
 from umpire.game.catalog import Setup
 from umpire.game.game import HUMAN, Game, new_game
 from umpire.game.log import Log
-from umpire.game.scene import Scene
+from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
 from umpire.game.verify import verified_game
 from umpire.web.room import InRoom, Room
@@ -89,5 +90,12 @@ def _sit_down(room: Room, game: Game) -> Response:
 
 
 def _opening_scene(setup: Setup) -> Scene:
-    """The table before anything is rolled or measured."""
-    return Seat(Log(setup, seed=""), None).scene()
+    """The table before anything is rolled or measured, with the zones in which each side sets up."""
+    scenario, scene = setup.scenario, Seat(Log(setup, seed=""), None).scene()
+    zones = dict.fromkeys(
+        Figure("zone", (scenario.zone_named(formation.zone).outline,), label=side.name, side=number)
+        for number, side in enumerate(scenario.sides)
+        for formation in side.formations
+        if formation.zone and not formation.arrives
+    )
+    return replace(scene, figures=(*zones, *scene.figures))

@@ -58,9 +58,7 @@ def _bind(host: str, port: int) -> socket.socket | None:
     if not host.strip():
         raise UmpireError(f"The host is empty. {advice}")
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except PermissionError:
         raise UmpireError(f"This user may not listen on port {port}. Choose one above 1023.") from None
     except (OSError, TypeError, ValueError) as error:

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from umpire.core.names import counted
 from umpire.core.procedures import rulebooks
-from umpire.draw import ground_svg, scene_svg, symbol_svg, terrain_key_svg
+from umpire.draw import ground_svg, scene_svg, symbol_svg
 from umpire.game.game import HUMAN
-from umpire.ground.terrain import KINDS, TablePlan
+from umpire.web.legend import counter_keys, terrain_keys
 
 
 def page(name: str, status: int = 200, /, **values: object) -> HTMLResponse:
@@ -29,10 +29,6 @@ def _words(name: str) -> str:
     return " ".join([first.capitalize(), *rest])
 
 
-def _terrain_kinds(plan: TablePlan) -> list[str]:
-    return sorted({feature.kind for feature in plan.terrain}, key=KINDS.index)
-
-
 _templates = Environment(
     loader=PackageLoader("umpire.web"),
     autoescape=True,
@@ -43,7 +39,6 @@ _templates = Environment(
 _templates.filters |= {
     "counted": counted,
     "paragraphs": _paragraphs,
-    "terrain_kinds": _terrain_kinds,
     "words": _words,
 }
 _templates.globals |= {
@@ -52,5 +47,6 @@ _templates.globals |= {
     "ground": lambda plan: Markup(ground_svg(plan)),
     "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),
     "side_key": lambda side: Markup(symbol_svg(side)),
-    "terrain_key": lambda kind: Markup(terrain_key_svg(kind)),
+    "terrain_keys": terrain_keys,
+    "counter_keys": counter_keys,
 }

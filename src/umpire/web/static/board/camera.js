@@ -1,5 +1,6 @@
 /** Which part of the table is on the screen. */
 
+import { byId } from "./dom.js";
 import { between, clamp, corners, distance, isWithin } from "./geometry.js";
 import { animate } from "./motion.js";
 
@@ -7,23 +8,32 @@ import { animate } from "./motion.js";
 
 const MARGIN_PIXELS = 12;
 const FRAME_PIXELS = 56;
+const OVERHANG = 0.25; // the share of a close view that may run past the edge, to clear the controls
 const CLOSEST = 1.2; // pixels to a hundredth
 const TRAVEL_MILLISECONDS = 260;
+const REST_MILLISECONDS = 120;
 
-export class Camera {
+/** It sends `rest` once it has stopped moving. */
+export class Camera extends EventTarget {
   /** Pixels to a hundredth. */
   scale = 1;
   /** @type {Point} */
   center = [0, 0];
-  #window;
+  #window = byId("map");
   #extent;
+  /** Is the whole table in view? Then it stays so when the window changes. */
+  #whole = true;
+  /** The scale at which the ground was last painted. */
+  #painted = 0;
+  #resting = 0;
 
-  /** @param {HTMLElement} window Holds the layers. @param {Point} extent */
-  constructor(window, extent) {
-    this.#window = window;
+  /** @param {Point} extent The table's south-east corner. */
+  constructor(extent) {
+    super();
     this.#extent = extent;
     this.showAll();
-    new ResizeObserver(() => this.#look(this.center, this.scale)).observe(window);
+    this.#rest();
+    new ResizeObserver(() => this.#look(this.center, this.#whole ? 0 : this.scale)).observe(this.#window);
   }
 
   /** The point of the table under a point of the page. @param {Point} pixel @returns {Point} */
@@ -64,13 +74,21 @@ export class Camera {
   /** Look at some points, from a scale between the two given. @param {Point[]} points @param {[number, number]} scales */
   frame(points, scales) {
     const box = corners(points);
-    this.#look(between(...box, 0.5), clamp(this.#scaleToFit(box, FRAME_PIXELS), ...scales));
+    const middle = between(...box, 0.5);
+    this.scale = clamp(this.#scaleToFit(box, FRAME_PIXELS), ...scales);
+    this.#look([this.#held(middle, 0, 0), this.#held(middle, 1, 0)], this.scale);
+  }
+
+  /** The nearest point that is in view, by a margin in pixels. @param {Point} at @param {number} margin @returns {Point} */
+  inView([x, y], margin) {
+    const [[west, north], [east, south]] = this.#seen(margin);
+    return [clamp(x, west, east), clamp(y, north, south)];
   }
 
   /** Bring points into view, if any is out of it. @param {Point[]} points */
   async follow(points) {
     const seen = this.#seen(MARGIN_PIXELS);
-    if (points.every((at) => isWithin(at, seen)) || this.scale <= this.#allowed(0)) return;
+    if (points.every((at) => isWithin(at, seen)) || this.#whole) return;
     const box = corners(points);
     await this.travel(between(...box, 0.5), Math.min(this.scale, this.#scaleToFit(box, FRAME_PIXELS)));
   }
@@ -87,17 +105,36 @@ export class Camera {
   /** @param {Point} center @param {number} scale */
   #look(center, scale) {
     this.scale = this.#allowed(scale);
-    const half = this.#halfSize(0);
-    /** @param {0 | 1} axis Half of the window may hang over an edge that does not fit, to clear the controls. */
-    const held = (axis) => {
-      const middle = this.#extent[axis] / 2;
-      const spare = middle - half[axis] + (this.scale > this.#allowed(0) ? half[axis] / 2 : 0);
-      return clamp(center[axis], middle - Math.max(spare, 0), middle + Math.max(spare, 0));
-    };
-    this.center = [held(0), held(1)];
-    const viewBox = [...this.#seen(0)[0], half[0] * 2, half[1] * 2].join(" ");
-    for (const layer of this.#window.children) layer.setAttribute("viewBox", viewBox);
-    this.#window.style.setProperty("--pixel", String(1 / this.scale));
+    this.#whole = this.scale <= this.#allowed(0);
+    const overhang = this.#whole ? 0 : OVERHANG;
+    this.center = [this.#held(center, 0, overhang), this.#held(center, 1, overhang)];
+    const viewBox = [...this.#seen(0)[0], ...this.#halfSize(0).map((half) => 2 * half)].join(" ");
+    for (const layer of this.#window.querySelectorAll(".layer")) layer.setAttribute("viewBox", viewBox);
+    byId("marks").style.setProperty("--pixel", String(1 / this.scale));
+    this.#slideGround();
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.#rest(), REST_MILLISECONDS);
+  }
+
+  /** A center that keeps the table on the screen. @param {Point} center @param {0 | 1} axis @param {number} overhang */
+  #held(center, axis, overhang) {
+    const [middle, half] = [this.#extent[axis] / 2, this.#halfSize(0)[axis]];
+    const spare = Math.max(middle - half + 2 * half * overhang, 0);
+    return clamp(center[axis], middle - spare, middle + spare);
+  }
+
+  /** The ground is slow to paint, so a moving camera only slides and stretches it. */
+  #slideGround() {
+    const [x, y] = this.#seen(0)[0].map((edge) => Math.round(-edge * this.scale));
+    byId("ground").style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.#painted})`;
+  }
+
+  #rest() {
+    const [width, height] = this.#extent.map((length) => `${length * this.scale}px`);
+    Object.assign(byId("ground").style, { width, height });
+    this.#painted = this.scale;
+    this.#slideGround();
+    this.dispatchEvent(new Event("rest"));
   }
 
   /** @param {number} scale */

@@ -6,7 +6,7 @@ import { facts } from "./facts.js";
 /** @param {string} text @param {"plain" | "heading" | "miss" | "hit" | "kill" | "refused"} tone */
 export function showCaption(text, tone = "plain") {
   const caption = byId("caption");
-  if (caption.textContent !== text) caption.replaceChildren(text);
+  if (caption.firstChild?.textContent !== text) caption.replaceChildren(text);
   caption.className = tone;
   caption.hidden = !text;
 }
@@ -14,6 +14,7 @@ export function showCaption(text, tone = "plain") {
 /** A refusal, with the text of the rule that it ends by citing. @param {string} text */
 export function showRefusal(text) {
   showCaption(text, "refused");
+  byId("caption").querySelector(".rule")?.remove();
   const rule = text.match(/\((\w+)\)\.?$/)?.[1] ?? "";
   if (Object.hasOwn(facts.rules, rule)) {
     byId("caption").append(html("span", "rule", html("strong", "", rule), " ", facts.rules[rule]));

@@ -7,6 +7,7 @@ import { byId, onPress, say } from "./dom.js";
 /** @import { Camera } from "./camera.js" */
 
 const ZOOM_STEP = 1.4;
+const TALL_PIXELS = 800;
 
 /** @param {Camera} camera @param {(event: KeyboardEvent) => (() => unknown) | undefined} keyMeaning */
 export function wireFrame(camera, keyMeaning) {
@@ -19,6 +20,7 @@ export function wireFrame(camera, keyMeaning) {
   onPress("show-all", showAll);
   onPress("open-briefing", brief);
   onPress("open-log", toggleLog);
+  byId("standing").toggleAttribute("open", innerHeight >= TALL_PIXELS);
 
   /** @type {Record<string, () => unknown>} */
   const keys = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showAll, "?": brief };
@@ -39,5 +41,4 @@ export function wireFrame(camera, keyMeaning) {
 
 function toggleLog() {
   byId("open-log").ariaExpanded = String(document.body.classList.toggle("log-open"));
-  byId("log").scrollTop = byId("log").scrollHeight;
 }

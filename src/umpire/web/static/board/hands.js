@@ -1,7 +1,8 @@
 /** What the mouse and fingers mean during play. A mouse previews by hovering; a finger previews by tapping. */
 
-import { ahead, bearing, corners, distance } from "./geometry.js";
-import { HANDLE_PIXELS, showBox, showCursor } from "./marks.js";
+import { bearing, corners, distance } from "./geometry.js";
+import { isOnHandle } from "./handle.js";
+import { showBox, showCursor } from "./marks.js";
 
 /** @import { Orders } from "./orders.js" */
 /** @import { Drag, Press } from "./pointer.js" */
@@ -49,10 +50,12 @@ export class Hands {
     if (orders.pivot && this.#isOnHandle(pixel, touch))
       return this.#turn(orders, orders.pivot.at, !touch && !orders.held);
     if ((shift || grouping) && orders.selection.prompt.groups) return this.#box(orders, spot.at);
-    if (orders.held?.end && distance(orders.held.end, spot.at) * this.#table.camera.scale < HANDLE_PIXELS) {
+    if (orders.held?.end && distance(orders.held.end, spot.at) * this.#table.camera.scale < FINGER_PIXELS) {
       return this.#adjust(orders);
     }
-    return spot.piece && orders.selection.canAct(spot.piece.id) ? this.carry(orders, spot.piece) : undefined;
+    // A finger that lands only near a piece means to pan, unless that piece is already selected.
+    const piece = spot.piece === orders.leader ? spot.piece : this.#spot(pixel).piece;
+    return piece && orders.selection.canAct(piece.id) ? this.carry(orders, piece) : undefined;
   }
 
   /** Drag a piece, and its group with it, to a place or on to a target. @param {Orders} orders @param {Piece} piece @returns {Drag} */
@@ -124,11 +127,9 @@ export class Hands {
 
   /** A piece under the handle comes first. @param {Point} pixel @param {boolean} touch */
   #isOnHandle(pixel, touch) {
-    const { camera } = this.#table;
-    const { pivot, held } = this.#session.orders ?? {};
-    if (!pivot || this.#session.ruler.isOut || (!held && this.#spot(pixel).piece)) return false;
-    const handle = ahead(pivot.at, pivot.angle, pivot.radius + HANDLE_PIXELS / camera.scale);
-    return distance(handle, camera.toTable(pixel)) * camera.scale <= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
+    const { orders, ruler } = this.#session;
+    const hidden = ruler.isOut || (!orders?.held && this.#spot(pixel).piece);
+    return !hidden && isOnHandle(pixel, touch ? FINGER_PIXELS : MOUSE_PIXELS);
   }
 
   /** @param {Point} pixel @returns {Spot} */

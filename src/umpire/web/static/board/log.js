@@ -5,16 +5,29 @@ import { facts, sideKey } from "./facts.js";
 
 /** @import { Moment, Step } from "./types.js" */
 
+const log = byId("log");
+let height = 0;
+
+// When the log is squeezed or first shown, it is the latest lines that stay in view.
+new ResizeObserver(() => {
+  if (log.clientHeight < height) log.scrollTop += height - log.clientHeight;
+  if (!height) log.scrollTop = log.scrollHeight;
+  height = log.clientHeight;
+}).observe(log);
+
 /** @param {Moment[]} moments */
 export function addToLog(moments) {
-  const log = byId("log");
   log.append(...moments.map(line));
   log.scrollTop = log.scrollHeight;
 }
 
+/** @param {(moment: Moment) => void} handler */
+export function onLineOpened(handler) {
+  log.addEventListener("open", (event) => event instanceof CustomEvent && handler(event.detail));
+}
+
 /** Make the log hold just these moments, which start from the first. @param {Moment[]} moments */
 export function windLog(moments) {
-  const log = byId("log");
   while (log.children.length > moments.length) log.lastElementChild?.remove();
   addToLog(moments.slice(log.children.length));
 }
@@ -24,15 +37,17 @@ function line(moment) {
   const words = [sideKey(moment.side), html("span", "", moment.text)];
   if (!moment.steps.length) return html("li", moment.tone, html("p", "", ...words));
   const details = html("details", "", html("summary", "", ...words), ...moment.steps.map(working));
-  details.addEventListener("toggle", () => details.open && details.scrollIntoView({ block: "nearest" }));
+  details.addEventListener("toggle", () => {
+    if (!details.open) return;
+    details.scrollIntoView({ block: "nearest" });
+    log.dispatchEvent(new CustomEvent("open", { detail: moment }));
+  });
   return html("li", moment.tone, details);
 }
 
 /** @param {Step} step */
 function working(step) {
-  const modifiers = step.modifiers.map(
-    ({ name, value }) => `${value < 0 ? "−" : "+"}${Math.abs(value)} ${name}`,
-  );
+  const modifiers = step.modifiers.map(({ name, value }) => `${value < 0 ? "−" : "+"}${Math.abs(value)} ${name}`);
   const against = step.against.length ? [" against ", ...dice(step.against)] : [];
   const counts = modifiers.length && step.dice.length ? [` counts as ${step.total}`] : [];
   /** @type {[string, (Node | string)[]][]} */

@@ -1,12 +1,11 @@
-/** All that the browser draws itself: rings, labels, handles and the cursor. They keep their size on screen. */
+/** Marks that the browser draws itself: rings, waypoints, the cursor and the selection box. */
 
 import { byId, svg } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Notes, Point } from "./types.js" */
+/** @import { Point } from "./types.js" */
 
-const RING_TO_BASE = 1.3;
-const LETTER_PIXELS = 6.2;
+const RING_TO_BASE = 1.5;
 
 /** @param {Table} table @param {Record<"ready" | "target" | "selected" | "picked", string[]>} kinds */
 export function showRings(table, kinds) {
@@ -19,37 +18,9 @@ export function showRings(table, kinds) {
   byId("rings").replaceChildren(...rings);
 }
 
-/** @param {Table} table @param {Notes} notes */
-export function showNotes(table, notes) {
-  const labels = table.find(Object.keys(notes)).map(({ id, at: [x, y], radius }) => {
-    const width = notes[id].length * LETTER_PIXELS + 10;
-    const plate = svg("rect", { x: -width / 2, y: -19, width, height: 17, rx: 4 });
-    const label = pinned("note", [x, y - radius * RING_TO_BASE], plate, svg("text", { y: -6.5 }, notes[id]));
-    label.dataset.note = id;
-    return label;
-  });
-  byId("notes").replaceChildren(...labels);
-}
-
 /** @param {Point[]} points */
 export function showWaypoints(points) {
   byId("waypoints").replaceChildren(...points.map((at) => pinned("waypoint", at, svg("circle", { r: 4 }))));
-}
-
-/** How far, in pixels, a turning handle stands from the edge of what it turns. */
-export const HANDLE_PIXELS = 34;
-
-/** @param {{pivot: Point, edge: Point, angle: number} | null} handle */
-export function showHandle(handle) {
-  if (!handle) return byId("handle").replaceChildren();
-  const knob = svg(
-    "g",
-    { transform: `rotate(${handle.angle}) translate(0 ${-HANDLE_PIXELS})` },
-    svg("line", { y2: HANDLE_PIXELS }),
-    svg("circle", { r: 9 }),
-    svg("path", { d: "M-5 2Q0-4 5 2M-5-2v4h4M5-2v4h-4" }),
-  );
-  byId("handle").replaceChildren(pinned("handle", handle.edge, knob));
 }
 
 /** @param {Point | null} at */
@@ -66,10 +37,6 @@ export function showBox(box) {
 }
 
 /** Shapes measured in pixels, at a point of the table. @param {string} kind @param {Point} at @param {...Node} shapes */
-function pinned(kind, [x, y], ...shapes) {
-  return svg(
-    "g",
-    { class: kind, transform: `translate(${x} ${y})` },
-    svg("g", { class: "pinned" }, ...shapes),
-  );
+export function pinned(kind, [x, y], ...shapes) {
+  return svg("g", { class: kind, transform: `translate(${x} ${y})` }, svg("g", { class: "pinned" }, ...shapes));
 }

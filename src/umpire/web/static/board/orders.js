@@ -8,12 +8,15 @@ import { ask } from "./dialogs.js";
 import { Draft } from "./draft.js";
 import { wholeDegrees } from "./geometry.js";
 import { Latest } from "./latest.js";
+import { isForGround } from "./selection.js";
 import { isPlaced } from "./table.js";
 
 /** @import { Seat } from "./seat.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Offer, Piece, Point, Preview, Spot } from "./types.js" */
+/** @import { Offer, Piece, Pivot, Point, Preview, Spot } from "./types.js" */
+
+/** @typedef {(action: unknown, actors: string[]) => Promise<void>} Act Sends an action that some pieces take. */
 
 const SAME_SPOT_PIXELS = 16;
 
@@ -36,7 +39,7 @@ export class Orders extends EventTarget {
   #table;
   #act;
 
-  /** @param {Seat} seat @param {Table} table @param {Selection} selection @param {(action: unknown) => unknown} act */
+  /** @param {Seat} seat @param {Table} table @param {Selection} selection @param {Act} act */
   constructor(seat, table, selection, act) {
     super();
     this.#seat = seat;
@@ -50,18 +53,16 @@ export class Orders extends EventTarget {
     return this.#table.pieces.get(this.selection.ids[0]);
   }
 
-  /** What turning would turn about: the end of the held gesture, or else the selected piece. */
+  /** What can be turned now: the held template or move, or else the selected piece. @returns {Pivot | undefined} */
   get pivot() {
+    const end = this.held?.end;
     const offer = this.held?.offer ?? this.selection.groundOffer;
-    if (!offer) return undefined;
-    const ghost = this.preview?.ghosts.find((piece) => piece.id === this.leader?.id);
-    const piece = this.held ? (ghost ?? this.leader) : this.leader;
-    const turnsPiece = offer.direct && isPlaced(piece) && piece.facing !== null;
-    if (offer.gesture === "template")
-      return this.held?.end && { at: this.held.end, radius: 0, angle: this.angle ?? 0 };
-    if (!turnsPiece || (this.held && !this.held.end)) return undefined;
-    const at = this.held?.end && (this.extending || !ghost) ? this.held.end : piece.at;
-    return { at, radius: piece.radius, angle: this.angle ?? piece.facing ?? 0 };
+    if (offer?.gesture === "template") return end && { at: end, radius: 0, angle: this.angle ?? 0 };
+    const ghost = end && this.preview?.ghosts.find(({ id }) => id === this.leader?.id);
+    const piece = ghost ?? this.leader;
+    if (!offer?.direct || !isForGround(offer) || !isPlaced(piece) || piece.facing === null) return undefined;
+    const at = end && (this.extending || !ghost) ? end : piece.at;
+    return { at, radius: piece.radius, angle: this.angle ?? piece.facing };
   }
 
   /** @param {string[]} ids */
@@ -77,8 +78,7 @@ export class Orders extends EventTarget {
     this.hovered = spot?.piece;
     const offer = spot && this.selection.offerAt(spot);
     const follows = !this.held || (this.extending && spot && !this.#repeats(spot));
-    const draft =
-      spot && offer && follows && offer.gesture !== "choose" ? this.#draft(offer, spot) : this.held;
+    const draft = spot && offer && follows && offer.gesture !== "choose" ? this.#draft(offer, spot) : this.held;
     if (draft !== this.#shown) this.#show(draft);
     this.#changed();
   }
@@ -95,10 +95,8 @@ export class Orders extends EventTarget {
     if (this.held && this.#repeats(spot) && !adding) return this.confirm();
     if (!offer) return this.#selectAt(spot, adding);
     const draft = this.#draft(offer, spot);
-    const addsWaypoint = adding && offer.gesture === "path";
-    if (!careful && !addsWaypoint && !["template", "choose"].includes(offer.gesture))
-      return this.#commit(draft);
-    this.extending ||= addsWaypoint;
+    if (!careful && !adding && !["template", "choose"].includes(offer.gesture)) return this.#commit(draft);
+    this.extending ||= adding && offer.gesture === "path";
     this.hold(draft);
   }
 
@@ -150,8 +148,7 @@ export class Orders extends EventTarget {
   /** Step back: drop the gesture, else the offer, else the selection. */
   cancel() {
     if (this.held) return this.drop();
-    if (this.selection.armed && this.selection.choices.offers.length > 1)
-      return this.take(this.selection.armed);
+    if (this.selection.armed && this.selection.choices.offers.length > 1) return this.take(this.selection.armed);
     return this.select([]);
   }
 
@@ -199,7 +196,9 @@ export class Orders extends EventTarget {
   /** @param {Preview | undefined} preview */
   #present(preview) {
     this.preview = preview;
-    showCaption(preview?.text ?? "", preview?.action ? "plain" : "refused");
+    if (!preview || preview.action || this.held?.offer.gesture === "choose") showCaption(preview?.text ?? "");
+    else if (this.held) showRefusal(preview.text);
+    else showCaption(preview.text, "refused");
     this.#changed();
   }
 
@@ -213,7 +212,7 @@ export class Orders extends EventTarget {
       return showRefusal(preview.text);
     }
     if (draft.offer.confirm && !(await ask(draft.offer.confirm, draft.offer.label))) return;
-    await this.#act(preview.action);
+    await this.#act(preview.action, draft.offer.gesture === "button" ? [] : this.selection.ids);
   }
 
   #changed() {

@@ -1,8 +1,9 @@
 /** Showing the orders in the making: marks on the map, and the buttons and tray beside it. */
 
-import { byId, html, say } from "./dom.js";
-import { ahead } from "./geometry.js";
-import { showHandle, showNotes, showRings, showWaypoints } from "./marks.js";
+import { byId, html } from "./dom.js";
+import { showHandle } from "./handle.js";
+import { showRings, showWaypoints } from "./marks.js";
+import { showNotes } from "./notes.js";
 import { portrait, showCard } from "./status.js";
 
 /** @import { Orders } from "./orders.js" */
@@ -31,20 +32,29 @@ export class Panel {
   /** @param {Orders | undefined} orders None while the player has to wait. */
   show(orders) {
     const { selection, preview, held } = orders ?? {};
-    const card = orders?.hovered ?? orders?.leader;
+    const card = orders?.hovered ?? this.#table.pieces.get(held?.picked.at(-1) ?? "") ?? orders?.leader;
     const choice = [selection?.choices, selection?.armed, selection?.ids];
     this.#redraw("choices", choice, () => {
       this.#table.draw("overlay", selection?.choices.overlay ?? []);
       showOffers(orders);
     });
-    this.#redraw("pieces", [...choice, held], () => this.#showPieces(orders));
+    this.#redraw("pieces", [...choice, held], () => {
+      ringPieces(this.#table, orders);
+      showTray(this.#table, orders);
+    });
     this.#redraw("preview", [...choice, preview], () => {
       this.#table.draw("plan", preview?.figures ?? []);
       this.#table.showGhosts(preview?.ghosts ?? []);
-      showNotes(this.#table, { ...selection?.notes, ...preview?.notes });
     });
+    this.#redraw("notes", [...choice, preview, this.#table.camera.center], () =>
+      showNotes(this.#table, { ...selection?.notes, ...preview?.notes }, selection?.ids ?? []),
+    );
     this.#redraw("card", [card], () => showCard(card));
     byId("map").classList.toggle("over-piece", Boolean(orders?.hovered));
+    this.#redraw("waypoints", [held, orders?.extending], () =>
+      showWaypoints(held?.points.slice(0, orders?.extending ? undefined : -1) ?? []),
+    );
+    showHandle(this.#table, orders?.pivot);
     showGesture(orders);
   }
 
@@ -54,37 +64,43 @@ export class Panel {
     this.#drawnFrom.set(part, from);
     draw();
   }
-
-  /** @param {Orders | undefined} orders */
-  #showPieces(orders) {
-    const { ids: selected = [], targets: target = [], prompt, choices } = orders?.selection ?? {};
-    const picked = orders?.held?.picked ?? [];
-    const ready = prompt?.pieces ?? [];
-    showRings(this.#table, { ready, target, selected, picked });
-    const wanted = new Set([...ready, ...(choices?.offers.flatMap((offer) => offer.pieces) ?? [])]);
-    const waiting = [...this.#table.pieces.values()].filter((piece) => !piece.at && wanted.has(piece.id));
-    const chosen = [...selected, ...picked];
-    refill(
-      "tray",
-      waiting.map((piece) => trayButton(piece, chosen.includes(piece.id), orders?.selection.notes[piece.id])),
-    );
-    byId("tray").hidden = !waiting.length;
-    byId("tray")
-      .querySelector("[aria-pressed=true]")
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
 }
 
-/** A direct offer needs no button, unless there is another of its kind to choose between. @param {Orders} [orders] */
+/** Pieces that have yet to move glow. @param {Table} table @param {Orders} [orders] */
+function ringPieces(table, orders) {
+  const { ids: selected = [], targets: target = [], prompt } = orders?.selection ?? {};
+  const ready = prompt?.pieces.filter((id) => !table.pieces.get(id)?.marks.includes("moved")) ?? [];
+  showRings(table, { ready, target, selected, picked: orders?.held?.picked ?? [] });
+}
+
+/** The pieces off the table that can act or be picked. @param {Table} table @param {Orders} [orders] */
+function showTray(table, orders) {
+  const { ids = [], notes = {}, prompt, choices } = orders?.selection ?? {};
+  const wanted = new Set([...(prompt?.pieces ?? []), ...(choices?.offers.flatMap((offer) => offer.pieces) ?? [])]);
+  const waiting = [...table.pieces.values()].filter((piece) => !piece.at && wanted.has(piece.id));
+  const chosen = [...ids, ...(orders?.held?.picked ?? [])];
+  const buttons = waiting.map((piece) => trayButton(piece, chosen.includes(piece.id), notes[piece.id]));
+  refill("tray", buttons);
+  byId("tray").hidden = !waiting.length;
+  buttons.find((button) => chosen.includes(button.name))?.scrollIntoView({ block: "nearest" });
+}
+
+/** A direct offer needs no button, but a template has one to say whose it is. @param {Orders} [orders] */
 function showOffers(orders) {
   const { armed, choices } = orders?.selection ?? {};
   const offers = choices?.offers ?? [];
   const needsButton = (/** @type {Offer} */ offer) => !offer.direct || offer.gesture === "template";
+  const isExplained = (/** @type {Offer} */ offer) => offer.help && (offer.direct || offer.gesture === "button");
   const active = armed ?? orders?.selection.groundOffer;
   const buttons = offers.filter(needsButton).map((offer) => offerButton(offer, offer === active));
   refill("offers", buttons);
-  const direct = offers.filter((offer) => offer.direct).map((offer) => offer.help);
-  say("hint", armed ? armed.help || HOW_TO_GESTURE[armed.gesture] : direct.filter(Boolean).join(" "));
+  byId("hints").classList.toggle("armed", Boolean(armed));
+  byId("hints").replaceChildren(...(armed ? [armed] : offers.filter(isExplained)).map(hint));
+}
+
+/** @param {Offer} offer */
+function hint({ label, help, gesture }) {
+  return html("li", "", html("strong", "", `${label}: `), help || HOW_TO_GESTURE[gesture]);
 }
 
 /** @param {Offer} offer @param {boolean} active */
@@ -98,13 +114,7 @@ function offerButton(offer, active) {
 
 /** @param {Piece} piece @param {boolean} chosen @param {string} [note] */
 function trayButton(piece, chosen, note) {
-  const button = html(
-    "button",
-    "",
-    portrait(piece),
-    html("span", "", piece.label),
-    html("small", "", note ?? ""),
-  );
+  const button = html("button", "", portrait(piece), html("span", "", piece.label), html("small", "", note ?? ""));
   button.dataset.piece = button.name = piece.id;
   button.ariaPressed = String(chosen);
   button.draggable = matchMedia("(pointer: fine)").matches;
@@ -115,17 +125,12 @@ function trayButton(piece, chosen, note) {
 function refill(id, buttons) {
   const focused = byId(id).querySelector(":focus")?.getAttribute("name");
   byId(id).replaceChildren(...buttons);
-  if (focused)
-    (buttons.find((button) => button.name === focused) ?? byId("map")).focus({ preventScroll: true });
+  if (focused) (buttons.find((button) => button.name === focused) ?? byId("map")).focus({ preventScroll: true });
 }
 
-/** The handle, the waypoints and the bar that confirms a held gesture. @param {Orders} [orders] */
+/** The bar that confirms a held gesture. @param {Orders} [orders] */
 function showGesture(orders) {
   const { held, pivot, preview, extending = false } = orders ?? {};
-  showHandle(
-    pivot ? { pivot: pivot.at, edge: ahead(pivot.at, pivot.angle, pivot.radius), angle: pivot.angle } : null,
-  );
-  showWaypoints(held?.points ?? []);
   byId("gesture").hidden = !held;
   byId("turn-left").hidden = byId("turn-right").hidden = !pivot;
   byId("extend").hidden = held?.offer.gesture !== "path";

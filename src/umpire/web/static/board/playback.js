@@ -2,7 +2,7 @@
 
 import { showCaption } from "./caption.js";
 import { pause } from "./dom.js";
-import { addToLog } from "./log.js";
+import { addToLog, onLineOpened } from "./log.js";
 import { showStatus } from "./status.js";
 
 /** @import { Seat } from "./seat.js" */
@@ -10,7 +10,7 @@ import { showStatus } from "./status.js";
 /** @import { Moment, Scene } from "./types.js" */
 
 const GLIDE_MILLISECONDS = 240;
-const DWELL_MILLISECONDS = { heading: 350, plain: 90, miss: 650, hit: 850, kill: 1100 };
+const DWELL_MILLISECONDS = { heading: 300, plain: 50, miss: 550, hit: 750, kill: 1000 };
 const LINGER_MILLISECONDS = 2500;
 const MOST_LINES_IN_A_CAPTION = 3;
 
@@ -25,6 +25,7 @@ export class Playback {
   constructor(table, seat) {
     this.#table = table;
     this.#seat = seat;
+    onLineOpened((moment) => this.#flash([moment], LINGER_MILLISECONDS));
   }
 
   /** @param {Scene} scene */

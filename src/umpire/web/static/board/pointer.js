@@ -53,8 +53,7 @@ export class Pointer {
     byId("map").setPointerCapture(pointerId);
     this.#abandon();
     this.#down.set(pointerId, pixelOf(event));
-    if (this.#down.size === 1)
-      this.#press = { pixel: pixelOf(event), touch: pointerType === "touch", shift, button };
+    if (this.#down.size === 1) this.#press = { pixel: pixelOf(event), touch: pointerType === "touch", shift, button };
   }
 
   /** @param {PointerEvent} event */

@@ -34,11 +34,12 @@ export class Session {
   }
 
   async start() {
+    this.table.camera.addEventListener("rest", () => this.#panel.show(this.orders));
     await this.#carryOn(await this.#sitAt(facts.seat), []);
   }
 
   async undo() {
-    if (this.#canUndo) await this.#send(() => this.seat.undo());
+    if (this.#canUndo) await this.#send(() => this.seat.undo(), this.orders?.selection.ids ?? []);
   }
 
   toggleRuler() {
@@ -60,16 +61,14 @@ export class Session {
     else this.orders.cancel();
   }
 
-  /** @param {() => Promise<Position>} sending */
-  async #send(sending) {
-    if (!this.orders) return;
-    const { ids } = this.orders.selection;
-    const fromTray = this.orders.leader?.at === null;
+  /** @param {() => Promise<Position>} sending @param {string[]} actors They stay selected while they can act. */
+  async #send(sending, actors) {
+    const fromTray = this.table.pieces.get(actors[0])?.at === null;
     this.#wait();
     try {
       const position = await sending();
       await this.playback.allAtOnce(position.moments);
-      await this.#carryOn(position, (fromTray && nextInTray(position)) || ids);
+      await this.#carryOn(position, (fromTray && nextInTray(position)) || actors);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await this.#carryOn(await this.#catchUp(this.seat.name), []);
@@ -83,8 +82,7 @@ export class Session {
     this.playback.showScene(position.scene);
     if (position.computer_due) position = await this.#watchComputer(position);
     if (position.next_seat !== this.seat.name) position = await this.#handOver(position.next_seat);
-    const stillActing =
-      position === reached ? selected.filter((id) => position.prompt.pieces.includes(id)) : [];
+    const stillActing = position === reached ? selected.filter((id) => position.prompt.pieces.includes(id)) : [];
     await this.#invite(position, stillActing);
   }
 
@@ -102,7 +100,9 @@ export class Session {
       this.playback.showScene(position.scene);
     }
     this.playback.describe(undefined);
-    await this.table.camera.travel(center, scale);
+    if (position.result) this.table.camera.showAll();
+    else if (this.table.zonesOf(this.seat.side).length) this.table.lookFrom(this.seat.side);
+    else await this.table.camera.travel(center, scale);
     return position;
   }
 
@@ -119,7 +119,7 @@ export class Session {
   /** @param {string | null} name */
   async #sitAt(name) {
     const position = await this.#catchUp(name);
-    this.table.lookFrom(this.seat.side);
+    this.table.lookFrom(position.result ? null : this.seat.side);
     return position;
   }
 
@@ -144,17 +144,18 @@ export class Session {
   /** @param {Position} position @param {string[]} selected */
   async #invite(position, selected) {
     const { prompt, result, fallbacks } = position;
-    const act = (/** @type {unknown} */ action) => this.#send(() => this.seat.act(action));
+    /** @type {import("./orders.js").Act} */
+    const act = async (action, actors) => {
+      if (this.orders === orders) await this.#send(() => this.seat.act(action), actors);
+    };
     const orders = new Orders(this.seat, this.table, new Selection(this.seat, position), act);
     orders.addEventListener("change", () => this.orders === orders && this.#panel.show(orders));
     this.orders = orders;
     showPrompt(result ? verdict(result) : prompt.text, prompt.lesson);
-    say(
-      "fallbacks",
-      fallbacks ? `The computer could not decide, and played a stand-in action (${fallbacks}×).` : "",
-    );
+    say("fallbacks", fallbacks ? `The computer could not decide, and played a stand-in action (${fallbacks}×).` : "");
     byId("group").toggleAttribute("disabled", !prompt.groups);
     this.#allowUndo(position.can_undo);
+    if (!selected.length && nextInTray(position)) await this.table.showZonesOf(this.seat.side);
     await orders.select(selected);
     if (this.orders === orders) document.body.dataset.state = result ? "over" : "ready";
   }
@@ -174,7 +175,7 @@ function showPrompt(text, lesson) {
 
 /** @param {NonNullable<Position["result"]>} result */
 function verdict({ winner, level }) {
-  return `The game is over. ${winner ? `${winner}: ${level}` : level}.`;
+  return `The game is over. ${winner ? `${level}: ${winner}` : level}.`;
 }
 
 /** @param {Position} position */

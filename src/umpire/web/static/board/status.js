@@ -17,32 +17,34 @@ export function showStatus(scene) {
       return item;
     }),
   );
-  byId("standing").replaceChildren(
-    ...scene.standing.map((lines, side) =>
-      html(
-        "p",
-        "",
-        html("strong", "", sideKey(side), facts.sides[side]),
-        ...lines.map((l) => html("span", "", l)),
-      ),
+  showStanding(scene.standing);
+}
+
+/** Each side's first line is always in view, and the rest fold away. @param {string[][]} standing */
+function showStanding(standing) {
+  byId("standing").hidden = !standing.length;
+  byId("scores").replaceChildren(
+    ...standing.map(([score = ""], side) =>
+      html("span", "", sideKey(side), html("strong", "", facts.sides[side]), score),
     ),
+  );
+  byId("tallies").replaceChildren(
+    ...standing.map(([, ...lines]) => html("ul", "", ...lines.map((line) => html("li", "", line)))),
   );
 }
 
-/** @param {Piece | undefined} piece */
+/** The page has a card for a large screen and another for a small one. @param {Piece | undefined} piece */
 export function showCard(piece) {
-  const card = byId("card");
-  card.hidden = !piece;
-  if (!piece) return;
-  const name = html(
-    "p",
-    "",
-    html("strong", "", piece.label),
-    " ",
-    html("small", "", facts.sides[piece.side]),
-  );
-  const details = html("ul", "", ...piece.details.map((detail) => html("li", "", detail)));
-  card.replaceChildren(portrait(piece), html("div", "", name, details));
+  for (const card of document.querySelectorAll(".card")) {
+    card.toggleAttribute("hidden", !piece);
+    if (piece) card.replaceChildren(portrait(piece), description(piece));
+  }
+}
+
+/** @param {Piece} piece */
+function description({ label, side, details }) {
+  const name = html("p", "", html("strong", "", label), " ", html("small", "", facts.sides[side]));
+  return html("div", "", name, html("ul", "", ...details.map((detail) => html("li", "", detail))));
 }
 
 /** A counter on its own. @param {Piece} piece */

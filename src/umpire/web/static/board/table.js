@@ -3,13 +3,12 @@
 import { Camera } from "./camera.js";
 import { byId, drawing } from "./dom.js";
 import { facts } from "./facts.js";
-import { along, distance, isWithin } from "./geometry.js";
+import { along, between, corners, distance, isWithin } from "./geometry.js";
 import { animate } from "./motion.js";
 
 /** @import { Figure, Piece, Placed, Point, Scene } from "./types.js" */
 
-const LEGIBLE_PIXELS = 18;
-const COMFORTABLE_PIXELS = 30;
+const COUNTER_PIXELS = { tooSmall: 13, legible: 18, ample: 26 };
 
 /** @param {Piece | undefined} piece @returns {piece is Placed} */
 export function isPlaced(piece) {
@@ -17,7 +16,7 @@ export function isPlaced(piece) {
 }
 
 export class Table {
-  camera = new Camera(byId("map"), facts.extent ?? [1, 1]);
+  camera = new Camera(facts.extent ?? [1, 1]);
   /** @type {Map<string, Piece>} */
   pieces = new Map();
   /** @type {Figure[]} */
@@ -56,9 +55,7 @@ export class Table {
 
   /** @param {Piece[]} ghosts */
   showGhosts(ghosts) {
-    byId("ghosts").replaceChildren(
-      ...ghosts.filter(isPlaced).map((ghost) => stand(drawing(ghost), ghost.at)),
-    );
+    byId("ghosts").replaceChildren(...ghosts.filter(isPlaced).map((ghost) => stand(drawing(ghost), ghost.at)));
   }
 
   /** @param {Record<string, Point[]>} paths @param {number} milliseconds */
@@ -82,20 +79,26 @@ export class Table {
     return this.placed.filter((piece) => isWithin(piece.at, box));
   }
 
-  /** The whole table; or, if the counters would be too small, a side's own part of it. @param {number | null} side */
+  /** The whole table; or, if the counters would be too small to read, a side's own part. @param {number | null} side */
   lookFrom(side) {
     this.camera.showAll();
     const width = 2 * Math.min(...[...this.pieces.values()].map((piece) => piece.radius));
-    const own = this.placed.filter((piece) => piece.side === side).map((piece) => piece.at);
-    const zones = this.#figures.filter((figure) => figure.style === "zone" && figure.side === side);
-    const points = [...own, ...zones.flatMap((zone) => zone.corners)];
-    if (points.length && width * this.camera.scale < LEGIBLE_PIXELS && this.#isSmallScreen()) {
-      this.camera.frame(points, [LEGIBLE_PIXELS / width, COMFORTABLE_PIXELS / width]);
+    const points = [...this.placed.filter((piece) => piece.side === side).map(({ at }) => at), ...this.zonesOf(side)];
+    if (points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
+      this.camera.frame(points, [COUNTER_PIXELS.legible / width, COUNTER_PIXELS.ample / width]);
     }
   }
 
-  #isSmallScreen() {
-    return Math.min(innerWidth, innerHeight) < 600;
+  /** @param {number | null} side */
+  async showZonesOf(side) {
+    const points = this.zonesOf(side);
+    if (points.length) await this.camera.follow([between(...corners(points), 0.5)]);
+  }
+
+  /** The corners of the zones that a side is setting up in. @param {number | null} side */
+  zonesOf(side) {
+    const zones = this.#figures.filter((figure) => figure.style === "zone" && figure.side === side);
+    return zones.flatMap((zone) => zone.corners);
   }
 }
 

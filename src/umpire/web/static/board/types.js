@@ -19,6 +19,7 @@
  * @property {number} radius
  * @property {Point | null} at
  * @property {number | null} facing
+ * @property {string[]} marks
  * @property {string[]} details
  * @property {string} svg
  *
@@ -81,6 +82,8 @@
  * @property {string | null} computer_due
  * @property {number} fallbacks
  * @property {{winner: string | null, level: string, reason: string} | null} result
+ *
+ * @typedef {{at: Point, radius: number, angle: number}} Pivot Something that can be turned.
  *
  * @typedef {object} Spot Where the player points.
  * @property {Point} at

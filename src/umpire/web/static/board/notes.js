@@ -1,0 +1,70 @@
+/** Labels on pieces, such as odds. Each takes the first place around its piece that hides nothing needed. */
+
+import { byId, svg } from "./dom.js";
+import { bearing, distance } from "./geometry.js";
+import { pinned } from "./marks.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Notes, Placed, Point } from "./types.js" */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box In pixels, about its middle. */
+
+const LETTER_PIXELS = 6.2;
+const HEIGHT_PIXELS = 17;
+const EDGE_PIXELS = 76;
+const ARROWS = "↑→↓←";
+/** @type {Point[]} Steps across and down from a piece, the best first. */
+// biome-ignore format: a row of pairs
+const WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1], [0, -2], [0, 2], [0, -3], [0, 3]];
+
+/** @param {Table} table @param {Notes} notes @param {string[]} selected These stay uncovered too. */
+export function showNotes(table, notes, selected) {
+  const { camera } = table;
+  const noted = table.find(Object.keys(notes)).map((piece) => anchored(camera, piece, notes[piece.id]));
+  const taken = [...noted, ...table.find(selected)].map(({ at: [x, y], radius }) => {
+    const width = 2 * radius * camera.scale;
+    return { x: x * camera.scale, y: y * camera.scale, width, height: width };
+  });
+  const labels = noted.map(({ id, at, words }, n) => {
+    const piece = taken[n];
+    const places = placesAround(piece, words.length * LETTER_PIXELS + 10);
+    const place = places.find((box) => !taken.some((other) => overlap(box, other))) ?? places[0];
+    const label = pinned("note", at, ...plate(words, { ...place, x: place.x - piece.x, y: place.y - piece.y }, piece));
+    taken.push(place);
+    label.dataset.note = id;
+    return label;
+  });
+  byId("notes").replaceChildren(...labels);
+}
+
+/** A piece out of view has its label at the edge, with an arrow. @param {Camera} camera @param {Placed} piece @param {string} words */
+function anchored(camera, { id, at, radius }, words) {
+  if (distance(camera.inView(at, 0), at) === 0) return { id, at, radius, words };
+  const edge = camera.inView(at, EDGE_PIXELS);
+  return { id, at: edge, radius: 0, words: `${words} ${ARROWS[Math.round(bearing(edge, at) / 90) % 4]}` };
+}
+
+/** @param {Box} piece @param {number} width @returns {Box[]} */
+function placesAround(piece, width) {
+  return WAYS.map(([across, down]) => ({
+    x: piece.x + across * ((piece.width + width) / 2 + 5),
+    y: piece.y + down * ((piece.height + HEIGHT_PIXELS) / 2 + 5),
+    width,
+    height: HEIGHT_PIXELS,
+  }));
+}
+
+/** @param {Box} a @param {Box} b */
+function overlap(a, b) {
+  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+}
+
+/** The words, and a line to them from the piece's rim. @param {string} words @param {Box} box @param {Box} piece */
+function plate(words, { x, y, width, height }, piece) {
+  const rim = piece.width / 2 / Math.hypot(x, y);
+  return [
+    svg("path", { d: piece.width ? `M${x * rim} ${y * rim}L${x} ${y}` : "" }),
+    svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 4 }),
+    svg("text", { x, y: y + 4 }, words),
+  ];
+}
