@@ -1,0 +1,1 @@
+"""Speed and strength, each measured beside a baseline in the same run. Run `python -m benchmarks`."""

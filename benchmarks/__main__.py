@@ -1,0 +1,24 @@
+"""Runs the named benchmarks, or all of them. The exit status is 1 if a target is missed."""
+
+import sys
+
+from benchmarks.cold_start import cold_start
+from benchmarks.games import speed, strength
+from benchmarks.server import waits
+
+BENCHMARKS = {"cold-start": cold_start, "speed": speed, "waits": waits, "strength": strength}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark is called {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
+    missed = False
+    for name in names or BENCHMARKS:
+        for figure in BENCHMARKS[name]():
+            print(figure, flush=True)
+            missed |= not figure.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,26 @@
+"""A measured figure, its target and its baseline."""
+
+from dataclasses import dataclass
+
+SCENARIO = "odc/crossroads"
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    baseline: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def met(self) -> bool:
+        return (self.at_least is None or self.value >= self.at_least) and (
+            self.at_most is None or self.value <= self.at_most
+        )
+
+    def __str__(self) -> str:
+        target = f"at least {self.at_least:g}" if self.at_most is None else f"at most {self.at_most:g}"
+        verdict = "met" if self.met else "MISSED"
+        return f"{self.what}: {self.value:.3g} {self.unit} ({target}: {verdict})\n    beside: {self.baseline}"

@@ -1,0 +1,43 @@
+"""Whole games between bots: how fast, and who wins."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+import chess
+
+import umpire
+from benchmarks.figures import SCENARIO, Figure
+from umpire.lab.simulation import usable_cores
+
+TIMED_GAMES = 100
+MATCH_GAMES = 200
+CHESS_MOVES = 50_000
+
+
+def speed() -> Iterator[Figure]:
+    """One process. Compiling is done first; filling the map's tables is part of the time."""
+    umpire.simulate("odc/first-contact", games=1)
+    standard, rush = (umpire.simulate(SCENARIO, games=TIMED_GAMES, bots=[bot]) for bot in ("standard", "rush"))
+    baseline = f"rush {rush.games / rush.seconds:.1f} games/s; python-chess {_chess_rate():,.0f} random moves/s"
+    yield Figure("standard against itself", standard.games / standard.seconds, "games/s", baseline, at_least=5)
+
+
+def strength() -> Iterator[Figure]:
+    for opponent, target in (("random", 95), ("rush", 70)):
+        match = umpire.simulate(
+            SCENARIO, games=MATCH_GAMES, bots=["standard", opponent], swap=True, jobs=usable_cores()
+        )
+        others = f"{opponent} won {match.bot_wins[opponent]}, {match.draws} drawn, {match.fallbacks} fallbacks"
+        share = 100 * match.bot_wins["standard"] / match.games
+        yield Figure(f"standard beats {opponent}", share, f"% of {match.games}", others, at_least=target)
+        yield Figure(f"unfinished against {opponent}", match.unfinished, "games", f"{match.games} played", at_most=0)
+
+
+def _chess_rate() -> float:
+    board, chance, started = chess.Board(), Random(0), time.perf_counter()
+    for _ in range(CHESS_MOVES):
+        if board.is_game_over():
+            board.reset()
+        board.push(chance.choice(list(board.legal_moves)))
+    return CHESS_MOVES / (time.perf_counter() - started)
