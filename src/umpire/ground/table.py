@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -48,17 +49,26 @@ class Going:
         return rows
 
 
-class Shapes:
-    """Polygons packed into the two arrays that the kernels read."""
+class Shape(NamedTuple):
+    """A polygon, or for a crest an open line, with the numbers of its kind, its role in sight and its feature."""
 
-    def __init__(self, shapes: Sequence[tuple[Polygon, int, int, int]]) -> None:
-        """Each shape is its corners, then its kind, role and feature number."""
+    corners: Polygon
+    kind: int = 0
+    role: int = sight.HILL
+    feature: int = 0
+
+
+class Shapes:
+    """Shapes packed into the two arrays that the kernels read."""
+
+    def __init__(self, shapes: Sequence[Shape]) -> None:
         rows, first = [], 0
-        for corners, *labels in shapes:
-            xs, ys = zip(*corners, strict=True)
-            rows.append((first, first + len(corners) - 1, min(xs), min(ys), max(xs), max(ys), *labels))
-            first += len(corners)
-        self.corners: Ints = np.array([p for corners, *_ in shapes for p in corners], np.int64).reshape(-1, 2)
+        for corners, kind, role, feature in shapes:
+            (xs, ys), last = zip(*corners, strict=True), first + len(corners) - 1
+            before = first if role == sight.CREST else last
+            rows.append((first, last, before, min(xs), min(ys), max(xs), max(ys), kind, role, feature))
+            first = last + 1
+        self.corners: Ints = np.array([at for shape in shapes for at in shape.corners], np.int64).reshape(-1, 2)
         self.rows: Ints = np.array(rows, np.int64).reshape(-1, polygons.FEATURE + 1)
 
     def holds(self, at: Point) -> bool:
@@ -68,14 +78,14 @@ class Shapes:
 
 @lru_cache(maxsize=256)
 def region(*outlines: Polygon) -> Shapes:
-    return Shapes([(outline, 0, 0, 0) for outline in outlines])
+    return Shapes([Shape(outline) for outline in outlines])
 
 
 class Table:
     def __init__(self, plan: TablePlan, limits: SightLimits) -> None:
         self.plan = plan
         self.limits: Ints = np.array(astuple(limits), np.int64)
-        self.ground = Shapes([(p, KINDS.index(f.kind), 0, n) for n, f in enumerate(plan.terrain) for p in f.polygons()])
+        self.ground = Shapes([Shape(p, KINDS.index(f.kind)) for f in plan.terrain for p in f.polygons()])
         self.skyline = Shapes(_skyline(plan.terrain))
         self._costs: dict[Going, Ints] = {}
 
@@ -136,13 +146,17 @@ def _mixes(kinds: set[Kind]) -> list[int]:
     return mixes
 
 
-def _skyline(terrain: Sequence[Feature]) -> list[tuple[Polygon, int, int, int]]:
-    """Whatever can block sight. A screen stands on high ground if its middle does."""
+def _skyline(terrain: Sequence[Feature]) -> list[Shape]:
+    """Whatever can block sight, hills first."""
     hills = [(n, feature) for n, feature in enumerate(terrain) if feature.kind == "hill"]
     high_ground = region(*(hill.outline for _, hill in hills))
-    screens = [(n, feature.outline) for n, feature in enumerate(terrain) if feature.kind in SCREENS]
+
+    def screen(outline: Polygon, feature: int) -> Shape:
+        role = sight.HIGH_SCREEN if high_ground.holds(middle(outline)) else sight.LOW_SCREEN
+        return Shape(outline, role=role, feature=feature)
+
     return [
-        *((hill.outline, 0, sight.HILL, n) for n, hill in hills),
-        *((hill.crest_path, 0, sight.CREST, n) for n, hill in hills if hill.crest),
-        *((o, 0, sight.HIGH_SCREEN if high_ground.holds(middle(o)) else sight.LOW_SCREEN, n) for n, o in screens),
+        *(Shape(hill.outline, role=sight.HILL, feature=n) for n, hill in hills),
+        *(Shape(hill.crest_path, role=sight.CREST, feature=n) for n, hill in hills if hill.crest),
+        *(screen(feature.outline, n) for n, feature in enumerate(terrain) if feature.kind in SCREENS),
     ]

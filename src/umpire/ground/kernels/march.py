@@ -24,7 +24,7 @@ def borders(corners: Ints, shapes: Ints, ax: int, ay: int, bx: int, by: int) -> 
         if not box_meets(shapes, s, ax, ay, bx, by):
             continue
         for lean in range(2):
-            for i in range(0, cuts(corners, shapes, s, ax, ay, bx, by, lean, True, found), 2):
+            for i in range(0, cuts(corners, shapes, s, ax, ay, bx, by, lean, found), 2):
                 enters, leaves = (
                     int(max(found[i], 0.0) * whole + 0.5),
                     int(min(found[i + 1], 1.0) * whole + 0.5),

@@ -9,7 +9,8 @@ import numpy as np
 
 from umpire.ground.kernels import Floats, Ints, compiled
 
-FIRST, LAST, WEST, NORTH, EAST, SOUTH, KIND, ROLE, FEATURE = range(9)
+FIRST, LAST, BEFORE, WEST, NORTH, EAST, SOUTH, KIND, ROLE, FEATURE = range(10)
+"""`BEFORE` is the corner before the first: the last of a polygon, or the first itself of an open line."""
 
 
 @compiled
@@ -70,9 +71,9 @@ def gap_sign(x: int, y: int, ax: int, ay: int, bx: int, by: int, reach: int) -> 
 
 
 @compiled
-def comes_within(corners: Ints, shapes: Ints, s: int, x: int, y: int, reach: int, closed: bool) -> bool:
+def comes_within(corners: Ints, shapes: Ints, s: int, x: int, y: int, reach: int) -> bool:
     """Is the shape's edge within `reach` of the point?"""
-    before = shapes[s, LAST] if closed else shapes[s, FIRST]
+    before = shapes[s, BEFORE]
     for i in range(shapes[s, FIRST], shapes[s, LAST] + 1):
         if gap_sign(x, y, corners[before, 0], corners[before, 1], corners[i, 0], corners[i, 1], reach) <= 0:
             return True
@@ -99,7 +100,6 @@ def cuts(
     bx: int,
     by: int,
     lean: int,
-    closed: bool,
     out: Floats,
 ) -> int:
     """Where the endless line through a and b crosses the shape's edge, with a at 0 and b at 1, in order.
@@ -108,7 +108,7 @@ def cuts(
     Ground inside on both sides is the polygon's interior; ground inside on either includes its edge.
     """
     dx, dy, count = bx - ax, by - ay, 0
-    before = shapes[s, LAST] if closed else shapes[s, FIRST]
+    before = shapes[s, BEFORE]
     px, py = corners[before, 0] - ax, corners[before, 1] - ay
     for i in range(shapes[s, FIRST], shapes[s, LAST] + 1):
         qx, qy = corners[i, 0] - ax, corners[i, 1] - ay
@@ -126,8 +126,8 @@ def share_inside(corners: Ints, shapes: Ints, s: int, ax: int, ay: int, bx: int,
     """The share of the segment in the polygon's interior: 0 for one that only grazes it."""
     room = np.empty((2, shapes[s, LAST] - shapes[s, FIRST] + 1))
     left, right = room[0], room[1]
-    lefts = cuts(corners, shapes, s, ax, ay, bx, by, 0, True, left)
-    rights = cuts(corners, shapes, s, ax, ay, bx, by, 1, True, right) if lefts else 0
+    lefts = cuts(corners, shapes, s, ax, ay, bx, by, 0, left)
+    rights = cuts(corners, shapes, s, ax, ay, bx, by, 1, right) if lefts else 0
     share = 0.0
     for i in range(0, lefts, 2):
         for j in range(0, rights, 2):
@@ -141,7 +141,7 @@ def crosses(corners: Ints, shapes: Ints, s: int, ax: int, ay: int, bx: int, by: 
     out = np.empty(shapes[s, LAST] - shapes[s, FIRST] + 1)
     for lean in range(2):
         met = False
-        for i in range(cuts(corners, shapes, s, ax, ay, bx, by, lean, False, out)):
+        for i in range(cuts(corners, shapes, s, ax, ay, bx, by, lean, out)):
             met = met or 0 < out[i] < 1
         if not met:
             return False

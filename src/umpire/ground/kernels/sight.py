@@ -32,15 +32,15 @@ def seen_over(corners: Ints, shapes: Ints, limits: Ints, s: int, ax: int, ay: in
     if shapes[s, ROLE] == HIGH_SCREEN or not (a_high or b_high):
         return False
     x, y = (bx, by) if a_high else (ax, ay)
-    return (a_high and b_high) or not comes_within(corners, shapes, s, x, y, limits[SHADOW], True)
+    return (a_high and b_high) or not comes_within(corners, shapes, s, x, y, limits[SHADOW])
 
 
 @compiled
 def blocks(corners: Ints, shapes: Ints, limits: Ints, s: int, ax: int, ay: int, bx: int, by: int) -> bool:
     if shapes[s, ROLE] == CREST:
         return crosses(corners, shapes, s, ax, ay, bx, by) and not (
-            comes_within(corners, shapes, s, ax, ay, limits[NEAR_CREST], False)
-            or comes_within(corners, shapes, s, bx, by, limits[NEAR_CREST], False)
+            comes_within(corners, shapes, s, ax, ay, limits[NEAR_CREST])
+            or comes_within(corners, shapes, s, bx, by, limits[NEAR_CREST])
         )
     share = share_inside(corners, shapes, s, ax, ay, bx, by)
     if share == 0:
