@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.duel.ruleset import BOUT
 from tests.web.support import against, first_shot, played_until, with_a_shot
 from umpire.game.scene import Gesture
 
@@ -8,7 +9,7 @@ def expect_up_to_date(screen):
     expect(screen("#log > li > :is(p, details) > :is(span, summary)")).to_have_text(
         [moment.line.text for moment in screen.seat.history()]
     )
-    expect(screen("#prompt")).to_have_text(screen.seat.prompt().text)
+    expect(screen("#prompt")).to_contain_text(screen.seat.prompt().text)
 
 
 def test_a_game_reopened_on_the_computers_turn_carries_on_move_by_move(screens):
@@ -23,7 +24,7 @@ def test_a_game_reopened_on_the_computers_turn_carries_on_move_by_move(screens):
 
 def test_skipping_shows_no_more_of_the_computers_moves(desk):
     held = []
-    desk.open(against("standard", "odc/first-contact"))
+    desk.open(against("standard"))
     desk.page.route("**/computer", lambda route: held.append(route), times=1)
     desk.page.route("**/scene", lambda route: route.abort())
     desk("#offers .ends").click()
@@ -88,3 +89,23 @@ def test_the_page_says_when_the_table_is_being_prepared(desk):
     expect(desk("#notice")).to_contain_text("Preparing the table")
     desk.page.unroute("**/api/prepared")
     desk.settle()
+
+
+def test_a_ruleset_with_no_map_plays_from_its_offers(desk, duel):
+    desk.open(against("random", BOUT))
+    desk.check_accessible()
+    while not desk.game.result:
+        desk.press_offer(desk.seat.offers()[0])
+    expect_up_to_date(desk)
+    desk("#see-result").click()
+    expect(desk("#verdict")).to_contain_text(desk.game.result.level)
+
+
+def test_a_hand_over_keeps_the_last_players_secret(desk, duel):
+    desk.open(against("human", BOUT))
+    desk.press_offer(desk.seat.offers()[0])
+    secret = desk.seat.history()[-1].line.text
+    expect(desk("#log")).to_contain_text(secret)
+    expect(desk("#handover")).not_to_contain_text(secret)
+    desk("#take-seat").click()
+    expect(desk("main")).not_to_contain_text(secret)

@@ -16,7 +16,13 @@ def tank(desk):
 
 
 def offering(kind):
-    return lambda game: any(offer.gesture == kind for offer in game.seat(game.seats[0]).offers())
+    """A large battle, at a point where the first side is offered this kind of gesture."""
+
+    def is_reached(game):
+        return game.result or any(offer.gesture == kind for offer in game.seat(game.seats[0]).offers())
+
+    games = (played_until(against("standard", "odc/crossroads", seed), is_reached) for seed in range(50))
+    return next(game for game in games if not game.result)
 
 
 def test_the_teaching_game_plays_from_the_home_page_to_its_result(desk):
@@ -133,7 +139,7 @@ def test_ending_with_a_shot_unused_asks_first_and_a_shot_opens_into_its_dice(des
 
 
 def test_a_template_is_laid_turned_and_fired(desk):
-    desk.open(played_until(against("standard", "odc/crossroads"), offering("template")))
+    desk.open(offering("template"))
     seat = desk.seat
     offer = next(offer for offer in seat.offers() if offer.direct)
     target = next(
@@ -194,3 +200,17 @@ def test_the_ruler_measures_between_pieces(desk, tank):
     desk("#ruler").click()
     desk.drag(desk.pixel(tank), desk.pixel(other.id))
     expect(desk("#caption")).to_have_text(desk.seat.ruler(desk.piece(tank).at, other.at).text)
+
+
+def test_pieces_are_chosen_to_answer_a_choice(desk):
+    game = offering("choose")
+    offer = next(offer for offer in game.seat(game.seats[0]).offers() if offer.gesture == "choose")
+    desk.open(game)
+    if not offer.direct:
+        desk(f"[data-offer='{offer.id}']").click()
+    expect(desk(".ring.target")).to_have_count(len(offer.pieces))
+    first, second, *_ = offer.pieces
+    for piece in (first, second, first):
+        desk.click(piece)
+    expect(desk(".ring.picked")).to_have_attribute("data-ring", second)
+    expect(desk("#caption")).to_have_text(desk.seat.preview(Gesture(offer.id, picked=(second,))).text)

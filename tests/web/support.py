@@ -3,11 +3,22 @@
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
 
-SERVE = "import sys, pathlib, umpire.web.server as s; s.serve('127.0.0.1', 0, pathlib.Path(sys.argv[1]), None, False)"
+ROOT = Path(__file__).parents[2]
+SERVE = """
+import sys
+from pathlib import Path
+from tests.duel.ruleset import DUEL
+from umpire.game.ruleset import rulesets
+from umpire.web.server import serve
+
+rulesets()["duel"] = DUEL
+serve("127.0.0.1", 0, Path(sys.argv[1]), None, False)
+"""
 HOSTILE = "<img src=x onerror=alert(1)></script>\"'"
 HOSTILE_SCENARIO = """
 ruleset: odc
@@ -41,7 +52,9 @@ sides:
 @contextmanager
 def server_process(folder):
     """Yields the process and its address."""
-    with subprocess.Popen([sys.executable, "-c", SERVE, folder], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", SERVE, folder], cwd=ROOT, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             announcement = process.stdout.readline()
             assert announcement.startswith("Umpire is at http://127.0.0.1:")
@@ -50,10 +63,10 @@ def server_process(folder):
             process.kill()
 
 
-def against(bot, scenario="odc/first-contact"):
+def against(bot, scenario="odc/first-contact", seed=1):
     """A game in which a person has the first side."""
     game = new_game(scenario)
-    return new_game(game.setup, players={game.seats[1]: bot}, seed=1)
+    return new_game(game.setup, players={game.seats[1]: bot}, seed=seed)
 
 
 def played_until(game, reached):

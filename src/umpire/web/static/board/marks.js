@@ -5,13 +5,14 @@ import { byId, svg } from "./dom.js";
 /** @import { Table } from "./table.js" */
 /** @import { Point } from "./types.js" */
 
-const RING_TO_BASE = 1.5;
+const WIDEST_GAP_PIXELS = 8;
 
 /** @param {Table} table @param {Record<"ready" | "target" | "selected" | "picked", string[]>} kinds */
 export function showRings(table, kinds) {
   const rings = Object.entries(kinds).flatMap(([kind, ids]) =>
     table.find(ids).map(({ id, at: [cx, cy], radius }) => {
-      const circle = () => svg("circle", { cx, cy, r: radius * RING_TO_BASE });
+      const r = radius + Math.min(radius / 2, WIDEST_GAP_PIXELS / table.camera.scale);
+      const circle = () => svg("circle", { cx, cy, r });
       return svg("g", { class: `ring ${kind}`, "data-ring": id }, circle(), circle());
     }),
   );

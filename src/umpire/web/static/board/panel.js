@@ -38,10 +38,8 @@ export class Panel {
       this.#table.draw("overlay", selection?.choices.overlay ?? []);
       showOffers(orders);
     });
-    this.#redraw("pieces", [...choice, held], () => {
-      ringPieces(this.#table, orders);
-      showTray(this.#table, orders);
-    });
+    this.#redraw("rings", [...choice, held, this.#table.camera.scale], () => ringPieces(this.#table, orders));
+    this.#redraw("tray", [...choice, held], () => showTray(this.#table, orders));
     this.#redraw("preview", [...choice, preview], () => {
       this.#table.draw("plan", preview?.figures ?? []);
       this.#table.showGhosts(preview?.ghosts ?? []);

@@ -25,7 +25,10 @@ export class Playback {
   constructor(table, seat) {
     this.#table = table;
     this.#seat = seat;
-    onLineOpened((moment) => this.#flash([moment], LINGER_MILLISECONDS));
+    onLineOpened((moment) => {
+      this.#flash([moment]);
+      this.fade();
+    });
   }
 
   /** @param {Scene} scene */
@@ -57,7 +60,8 @@ export class Playback {
     const rolls = news.filter(hasDice);
     const lines = (rolls.length ? rolls : news.slice(-1)).slice(-MOST_LINES_IN_A_CAPTION);
     addToLog(moments);
-    this.#flash(rolls, LINGER_MILLISECONDS);
+    this.#flash(rolls);
+    this.fade();
     showCaption(lines.map((moment) => moment.text).join("\n"), lines.at(-1)?.tone);
     await this.#table.glide(Object.assign({}, ...moments.map((moment) => moment.glides)), GLIDE_MILLISECONDS);
   }
@@ -76,14 +80,16 @@ export class Playback {
     await this.#table.glide(moment.glides, GLIDE_MILLISECONDS);
   }
 
-  /** @param {Moment[]} moments @param {number} [milliseconds] How long to leave their figures up. */
-  #flash(moments, milliseconds) {
+  /** Leave the last figures up a little longer, then clear them. */
+  fade() {
+    this.#fading = setTimeout(() => this.#table.draw("action", []), LINGER_MILLISECONDS);
+  }
+
+  /** @param {Moment[]} moments */
+  #flash(moments) {
+    const figures = moments.flatMap((moment) => moment.figures);
     clearTimeout(this.#fading);
-    this.#table.draw(
-      "action",
-      moments.flatMap((moment) => moment.figures),
-    );
-    if (milliseconds) this.#fading = setTimeout(() => this.#table.draw("action", []), milliseconds);
+    this.#table.draw("action", figures);
   }
 }
 

@@ -14,7 +14,7 @@ import { Seat } from "./seat.js";
 import { Selection } from "./selection.js";
 import { Table } from "./table.js";
 
-/** @import { Position } from "./types.js" */
+/** @import { Point, Position } from "./types.js" */
 
 export class Session {
   table = new Table();
@@ -35,7 +35,7 @@ export class Session {
 
   async start() {
     this.table.camera.addEventListener("rest", () => this.#panel.show(this.orders));
-    await this.#carryOn(await this.#sitAt(facts.seat), []);
+    await this.#carryOn(this.#sitDown(await this.seat.take(facts.seat)), []);
   }
 
   async undo() {
@@ -71,7 +71,7 @@ export class Session {
       await this.#carryOn(position, (fromTray && nextInTray(position)) || actors);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      await this.#carryOn(await this.#catchUp(this.seat.name), []);
+      await this.#carryOn(this.#showAfresh(await this.seat.take(this.seat.name)), []);
       showRefusal(error.message);
     }
   }
@@ -99,33 +99,45 @@ export class Session {
       await this.playback.oneByOne(position.moments);
       this.playback.showScene(position.scene);
     }
-    this.playback.describe(undefined);
-    if (position.result) this.table.camera.showAll();
-    else if (this.table.zonesOf(this.seat.side).length) this.table.lookFrom(this.seat.side);
-    else await this.table.camera.travel(center, scale);
+    await this.#lookBack(position, center, scale);
     return position;
   }
 
-  /** @param {string | null} name */
+  /**
+   * Return to where the player was looking, unless the question is about what the computer has just done.
+   * @param {Position} position @param {Point} center @param {number} scale
+   */
+  async #lookBack({ scene, result }, center, scale) {
+    const { table, seat } = this;
+    if (!result && scene.side !== null && scene.side !== seat.side) return this.playback.fade();
+    this.playback.describe(undefined);
+    if (result) table.camera.showAll();
+    else if (table.zonesOf(seat.side).length) table.lookFrom(seat.side);
+    else await table.camera.travel(center, scale);
+  }
+
+  /** The last news is repeated only as far as the new seat was told it too. @param {string | null} name */
   async #handOver(name) {
-    byId("handover-side").replaceChildren(sideKey(facts.sides.indexOf(name ?? "")), `${name} to play`);
-    say("handover-news", byId("caption").textContent ?? "");
+    const position = await this.seat.take(name);
+    const told = new Set(position.moments.map((moment) => moment.text));
+    const news = byId("caption").textContent.split("\n");
+    byId("handover-side").replaceChildren(sideKey(this.seat.side), `${name} to play`);
+    say("handover-news", news.filter((line) => told.has(line)).join(" "));
     document.body.dataset.state = "handing-over";
     await showDialog("handover");
     showCaption("");
-    return this.#sitAt(name);
+    return this.#sitDown(position);
   }
 
-  /** @param {string | null} name */
-  async #sitAt(name) {
-    const position = await this.#catchUp(name);
+  /** @param {Position} position With the whole of its seat's history. */
+  #sitDown(position) {
+    this.#showAfresh(position);
     this.table.lookFrom(position.result ? null : this.seat.side);
     return position;
   }
 
-  /** @param {string | null} name */
-  async #catchUp(name) {
-    const position = await this.seat.take(name);
+  /** @param {Position} position With the whole of its seat's history. */
+  #showAfresh(position) {
     windLog([]);
     windLog(position.moments);
     this.playback.showScene(position.scene);
