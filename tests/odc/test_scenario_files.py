@@ -89,6 +89,11 @@ def test_any_usual_encoding_gives_the_same_scenario(encoding):
     assert load(text.replace("\n", "\r\n"), encoding).scenario == load(text).scenario
 
 
+def test_a_scenario_pasted_from_a_forum_is_the_same():
+    pasted = "```yaml\r\n" + TEXT.replace(" ", "\N{NO-BREAK SPACE}") + "```\n"
+    assert load(pasted).scenario == load(TEXT).scenario
+
+
 def test_keys_and_choices_match_whatever_their_spelling():
     text = TEXT.replace("light-woods", "Light Woods").replace("held-by", "Held_By").replace("fire: on", "fire: yes")
     loose, exact = load(text.replace("measure: inches", "MEASURE: in")), load(TEXT)

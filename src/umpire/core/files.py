@@ -1,6 +1,7 @@
 """Reading users' files: within limits, in any encoding, and with a line number for every fault."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -87,8 +88,13 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(content: bytes, source: str) -> Document:
     check_size(content, MOST_YAML_BYTES, source)
-    root = _compose(decode(content, source), source)
+    root = _compose(_unpasted(decode(content, source)), source)
     return Document(source, _Unpacker(source).unpack(root, 0), root)
+
+
+def _unpasted(text: str) -> str:
+    """Undo what copying from a forum or a web page adds: code fences, and no-break spaces. No line moves."""
+    return re.sub(r"^```\w*\s*?$", "", text, flags=re.MULTILINE).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _compose(text: str, source: str) -> Node:

@@ -1,0 +1,47 @@
+"""The examples in the docs run, and give what the docs show."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import umpire
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        code for page in PAGES for code in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.splitlines()[-1][:40])
+def test_a_python_example_runs(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(code, {})
+
+
+@pytest.mark.parametrize(
+    "shown", [run for block in blocks("console") for run in block.split("$ ")[1:]], ids=lambda run: run[:20]
+)
+def test_a_command_prints_what_is_shown(shown):
+    command, output = shown.split("\n", 1)
+    assert subprocess.run([sys.executable, "-m", *command.split()], capture_output=True, text=True).stdout == output
+
+
+def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
+    scenario, house_rules = blocks("yaml")
+    for text in (scenario, scenario.replace("Turan", "Zrinyi").split("\nrules:")[0] + "\n" + house_rules):
+        (tmp_path / "mill.yaml").write_text(text)
+        summary = umpire.simulate(tmp_path / "mill.yaml", games=2)
+        assert (summary.unfinished, summary.fallbacks) == (0, 0)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
