@@ -8,15 +8,14 @@ from fastapi.responses import RedirectResponse
 
 from umpire.core.procedures import switches
 from umpire.draw import scene_svg
-from umpire.game.bots import bots_of
 from umpire.game.catalog import Setup
-from umpire.game.game import HUMAN, Game, new_game
+from umpire.game.game import Game, new_game
 from umpire.game.log import Log
+from umpire.game.players import HUMAN, bots_of
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
 from umpire.game.verify import verified_game
 from umpire.web.room import InRoom, Room
-from umpire.web.seating import checked_players
 from umpire.web.shelf import NoSuchScenario
 from umpire.web.templating import page
 
@@ -84,7 +83,6 @@ def upload_record(room: InRoom, file: UploadFile) -> Response:
 
 
 def _sit_down(room: Room, game: Game) -> Response:
-    game.players = checked_players(game.setup.ruleset, game.players)
     game_id = room.store.add(game)
     return RedirectResponse(f"/games/{game_id}/result" if game.result else f"/games/{game_id}", 303)
 

@@ -1,16 +1,9 @@
-"""Who plays each side, and whose seat the screen shows."""
-
-from collections.abc import Mapping
+"""Whose seat the screen shows."""
 
 from umpire.core.errors import UmpireError
-from umpire.game.bots import bot_named
-from umpire.game.game import HUMAN, Game
-from umpire.game.ruleset import AnyRuleset
+from umpire.game.game import Game
+from umpire.game.players import HUMAN
 from umpire.game.seat import Seat
-
-
-def checked_players(ruleset: AnyRuleset, players: Mapping[str, str]) -> dict[str, str]:
-    return {side: name if name == HUMAN else bot_named(ruleset, name) for side, name in players.items()}
 
 
 def seat_to_show(game: Game, showing: str | None = None) -> str | None:

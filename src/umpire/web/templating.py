@@ -7,7 +7,7 @@ from markupsafe import Markup
 from umpire.core.names import counted
 from umpire.core.procedures import rulebooks
 from umpire.draw import ground_svg, scene_svg, symbol_svg
-from umpire.game.game import HUMAN
+from umpire.game.players import HUMAN
 from umpire.web.legend import counter_keys, terrain_keys
 
 
@@ -24,9 +24,9 @@ def _paragraphs(text: str) -> list[str]:
 
 
 def _words(name: str) -> str:
-    """`armor-i-save` as `Armor I save`."""
-    first, *rest = (word.upper() if word == "i" else word for word in name.split("-"))
-    return " ".join([first.capitalize(), *rest])
+    """`armor-i-save` as `Armor I save`. A word with no vowel is taken for initials."""
+    words = " ".join(word if word != "i" and set(word) & set("aeiouy") else word.upper() for word in name.split("-"))
+    return words[:1].upper() + words[1:]
 
 
 _templates = Environment(

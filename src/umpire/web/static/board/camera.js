@@ -36,7 +36,11 @@ export class Camera extends EventTarget {
     new ResizeObserver(() => this.#look(this.center, this.#whole ? 0 : this.scale)).observe(this.#window);
   }
 
-  /** The point of the table under a point of the page. @param {Point} pixel @returns {Point} */
+  /**
+   * The point of the table under a point of the page.
+   * @param {Point} pixel
+   * @returns {Point}
+   */
   toTable([x, y]) {
     const box = this.#window.getBoundingClientRect();
     return [
@@ -45,7 +49,11 @@ export class Camera extends EventTarget {
     ];
   }
 
-  /** The nearest whole point on the table. @param {Point} at @returns {Point} */
+  /**
+   * The nearest whole point on the table.
+   * @param {Point} at
+   * @returns {Point}
+   */
   onTable([x, y]) {
     return [clamp(Math.round(x), 0, this.#extent[0]), clamp(Math.round(y), 0, this.#extent[1])];
   }
@@ -71,7 +79,11 @@ export class Camera extends EventTarget {
     this.#look(between(about, this.center, this.scale / scale), scale);
   }
 
-  /** Look at some points, from a scale between the two given. @param {Point[]} points @param {[number, number]} scales */
+  /**
+   * Look at some points, from a scale between the two given.
+   * @param {Point[]} points
+   * @param {[number, number]} scales
+   */
   frame(points, scales) {
     const box = corners(points);
     const middle = between(...box, 0.5);
@@ -79,7 +91,12 @@ export class Camera extends EventTarget {
     this.#look([this.#held(middle, 0, 0), this.#held(middle, 1, 0)], this.scale);
   }
 
-  /** The nearest point that is in view, by a margin in pixels. @param {Point} at @param {number} margin @returns {Point} */
+  /**
+   * The nearest point that is in view, by a margin in pixels.
+   * @param {Point} at
+   * @param {number} margin
+   * @returns {Point}
+   */
   inView([x, y], margin) {
     const [[west, north], [east, south]] = this.#seen(margin);
     return [clamp(x, west, east), clamp(y, north, south)];
@@ -116,7 +133,12 @@ export class Camera extends EventTarget {
     this.#resting = setTimeout(() => this.#rest(), REST_MILLISECONDS);
   }
 
-  /** A center that keeps the table on the screen. @param {Point} center @param {0 | 1} axis @param {number} overhang */
+  /**
+   * A center that keeps the table on the screen.
+   * @param {Point} center
+   * @param {0 | 1} axis
+   * @param {number} overhang
+   */
   #held(center, axis, overhang) {
     const [middle, half] = [this.#extent[axis] / 2, this.#halfSize(0)[axis]];
     const spare = Math.max(middle - half + 2 * half * overhang, 0);

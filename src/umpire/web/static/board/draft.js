@@ -17,7 +17,11 @@ export class Draft {
     return this.points.at(-1);
   }
 
-  /** With a piece picked or dropped, or a new end. @param {Spot} spot @param {boolean} keepEnd As a waypoint. */
+  /**
+   * With a piece picked or dropped, or a new end.
+   * @param {Spot} spot
+   * @param {boolean} keepEnd As a waypoint.
+   */
   to({ at, piece }, keepEnd) {
     const { offer, picked, points } = this;
     if (piece && offer.gesture === "choose") {
@@ -29,7 +33,11 @@ export class Draft {
     return new Draft(offer, [], [...waypoints, at]);
   }
 
-  /** Does a spot say the same again? @param {Spot} spot @param {number} within */
+  /**
+   * Does a spot say the same again?
+   * @param {Spot} spot
+   * @param {number} within
+   */
   isRepeatedBy({ at, piece }, within) {
     if (this.end) return distance(this.end, at) <= within;
     return this.offer.gesture === "pick" && this.picked[0] === piece?.id;

@@ -28,7 +28,11 @@ export function ahead(from, angle, length) {
   return [from[0] + Math.sin(radians) * length, from[1] - Math.cos(radians) * length];
 }
 
-/** The north-west and south-east corners around some points. @param {Point[]} points @returns {[Point, Point]} */
+/**
+ * The north-west and south-east corners around some points.
+ * @param {Point[]} points
+ * @returns {[Point, Point]}
+ */
 export function corners(points) {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   return [
@@ -42,7 +46,12 @@ export function isWithin([x, y], [[west, north], [east, south]]) {
   return x >= west && x <= east && y >= north && y <= south;
 }
 
-/** The point a share of the way along a path. @param {Point[]} path @param {number} share @returns {Point} */
+/**
+ * The point a share of the way along a path.
+ * @param {Point[]} path
+ * @param {number} share
+ * @returns {Point}
+ */
 export function along(path, share) {
   const legs = path.slice(1).map((to, n) => distance(path[n], to));
   let left = share * legs.reduce((sum, leg) => sum + leg, 0);

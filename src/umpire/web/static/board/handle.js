@@ -10,7 +10,11 @@ import { pinned } from "./marks.js";
 const LENGTHS_IN_PIXELS = [36, 58, 80, 102, 124];
 const ROOM_PIXELS = 24;
 
-/** It grows until its knob is clear of the pieces. @param {Table} table @param {Pivot | undefined} pivot */
+/**
+ * It grows until its knob is clear of the pieces.
+ * @param {Table} table
+ * @param {Pivot | undefined} pivot
+ */
 export function showHandle(table, pivot) {
   if (!pivot) return byId("handle").replaceChildren();
   const edge = ahead(pivot.at, pivot.angle, pivot.radius);

@@ -58,7 +58,12 @@ export class Hands {
     return piece && orders.selection.canAct(piece.id) ? this.carry(orders, piece) : undefined;
   }
 
-  /** Drag a piece, and its group with it, to a place or on to a target. @param {Orders} orders @param {Piece} piece @returns {Drag} */
+  /**
+   * Drag a piece, and its group with it, to a place or on to a target.
+   * @param {Orders} orders
+   * @param {Piece} piece
+   * @returns {Drag}
+   */
   carry(orders, piece) {
     const { ids } = orders.selection;
     orders.select([piece.id, ...(ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [])]);
@@ -87,13 +92,21 @@ export class Hands {
     };
   }
 
-  /** Press where the piece is to go, and drag the way that it is to face. @param {Orders} orders @param {Point} at */
+  /**
+   * Press where the piece is to go, and drag the way that it is to face.
+   * @param {Orders} orders
+   * @param {Point} at
+   */
   #moveAndFace(orders, at) {
     orders.holdAt(at);
     return orders.held && this.#turn(orders, at, orders.held.offer.gesture !== "template");
   }
 
-  /** Drag the end of the held gesture. @param {Orders} orders @returns {Drag} */
+  /**
+   * Drag the end of the held gesture.
+   * @param {Orders} orders
+   * @returns {Drag}
+   */
   #adjust(orders) {
     return {
       move: (pixel) => orders.held && orders.hold(orders.held.to({ at: this.#spot(pixel).at }, false)),
@@ -125,7 +138,11 @@ export class Hands {
     };
   }
 
-  /** A piece under the handle comes first. @param {Point} pixel @param {boolean} touch */
+  /**
+   * A piece under the handle comes first.
+   * @param {Point} pixel
+   * @param {boolean} touch
+   */
   #isOnHandle(pixel, touch) {
     const { orders, ruler } = this.#session;
     const hidden = ruler.isOut || (!orders?.held && this.#spot(pixel).piece);

@@ -25,7 +25,11 @@ export class Keys {
     });
   }
 
-  /** What a key does, if anything. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  /**
+   * What a key does, if anything.
+   * @param {KeyboardEvent} event
+   * @returns {(() => unknown) | undefined}
+   */
   meaning({ key: typed, shiftKey, ctrlKey, metaKey, target }) {
     const session = this.#session;
     const key = typed.toLowerCase();

@@ -37,7 +37,12 @@ export function showBox(box) {
   byId("box").replaceChildren(svg("rect", { x, y, width: east - x, height: south - y }));
 }
 
-/** Shapes measured in pixels, at a point of the table. @param {string} kind @param {Point} at @param {...Node} shapes */
+/**
+ * Shapes measured in pixels, at a point of the table.
+ * @param {string} kind
+ * @param {Point} at
+ * @param {...Node} shapes
+ */
 export function pinned(kind, [x, y], ...shapes) {
   return svg("g", { class: kind, transform: `translate(${x} ${y})` }, svg("g", { class: "pinned" }, ...shapes));
 }

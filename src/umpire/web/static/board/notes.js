@@ -37,7 +37,12 @@ export function showNotes(table, notes, selected) {
   byId("notes").replaceChildren(...labels);
 }
 
-/** A piece out of view has its label at the edge, with an arrow. @param {Camera} camera @param {Placed} piece @param {string} words */
+/**
+ * A piece out of view has its label at the edge, with an arrow.
+ * @param {Camera} camera
+ * @param {Placed} piece
+ * @param {string} words
+ */
 function anchored(camera, { id, at, radius }, words) {
   if (distance(camera.inView(at, 0), at) === 0) return { id, at, radius, words };
   const edge = camera.inView(at, EDGE_PIXELS);
@@ -59,7 +64,12 @@ function overlap(a, b) {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 }
 
-/** The words, and a line to them from the piece's rim. @param {string} words @param {Box} box @param {Box} piece */
+/**
+ * The words, and a line to them from the piece's rim.
+ * @param {string} words
+ * @param {Box} box
+ * @param {Box} piece
+ */
 function plate(words, { x, y, width, height }, piece) {
   const rim = piece.width / 2 / Math.hypot(x, y);
   return [

@@ -64,14 +64,22 @@ export class Panel {
   }
 }
 
-/** Pieces that have yet to move glow. @param {Table} table @param {Orders} [orders] */
+/**
+ * Pieces that have yet to move glow.
+ * @param {Table} table
+ * @param {Orders} [orders]
+ */
 function ringPieces(table, orders) {
   const { ids: selected = [], targets: target = [], prompt } = orders?.selection ?? {};
   const ready = prompt?.pieces.filter((id) => !table.pieces.get(id)?.marks.includes("moved")) ?? [];
   showRings(table, { ready, target, selected, picked: orders?.held?.picked ?? [] });
 }
 
-/** The pieces off the table that can act or be picked. @param {Table} table @param {Orders} [orders] */
+/**
+ * The pieces off the table that can act or be picked.
+ * @param {Table} table
+ * @param {Orders} [orders]
+ */
 function showTray(table, orders) {
   const { ids = [], notes = {}, prompt, choices } = orders?.selection ?? {};
   const wanted = new Set([...(prompt?.pieces ?? []), ...(choices?.offers.flatMap((offer) => offer.pieces) ?? [])]);
@@ -119,7 +127,11 @@ function trayButton(piece, chosen, note) {
   return button;
 }
 
-/** Replace some buttons, and keep the keyboard's place among them. @param {string} id @param {HTMLButtonElement[]} buttons */
+/**
+ * Replace some buttons, and keep the keyboard's place among them.
+ * @param {string} id
+ * @param {HTMLButtonElement[]} buttons
+ */
 function refill(id, buttons) {
   const focused = byId(id).querySelector(":focus")?.getAttribute("name");
   byId(id).replaceChildren(...buttons);

@@ -76,7 +76,11 @@ export class Session {
     }
   }
 
-  /** Go on until a person has something to decide. @param {Position} reached @param {string[]} selected */
+  /**
+   * Go on until a person has something to decide.
+   * @param {Position} reached
+   * @param {string[]} selected
+   */
   async #carryOn(reached, selected) {
     let position = reached;
     this.playback.showScene(position.scene);

@@ -67,7 +67,11 @@ export class Table {
     });
   }
 
-  /** The nearest piece that covers a point, or is within `pixels` of it. @param {Point} at @param {number} pixels */
+  /**
+   * The nearest piece that covers a point, or is within `pixels` of it.
+   * @param {Point} at
+   * @param {number} pixels
+   */
   pieceAt(at, pixels) {
     return this.placed
       .filter((piece) => distance(piece.at, at) <= Math.max(piece.radius, pixels / this.camera.scale))
