@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-import httpx
+import httpx2
 
 import umpire
 from benchmarks.figures import SCENARIO, Figure
@@ -19,7 +19,7 @@ GAMES = 3
 
 
 class Client:
-    def __init__(self, http: httpx.Client) -> None:
+    def __init__(self, http: httpx2.Client) -> None:
         self.http = http
         self.game = ""
 
@@ -83,7 +83,7 @@ def _serving(folder: str) -> Iterator[Client]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            with httpx.Client(base_url=server.stdout.readline().split()[-1], timeout=120, trust_env=False) as http:
+            with httpx2.Client(base_url=server.stdout.readline().split()[-1], timeout=120, trust_env=False) as http:
                 while not http.get("/api/prepared").json():
                     time.sleep(0.2)
                 yield Client(http)

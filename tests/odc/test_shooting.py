@@ -23,7 +23,7 @@ def test_o3_a_unit_moves_or_fires_and_fires_once():
 
 def test_o7_a_refusal_names_what_blocks_sight():
     wood = box("light-woods", 18, 5, 22, 15, name="Birch Wood")
-    with pytest.raises(Refused, match=r"blocked by Birch Wood \(light woods\).*OH4"):
+    with pytest.raises(Refused, match=r"blocked by the light woods 'Birch Wood'.*OH4"):
         Tabletop([unit("Panther", 10, 10)], [unit("Sherman", 30, 10)], [wood]).fire("A1", "B1")
 
 

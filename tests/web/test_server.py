@@ -1,7 +1,7 @@
 import socket
 from contextlib import closing
 
-import httpx
+import httpx2
 import pytest
 import uvicorn
 
@@ -18,7 +18,7 @@ def busy_port():
 
 def test_killing_the_server_loses_no_acknowledged_action(store, tmp_path):
     def seated(address):
-        return Player(httpx.Client(base_url=address, timeout=120, trust_env=False), game_id, game.seats[0])
+        return Player(httpx2.Client(base_url=address, timeout=120, trust_env=False), game_id, game.seats[0])
 
     game = with_a_shot(against("standard"))
     game_id = store.add(game)

@@ -11,6 +11,7 @@ from umpire.ground.measure import ahead
 
 STAR = "M0-21 6-7 21-6 9 4 13 18 0 10-13 18-9 4-21-6-6-7Z"
 FLASH = "M0-23 5-9 18-14 10-2 22 7 8 8 6 22-2 11-14 19-11 5-23-1-10-6-13-19-4-12Z"
+CROSSHAIR = "M-4-27H4V-11H-4ZM-4 11H4V27H-4ZM-27-4H-11V4H-27ZM11-4H27V4H11Z" + disc(0, 0, 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ BADGES: dict[Mark, Badge] = {
     "engaged": Badge(132, PURPLE, "M-19-13-13-19 19 13 13 19ZM13-19 19-13-13 19-19 13Z"),
     "moved": Badge(270, "#565c66", "M-18-6H0V-17L20 0 0 17V6H-18Z"),
     "fired": Badge(90, AMBER, FLASH, ink=BLACK),
+    "can fire": Badge(90, "#d9480f", CROSSHAIR, scale=1.25),
     "loaded": Badge(228, BLUE, disc(0, -11, 8) + "M-15 17Q-15 0 0 0T15 17Z"),
     "elite": Badge(312, BLACK, STAR, ink=AMBER, scale=0.85),
     "green": Badge(312, GREEN, "M-17-12 0 1 17-12V3L0 17-17 3Z", scale=0.85),

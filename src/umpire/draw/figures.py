@@ -1,7 +1,7 @@
 """Markers and overlays. Lines keep their width on the screen at any zoom; widths here are in pixels."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from umpire.draw.counters import FLASH, STAR
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE
@@ -86,6 +86,8 @@ def _zone(figure: Figure) -> str:
 
 def _line(figure: Figure) -> str:
     pen = LINES[figure.style]
+    if figure.side is not None:
+        pen = replace(pen, color=LIVERIES[figure.side].color)
     heads = "".join(_arrowhead(run, pen.color) for run in figure.points if pen.arrow)
     run = max(figure.points, key=len)
     x, y = middle(run[(len(run) - 1) // 2 : len(run) // 2 + 1])

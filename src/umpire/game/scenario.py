@@ -60,6 +60,11 @@ class Troops(Model):
         """How many units this line adds."""
         return self.count
 
+    @property
+    def title(self) -> str:
+        """What each unit on this line is, for a list of forces."""
+        return self.type
+
 
 class Formation(Model):
     """Units that set up, or arrive, together. With no `zone`, each stands where the scenario puts it."""
@@ -75,6 +80,11 @@ class Side(Model):
     name: Name
     briefing: Text = ""
     formations: Annotated[tuple[Formation, ...], Field(max_length=100)] = ()
+
+    @property
+    def support(self) -> list[str]:
+        """What the side has besides its formations, for a list of forces."""
+        return []
 
 
 class Lesson(Model):

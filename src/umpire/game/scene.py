@@ -15,7 +15,7 @@ Symbol = Literal[
     "tank", "heavy-tank", "light-tank", "assault-gun", "tank-destroyer", "armored-car", "halftrack", "truck",
     "gun", "anti-aircraft", "infantry", "engineers", "machine-gun", "mortar", "command", "observer",
 ]  # fmt: skip
-Mark = Literal["damaged", "moved", "fired", "loaded", "engaged", "elite", "green"]
+Mark = Literal["damaged", "moved", "fired", "can fire", "loaded", "engaged", "elite", "green"]
 
 Style = Literal[
     "zone",  # rings: where a side sets up or arrives

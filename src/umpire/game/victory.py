@@ -56,14 +56,24 @@ class Level(Model):
 
     def is_met(self, side: str, tallies: Mapping[str, Tally]) -> bool:
         own = tallies[side]
-        best_other = max(tally.points for name, tally in tallies.items() if name != side)
         return (
             self.is_open_to(side)
             and own.objectives >= (self.objectives or 0)
             and own.destroyed >= (self.destroyed or 0)
             and (self.lost_at_most is None or own.lost <= self.lost_at_most)
-            and (self.lead is None or own.points - best_other >= self.lead)
+            and (self.lead is None or own.points - _best_other(side, tallies) >= self.lead)
         )
+
+    def how_met(self, side: str, tallies: Mapping[str, Tally]) -> str:
+        """`The winner held 2 objectives and led by 20 points to 12.`"""
+        own, other = tallies[side], _best_other(side, tallies)
+        feats = (
+            (self.objectives, f"held {counted(own.objectives, 'objective')}"),
+            (self.destroyed, f"destroyed {counted(own.destroyed, 'unit')}"),
+            (self.lost_at_most, f"lost {counted(own.lost, 'unit')}"),
+            (self.lead, f"led by {counted(own.points, 'point')} to {other}"),
+        )
+        return f"The winner {listing(f for needed, f in feats if needed is not None) or 'denied the enemy a victory'}."
 
     @property
     def terms(self) -> str:
@@ -92,5 +102,9 @@ class Victory(Model):
         for level in self.levels:
             winners = [side for side in tallies if level.is_met(side, tallies)]
             if len(winners) == 1 and (last_turn or level.sudden):
-                return Result(winners[0], level.name, f"The aim was to {level.terms}.")
+                return Result(winners[0], level.name, level.how_met(winners[0], tallies))
         return Result(None, "Draw", "Neither side met a victory condition.") if last_turn else None
+
+
+def _best_other(side: str, tallies: Mapping[str, Tally]) -> int:
+    return max(tally.points for name, tally in tallies.items() if name != side)

@@ -72,9 +72,9 @@ class Feature(Model):
 
     @property
     def title(self) -> str:
-        """`Birch Wood (light woods)`, or `light woods`."""
+        """`the light woods 'Birch Wood'`, or `the light woods`."""
         words = "urban area" if self.kind == "urban" else self.kind.replace("-", " ")
-        return f"{self.name} ({words})" if self.name else words
+        return f"the {words} '{self.name}'" if self.name else f"the {words}"
 
     @cached_property
     def outline(self) -> Polygon:

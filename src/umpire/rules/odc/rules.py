@@ -25,23 +25,22 @@ Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "roa
 
 
 class Options(Model):
-    armor_i_save: Literal["on", "off"] = Field("on", description="Armor I saves a hit on a 10.")
+    armor_i_save: Literal["on", "off"] = Field("on", description="Whether armor I saves a hit on a 10.")
     mg_targets: Literal["any", "light"] = Field(
-        "any", description="Machine guns may fire at any armor, or at nothing heavier than armor I."
+        "any", description="Machine guns fire at any armor ('any'), or at nothing above armor I ('light')."
     )
     spotting: Literal["any", "command", "contact", "observers"] = Field(
         "any",
-        description="Who calls artillery: any unit, command stands, command stands that roll 6+, or command "
-        "stands and observers.",
+        description="Artillery is called by any unit ('any'), a command stand ('command'), a command stand that "
+        "rolls 6+ ('contact'), or a command stand or observer ('observers').",
     )
     air_seven: Literal["hit", "miss"] = Field("hit", description="What a 7 does in an air attack.")
-    air_accuracy: Literal["off", "on"] = Field("off", description="Aircraft roll for accuracy, as artillery does.")
+    air_accuracy: Literal["off", "on"] = Field("off", description="Whether aircraft roll for accuracy, like guns.")
     friendly_fire: Literal["off", "on"] = Field(
-        "off", description="Artillery and aircraft also strike their own side's units in the area."
+        "off", description="Whether artillery and aircraft also strike their own side's units in the area."
     )
     defeat_losses: Literal["own", "printed"] = Field(
-        "own",
-        description="Defeated defenders lose half of their own number, or as printed half of the attackers'.",
+        "own", description="Defeated defenders lose half their own number ('own'), or half the attackers' ('printed')."
     )
 
 

@@ -34,6 +34,11 @@ class Troops(shared.Troops):
     def size(self) -> int:
         return self.count * (2 if self.carries else 1)
 
+    @property
+    def title(self) -> str:
+        kit = [self.quality, self.anti_tank and "anti-tank", self.carries and f"carrying {self.carries.type}"]
+        return self.type + (f" ({', '.join(map(str, filter(None, kit)))})" if any(kit) else "")
+
 
 class Formation(shared.Formation):
     quality: Quality = "regular"
@@ -57,6 +62,13 @@ class Side(shared.Side):
     batteries: Annotated[tuple[Battery, ...], Field(max_length=50)] = ()
     air: Annotated[tuple[AirPoint, ...], Field(max_length=50)] = ()
     formations: Annotated[tuple[Formation, ...], Field(min_length=1, max_length=100)]
+
+    @property
+    def support(self) -> list[str]:
+        air = (
+            f"{p.name} (air, {'turn ' + ', '.join(map(str, p.turns)) if p.turns else 'every turn'})" for p in self.air
+        )
+        return [*(f"{battery.name} ({battery.weight} battery)" for battery in self.batteries), *air]
 
 
 class Scenario(shared.Scenario):

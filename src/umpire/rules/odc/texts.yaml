@@ -24,7 +24,7 @@ O12: >-
   Artillery covers 4 x 10 in (8 x 24 cm) and aircraft 3 x 3 in (10 x 10 cm). Each artillery attack is one die on the
   row for the target and the weight of the battery. Guns use the infantry rows.
 O13: >-
-  A battery is called by a unit that sees an enemy in the impact area. The `spotting` option says which units may
+  A battery is called by a unit that sees an enemy in the impact area. The 'spotting' option says which units may
   call: any, command stands, command stands that roll 6+, or command stands and observers.
 O14: >-
   An air point attacks anywhere, unspotted. First each enemy anti-aircraft unit in range of the area's edge (light
@@ -43,14 +43,14 @@ O21: Fighters make no ground attack. Fighter-bombers roll one die, ground attack
 O22: A formation rolls on its grade's morale row, with -1 in defensive positions and +1 if it is already wavering.
 OR2: A range that passes a band's limit by any amount is in the next band.
 OR5: An X destroys armor I or a damaged unit outright, since one hit would too.
-OR6: With the option `armor-i-save` off, armor I has no save.
-OR8: With the option `mg-targets` at `light`, machine guns and mortars cannot harm armor II or better.
+OR6: With the option 'armor-i-save' off, armor I has no save.
+OR8: With the option 'mg-targets' at 'light', machine guns and mortars cannot harm armor II or better.
 OR9: >-
   Infantry weapons fire only at foot stands and guns. Infantry fires at a vehicle only with an anti-tank weapon that
   the scenario gives it, and that weapon fires at nothing else.
 OR13: >-
   A unit is in an impact area when its center is. A battery fires once a turn. Friendly units in the area are safe
-  unless the option `friendly-fire` is on.
+  unless the option 'friendly-fire' is on.
 OR15: >-
   Close combat modifiers count once a side, by the quality and cover of most of its units. A side always rolls at
   least one die.

@@ -59,3 +59,14 @@ def weigh_posts(
                 safety[p] *= 1 - their_harm[f, cover[post], band]
                 best_shot[p] = max(best_shot[p], own_harm[f, int(flank), band])
     return safety, best_shot
+
+
+@compiled
+def count_near(nodes: Ints, posts: Ints, others: Ints) -> Ints:
+    """For each post, how many of the others have it within their reach. A row of `others` is x, y and reach."""
+    counts = np.zeros_like(posts)
+    for p in range(len(posts)):
+        for o in range(len(others)):
+            dx, dy = nodes[posts[p], 0] - others[o, 0], nodes[posts[p], 1] - others[o, 1]
+            counts[p] += dx * dx + dy * dy <= others[o, 2] ** 2
+    return counts

@@ -1,6 +1,6 @@
 """Which objective each unit makes for, and how badly it needs to get there."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from umpire.game.victory import Objective
@@ -17,33 +17,54 @@ QUIET = 0.25
 """The share of its worth that a held objective keeps when no enemy is near."""
 DELAY = 0.75
 """What each move of distance leaves of an objective's appeal."""
+GUARD = 5
+"""Table units: an objective with an enemy this near is no errand."""
+ERRAND = 3
+"""The most moves that an errand takes."""
 HUNT = 600
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """`urgency` runs from 0, with time to spare, to 1, when the unit must go now or be too late."""
+    """`urgency` runs from 0, with time to spare, to 1, when the unit must go now or be too late. `prize` is the
+    points that the unit takes by getting there, if it is sent alone to ground that nobody guards."""
 
     goal: Goal
     urgency: float
+    prize: float = 0
 
 
 def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
-    """Each unit takes the objective where it adds most, after those that chose before it. Foot chooses first."""
+    """The handiest unit claims each unguarded objective. Each other unit, foot first, goes where it adds most."""
     if not battle.setting.scenario.objectives:
         return {unit: Task(hunt(battle, at), 0.5) for unit, at in places.items()}
     survey, turns_left = survey_of(battle.setting), battle.setting.scenario.turns - max(battle.turn, 1) + 1
     prospects = [_Prospect(battle, objective) for objective in battle.setting.scenario.objectives]
-    hurry = 0.5 if _is_winning(battle) else 1.0
-    tasks = {}
-    for unit in sorted(places, key=lambda unit: not (unit.type.on_foot or unit.id in battle.loads)):
-        node = survey.grid.nearest(places[unit])
-        trips = [(float(survey.moves_to(prospect.goal, unit)[node]), prospect) for prospect in prospects]
-        moves, chosen = max(trips, key=lambda trip: trip[1].appeal(trip[0], turns_left))
+    nodes = {unit: survey.grid.nearest(at) for unit, at in places.items()}
+    trips = {unit: {p: survey.moves_to(p.goal, unit).item(node) for p in prospects} for unit, node in nodes.items()}
+    errands, hurry, tasks = _errands(battle, prospects, trips, turns_left), 0.5 if _is_winning(battle) else 1.0, {}
+    for unit in sorted(
+        places, key=lambda unit: (unit not in errands, not (unit.type.on_foot or unit.id in battle.loads))
+    ):
+        chosen = errands.get(unit) or max(prospects, key=lambda p: p.appeal(trips[unit][p], turns_left))
         chosen.sent += worth(battle, unit) if (battle.load_of(unit) or unit).holds_ground else 0
+        moves = trips[unit][chosen]
         pressed = min(1.0, (moves + 1.5) / turns_left) ** 2 if moves <= turns_left else 0.0
-        tasks[unit] = Task(chosen.goal, pressed * (1.0 if chosen.held else hurry))
+        tasks[unit] = Task(chosen.goal, pressed * (1.0 if chosen.held else hurry), chosen.points * (unit in errands))
     return tasks
+
+
+def _errands(
+    battle: Battle, prospects: Sequence["_Prospect"], trips: Mapping[Unit, Mapping["_Prospect", float]], turns_left: int
+) -> dict[Unit, "_Prospect"]:
+    """A unit is handy if it is near, and cheap to spare."""
+    able = [unit for unit in trips if (battle.load_of(unit) or unit).holds_ground and unit.type.armor != "gun"]
+    pairs = [(unit, p) for p in prospects if p.is_open for unit in able if trips[unit][p] <= min(turns_left, ERRAND)]
+    errands: dict[Unit, _Prospect] = {}
+    for unit, prospect in sorted(pairs, key=lambda pair: trips[pair[0]][pair[1]] + worth(battle, pair[0])):
+        if unit not in errands and prospect not in errands.values():
+            errands[unit] = prospect
+    return errands
 
 
 class _Prospect:
@@ -53,6 +74,10 @@ class _Prospect:
         self.held = battle.board.holders.get(objective.name) == battle.side
         self.goal = Goal.of(objective, battle.setting.rules.table.contested - 0.5 if self.held else 0)
         self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not near else 1)
+        guarded = any(
+            within(battle.at(e), center, hundredths(objective.radius + GUARD)) for e in near if e.holds_ground
+        )
+        self.is_open = not (self.held or guarded)
         self.needed = 1 + sum(worth(battle, enemy) for enemy in near)
         self.sent = 0.0
 

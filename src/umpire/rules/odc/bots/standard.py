@@ -12,15 +12,19 @@ import numpy as np
 
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point, bearing, distance
+from umpire.ground.table import bases
 from umpire.rules.odc.actions import Action, Fire, Mount, Move
 from umpire.rules.odc.battle import shooting, ways
 from umpire.rules.odc.battle.measuring import enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
+from umpire.rules.odc.bots.exposure import count_near
 from umpire.rules.odc.bots.plans import Task, assign
 from umpire.rules.odc.bots.player import Player
 from umpire.rules.odc.bots.survey import Foes, survey_of
 from umpire.rules.odc.bots.worth import toll, worth
+
+BARRAGE = 350
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,15 @@ class Temper:
     cover: float = 0.03
     pull: float = 0.2
     hurry: float = 0.8
+    prize: float = 0.06
+    overrun: float = 0.5
+    bunching: float = 0.03
+    inertia: float = 0.02
     arrival: float = 0.15
     good_shot: float = 0.25
     long_walk: float = 2.5
     unload_within: float = 0.6
+    gun_stand_off: float = 1.5
     unload_risk: float = 0.25
 
 
@@ -68,7 +77,7 @@ class Standard(Player):
     def _fight(self, unit: Unit, task: Task) -> Iterator[Action]:
         battle = self.battle
         gain, target = self._best_shot(unit)
-        if target and gain >= self.temper.good_shot * (1 + 2 * task.urgency):
+        if target and gain >= self.temper.good_shot * (1 + 2 * task.urgency + task.prize):
             yield Fire(unit.id, target.id)
         elif not target and (mount := self._ride(unit, task)):
             yield mount
@@ -84,7 +93,9 @@ class Standard(Player):
         here = np.array([survey.grid.nearest(battle.at(carrier))])
         exposed = self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
         has_targets = load.type.armor == "gun" and self.foes.weigh(load, here, 0)[1][0] > self.temper.good_shot / 2
-        near = self._trip(carrier, task) < self.temper.unload_within
+        near = self._trip(carrier, task) < self.temper.unload_within * (
+            self.temper.gun_stand_off if load.type.armor == "gun" else 1
+        )
         budget = battle.move_left(carrier)
         if not (exposed or has_targets or near) or budget < battle.setting.mounting:
             yield from filter(None, [self._better_post(carrier, task, budget, 0)])
@@ -121,24 +132,37 @@ class Standard(Player):
         reach = self.reach(unit, budget)
         posts = np.append(reach.nodes[survey.is_post[reach.nodes]], survey.grid.nearest(battle.at(unit)))
         merit = self._merit(unit, task, posts)
-        path = self.way_to_best(unit, reach, posts[:-1], merit[:-1], merit[-1] + gain_here + 0.01)
+        path = self.way_to_best(unit, reach, posts[:-1], merit[:-1], merit[-1] + gain_here + self.temper.inertia)
         return Move((ways.order_for(battle, unit, path, self._facing(unit, path[-1])),)) if path else None
 
     def _merit(self, unit: Unit, task: Task, posts: Ints) -> Floats:
         battle, temper, survey = self.battle, self.temper, survey_of(self.battle.setting)
         risk, best_shot = self.foes.weigh(unit, posts, temper.attention)
-        moves_to = survey.moves_to(task.goal, unit)[posts]
-        last_turn = battle.turn == battle.setting.scenario.turns
+        risk += temper.overrun * self.foes.overrun(unit, posts) + temper.bunching * self._bunching(unit, posts)
         merit: Floats = temper.cover * survey.cover[posts] - temper.risk * worth(battle, unit) * risk
-        if unit.id not in battle.loads and not last_turn:
+        if unit.id not in battle.loads and not self._is_last_turn:
             merit += temper.next_shot * best_shot
-        if (battle.load_of(unit) or unit).holds_ground:
-            merit -= (temper.pull + temper.hurry * task.urgency) * (
-                moves_to + temper.arrival * (moves_to > 0) * (1 + 4 * last_turn)
-            )
-        elif unit.type.weapon or unit.type.role:
-            merit -= temper.pull / 4 * moves_to
-        return merit
+        return merit - self._drag(unit, task, survey.moves_to(task.goal, unit)[posts])
+
+    def _drag(self, unit: Unit, task: Task, moves_to: Floats) -> Floats:
+        """What it costs to be this far from the goal. A unit that takes no ground only follows the others."""
+        temper = self.temper
+        if not (self.battle.load_of(unit) or unit).holds_ground:
+            return moves_to * (temper.pull / 4 if unit.type.weapon or unit.type.role else 0)
+        short_of_it = temper.arrival * (5 if self._is_last_turn or task.prize else 1) * (moves_to > 0)
+        return (temper.pull + temper.hurry * task.urgency + temper.prize * task.prize) * (moves_to + short_of_it)
+
+    def _bunching(self, unit: Unit, posts: Ints) -> Ints:
+        """How many friends would share a barrage with the unit at each post."""
+        battle = self.battle
+        if not battle.setting.sides[battle.setting.enemy_of[unit.side]].batteries:
+            return np.zeros_like(posts)
+        friends = bases((at for friend, at in battle.places[unit.side].items() if friend is not unit), BARRAGE)
+        return count_near(battle.setting.grid.nodes, posts, friends)
+
+    @property
+    def _is_last_turn(self) -> bool:
+        return self.battle.turn == self.battle.setting.scenario.turns
 
     def _facing(self, unit: Unit, at: Point) -> int | None:
         """Toward the nearest enemy with a gun."""

@@ -10,17 +10,18 @@ import numpy as np
 from umpire.game.victory import Objective
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point, hundredths, point
-from umpire.ground.table import WHOLE_MOVE, Going, mix_of
+from umpire.ground.table import WHOLE_MOVE, Going, bases, mix_of
 from umpire.rules.odc.battle.going import COVER, ROADS
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.bots.exposure import Memo, weigh_posts
+from umpire.rules.odc.bots.exposure import Memo, count_near, weigh_posts
 from umpire.rules.odc.bots.worth import toll, worth
 from umpire.rules.odc.fire import Shot, cannot_harm
 from umpire.rules.odc.units import Armor, Quality, Target, Weapon
 
 MEMO_BYTES = 32_000_000
+CHARGE = 1400
 FAR = 50.0
 """Moves: stands for a goal that cannot be reached."""
 
@@ -105,6 +106,7 @@ class Foes:
         self._rows: Floats = np.array(rows, np.float64).reshape(-1, 4)
         self._cover: list[int] = survey.cover[nodes].tolist()
         self._worths: Floats = np.array([worth(battle, unit) for unit in self.units]).reshape(-1, 1, 1)
+        self._armor = bases((battle.at(unit) for unit in self.units if unit.type.armored), CHARGE)
         self._harms: dict[object, tuple[Floats, Floats]] = {}
 
     def weigh(self, unit: Unit, posts: Ints, attention: float) -> tuple[Floats, Floats]:
@@ -113,6 +115,12 @@ class Foes:
         ground = survey.skyline, survey.memo, survey.owners, survey.grid.nodes, survey.cover, survey.bands
         safety, best_shot = weigh_posts(*ground, posts, self._rows, theirs * attention, own)
         return 1 - safety, best_shot
+
+    def overrun(self, unit: Unit, posts: Ints) -> Floats:
+        """1 for each post where a stand would be in the open within a charge of enemy armor."""
+        if not unit.type.on_foot:
+            return np.zeros(len(posts))
+        return np.minimum(count_near(self.survey.grid.nodes, posts, self._armor), 1.0) * (1 - self.survey.cover[posts])
 
     def _harm_tables(self, unit: Unit) -> tuple[Floats, Floats]:
         tolls, damaged = self.survey.tolls, self.as_of[1]

@@ -82,8 +82,7 @@ def _called(battle: Battle, event: ev.Called) -> Line:
 
 
 def _struck(battle: Battle, event: ev.Struck) -> Line:
-    falling = "Shells" if battle.phase == "artillery" else "Bombs"
-    text = f"{falling} fall on {battle.unit(event.unit)}: {_effect(event)}."
+    text = f"{battle.unit(event.unit)} is {'shelled' if battle.phase == 'artillery' else 'attacked'}: {_effect(event)}."
     figures = (_area(event.area), _burst(battle, TONES[event.effect], battle.poses[event.unit].at))
     return Line(text, side_number(battle, battle.side), TONES[event.effect], event.steps, figures)
 
@@ -110,7 +109,9 @@ def _fought(battle: Battle, event: ev.Fought) -> Line:
 def _lost(battle: Battle, event: ev.Lost) -> Line:
     text = "cannot fall back clear, and is destroyed." if event.cut_off else "is lost in close combat."
     pose = battle.poses.get(event.unit)
-    steps = (Step("OR17", "Falling back", "no clear way"),) if event.cut_off else ()
+    steps = (
+        Step("OR17", "Falling back", "no clear way") if event.cut_off else Step("O18", "The loser's price", "lost"),
+    )
     figures = (_burst(battle, "kill", pose.at),) if pose else ()
     return _about(battle, event.unit, text, tone="kill", steps=steps, figures=figures)
 
@@ -124,7 +125,7 @@ def _shifted(battle: Battle, event: ev.FellBack | ev.TookGround) -> Line:
 
 def _objective_taken(battle: Battle, event: ev.ObjectiveTaken) -> Line:
     steps = (Step("OH8", event.objective, "occupied, with no enemy near"),)
-    return Line(f"{event.objective} is taken by {event.side}.", side_number(battle, event.side), "hit", steps)
+    return Line(f"Objective taken: {event.objective} ({event.side}).", side_number(battle, event.side), "hit", steps)
 
 
 def _ended(battle: Battle, event: ev.Ended) -> Line:
@@ -136,7 +137,8 @@ def _ended(battle: Battle, event: ev.Ended) -> Line:
 
 def _effect(event: ev.Fired | ev.Struck) -> str:
     if event.effect == "no-effect":
-        return "the armor holds" if any(step.result == "saves" for step in event.steps) else "a miss"
+        miss = "a miss" if isinstance(event, ev.Fired) else "unharmed"
+        return "the armor holds" if any(step.result == "saves" for step in event.steps) else miss
     return "a hit" if event.effect == "hit" else "destroyed"
 
 
@@ -146,7 +148,14 @@ def _about(battle: Battle, unit_id: str, text: str, **parts: Any) -> Line:
 
 
 def _gliding(battle: Battle, unit: Unit, text: str, path: tuple[Point, ...], steps: tuple[Step, ...]) -> Line:
-    return _about(battle, unit.id, text, steps=steps, figures=(Figure("path", (path,)),), glides={unit.id: path})
+    return _about(
+        battle,
+        unit.id,
+        text,
+        steps=steps,
+        figures=(Figure("path", (path,), side=side_number(battle, unit.side)),),
+        glides={unit.id: path},
+    )
 
 
 def _burst(battle: Battle, style: Style, at: Point) -> Figure:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.core.names import counted
+from umpire.core.names import listing
 from umpire.game.scene import Offer
 from umpire.rules.odc.battle import assault, deployment, sequence, shooting, support, ways
 from umpire.rules.odc.battle.engagements import engagements, touching
@@ -67,7 +67,7 @@ def _orders(battle: Battle, units: list[Unit]) -> Iterator[Offer]:
     if not units:
         return
     yield Offer("move", "Move", "path", "Choose where to go. The umpire finds the best way.", direct=True)
-    if len(units) == 1:
+    if len(units) == 1 and battle.enemies(battle.side):
         yield _fire(battle, units[0])
     movers = [unit for unit in units if unit.id not in battle.fired]
     if any(not unit.type.on_foot for unit in movers):
@@ -116,23 +116,14 @@ def _end_move_fire(battle: Battle) -> Offer:
 
 
 def _support(battle: Battle) -> Iterator[Offer]:
-    on_call = support.on_call(battle)
+    on_call, guns = support.on_call(battle), battle.phase == "artillery"
+    spotted = {unit.id: "spotted" for unit in support.open_targets(battle)} if guns else {}
     for name in on_call:
-        label = f"{name} ({support.battery_named(battle, name).weight})" if battle.phase == "artillery" else name
-        yield Offer(
-            f"strike:{name}",
-            label,
-            "template",
-            "Lay the impact area, and turn it to fit.",
-            direct=name == on_call[0],
-        )
-    unused = (
-        counted(len(on_call), "battery", "batteries")
-        if battle.phase == "artillery"
-        else counted(len(on_call), "air point")
-    )
-    label = f"End {sequence.PHASE_NAMES[battle.phase]}"
-    yield Offer("end", label, confirm=f"{unused} can still attack. End the phase anyway?", ends=True)
+        label = f"{name} ({support.battery_named(battle, name).weight})" if guns else name
+        advice = "Lay the impact area, and turn it to fit."
+        yield Offer(f"strike:{name}", label, "template", advice, direct=name == on_call[0], notes=spotted)
+    confirm = f"{listing(on_call)} can still attack. End the phase anyway?"
+    yield Offer("end", f"End {sequence.PHASE_NAMES[battle.phase]}", confirm=confirm, ends=True)
 
 
 def _fights(battle: Battle) -> Iterator[Offer]:

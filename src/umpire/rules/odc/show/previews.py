@@ -61,8 +61,10 @@ def _strike(battle: Battle, gesture: Gesture) -> Preview:
         return Preview(None, str(refusal), figures)
     units, guns = support.under(battle, area), support.flak(battle, area)
     notes = {unit.id: odds_note(support.harm_to(battle, name, unit, len(guns))) for unit in units}
-    aside = f"Spotted by {spotter}." if spotter else f"{names(guns)} will fire at the aircraft." if guns else ""
-    return Preview(action, f"{name} on {names(units)}. {aside}".strip(), figures, notes=notes)
+    spotting = f", spotted by {spotter}" if spotter else ""
+    flak = f" {names(guns)} will fire first." if guns and not spotter else ""
+    text = f"{name} on {names(units)}{spotting}.{flak} Labels give the chance to hit, then to kill."
+    return Preview(action, text, figures, notes=notes)
 
 
 def _fight(battle: Battle, gesture: Gesture) -> Preview:

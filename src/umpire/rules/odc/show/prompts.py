@@ -29,7 +29,7 @@ def _move_or_fire(battle: Battle) -> str:
     if not idle:
         return "Every unit has moved or fired. End the phase when you are ready."
     armed = len(shooting.able_to_fire(battle))
-    targets = f", {armed} with a target" if armed else ""
+    targets = f"; {armed} with a crosshair can fire" if armed else ""
     return f"Select a unit, then a place to move to or an enemy to fire at. {counted(idle, 'unit')} to go{targets}."
 
 
@@ -37,7 +37,7 @@ def _other(battle: Battle, asked: str) -> str:
     if battle.rout and battle.rout.owed:
         return f"You lost the close combat. Choose {counted(battle.rout.owed, 'unit')} to give up."
     if asked in ("artillery", "air"):
-        sight = " that one of your spotters can see" if asked == "artillery" else ", anywhere on the table"
+        sight = " that is marked as spotted" if asked == "artillery" else ", anywhere on the table"
         return f"Lay the impact area of {listing(support.on_call(battle), 'or')} over an enemy{sight}."
     return {
         "initiative": "You won the initiative. Choose who goes first this turn.",

@@ -12,7 +12,8 @@ from umpire.rules.odc.battle.measuring import in_cover
 from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.sequence import PHASE_NAMES
-from umpire.rules.odc.battle.state import Battle, Pose
+from umpire.rules.odc.battle.shooting import able_to_fire
+from umpire.rules.odc.battle.state import Battle, Phase, Pose
 from umpire.rules.odc.damage import SURVIVES_A_HIT
 from umpire.rules.odc.fire import WEAPON_WORDS
 from umpire.rules.odc.show.words import share, side_number
@@ -26,22 +27,28 @@ USUAL_SYMBOL: dict[Armor, Symbol] = {"infantry": "infantry", "gun": "gun", "0": 
 
 def scene(battle: Battle) -> Scene:
     fights = engagements(battle) if battle.turn else []
-    fighting = {unit for fight in fights for unit in fight.in_contact}
-    units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses]
-    units += _in_the_tray(battle)
-    phases = HALF_TURN if battle.phase in (*HALF_TURN, "end") else (battle.phase, *(HALF_TURN if battle.turn else ()))
+    situation: dict[Unit, Mark] = dict.fromkeys(able_to_fire(battle) if battle.phase == "move-fire" else (), "can fire")
+    situation |= {unit: "engaged" for fight in fights for unit in fight.in_contact}
+    units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses] + _in_the_tray(battle)
+    phase = _phase_in_hand(battle)
+    phases = HALF_TURN if phase in (*HALF_TURN, "end") else (phase, *(HALF_TURN if battle.turn else ()))
     return Scene(
         clock=_clock(battle),
         side=None if battle.result else side_number(battle, battle.side),
-        phase="" if battle.result else PHASE_NAMES.get(battle.phase, ""),
-        phases=tuple(PHASE_NAMES[phase] for phase in phases if phase in PHASE_NAMES),
-        pieces=tuple(piece(battle, unit, battle.poses.get(unit.id), engaged=unit in fighting) for unit in units),
+        phase="" if battle.result else PHASE_NAMES.get(phase, ""),
+        phases=tuple(PHASE_NAMES[name] for name in phases if name in PHASE_NAMES),
+        pieces=tuple(piece(battle, unit, battle.poses.get(unit.id), situation.get(unit)) for unit in units),
         figures=(*_zones(battle), *_objectives(battle), *_wrecks(battle), *contacts(battle, fights)),
         standing=tuple(tuple(_standing(battle, side)) for side in battle.setting.sides),
     )
 
 
-def piece(battle: Battle, unit: Unit, pose: Pose | None, *, engaged: bool = False) -> Piece:
+def _phase_in_hand(battle: Battle) -> Phase:
+    """Every half-turn opens with reinforcements, which are not worth naming when there are none."""
+    return "move-fire" if battle.phase == "reinforcements" and not deployment.deployable(battle) else battle.phase
+
+
+def piece(battle: Battle, unit: Unit, pose: Pose | None, situation: Mark | None = None) -> Piece:
     kind = unit.type
     symbol = SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
     return Piece(
@@ -53,7 +60,7 @@ def piece(battle: Battle, unit: Unit, pose: Pose | None, *, engaged: bool = Fals
         radius=battle.setting.base // 2,
         at=pose.at if pose else None,
         facing=pose.facing if pose and not kind.on_foot else None,
-        marks=_marks(battle, unit, engaged),
+        marks=(*([situation] if situation else []), *_marks(battle, unit)),
         details=tuple(_details(battle, unit, pose)),
     )
 
@@ -85,13 +92,12 @@ def _rating(unit: Unit) -> str:
     return "-".join(["0" if kind.armor == "gun" else kind.armor, *([kind.weapon.upper()] if kind.weapon else [])])
 
 
-def _marks(battle: Battle, unit: Unit, engaged: bool) -> tuple[Mark, ...]:
+def _marks(battle: Battle, unit: Unit) -> tuple[Mark, ...]:
     possible: dict[Mark, bool] = {
         "damaged": unit.id in battle.damaged,
         "moved": unit.id in battle.spent and not battle.result,
         "fired": unit.id in battle.fired and not battle.result,
         "loaded": unit.id in battle.loads,
-        "engaged": engaged,
         "elite": unit.quality == "elite",
         "green": unit.quality == "green",
     }
