@@ -161,7 +161,7 @@ class Duel(Ruleset):
         if not action.parry:
             return [Settled(parried=False, scored=True)]
         result = dice.roll_on(Row.of("Parry", "late", (state.rules.parry, "held"), sides=6), what="Parry", rule="D2")
-        return [Settled(True, result == "late", dice.ruling(result).steps)]
+        return [Settled(True, result == "late", dice.take_steps())]
 
     def proceed(self, state, dice):
         if state.result:
@@ -174,7 +174,7 @@ class Duel(Ruleset):
         if len(state.lines) < 2:
             return []
         result = lunge(Lunge(guarded=len(set(state.lines.values())) == 1), state.rules, dice)
-        return [Lunged(state.lines, result == "touch", dice.ruling(result).steps)]
+        return [Lunged(state.lines, result == "touch", dice.take_steps())]
 
     def apply(self, state, event):
         match event:

@@ -123,3 +123,20 @@ def test_a_malformed_record_is_refused_with_its_cause(record, saved, change, mes
 def test_a_file_that_is_no_record_is_refused(content, message):
     with pytest.raises(umpire.UmpireError, match=message):
         verified_game(content, "game.json")
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda record: record["rules"]["movement"]["rates"]["tracked"].pop("road"), "'road' is missing"),
+        (
+            lambda record: record["scenario"]["sides"][0]["formations"][0]["units"][0].update(count=1000),
+            "limit of 1000",
+        ),
+    ],
+)
+def test_a_records_scenario_and_charts_are_checked(saved, change, message):
+    record = json.loads((SAMPLES / f"record-{VERSION}.json").read_text())
+    change(record)
+    with pytest.raises(umpire.UmpireError, match=message):
+        umpire.verify(saved(record))

@@ -6,6 +6,7 @@ import pytest
 import umpire
 from tests.odc.tabletop import box, scenario, unit
 from umpire.game.catalog import parse_scenario
+from umpire.ground.measure import within
 
 
 def first_half_turn(blue, red, terrain=(), bot="standard", **more):
@@ -47,8 +48,8 @@ def test_standard_ends_its_move_in_cover_when_under_fire():
 
 @pytest.mark.parametrize(("terrain", "assaults"), [([], True), ([box("village", 18.9, 15, 25, 25)], False)])
 def test_standard_assaults_only_at_good_odds(terrain, assaults):
-    actions, _ = first_half_turn([unit("Panther", 10, 20)], [unit("Infantry", 20, 20), unit("Truck", 99, 59)], terrain)
-    assert (actions[0].kind == "move") == assaults
+    _, battle = first_half_turn([unit("Panther", 10, 20)], [unit("Infantry", 20, 20), unit("Truck", 99, 59)], terrain)
+    assert within(battle.poses["A1"].at, (2000, 2000), 160) == assaults
 
 
 def test_standard_mounts_up_for_a_long_trip():

@@ -75,7 +75,7 @@ def test_or17_a_split_may_not_strand_a_unit():
     blue = [unit("Infantry", 20, 10), unit("Infantry", 23, 10)]
     table = Tabletop(blue, [unit("Infantry", 21.5, 10), unit("Infantry", 18.5, 10)])
     table.end()
-    with pytest.raises(Refused, match="leaves Infantry A2 with nobody"):
+    with pytest.raises(Refused, match="leaves Infantry A2 out of any engagement"):
         table.do(Fight(("A1", "B1", "B2")))
 
 
@@ -132,3 +132,20 @@ def test_oh7_a_rider_who_survives_his_carrier_falls_back():
     table.end(2, 2, 4, 4)
     table.do(Lose(("A1",)), 6)
     assert (table.battle.destroyed, table.at("A2")) == ({"A1"}, (15, 10))
+
+
+def test_or17_a_split_does_not_excuse_the_vehicles():
+    table = Tabletop(
+        [unit("Infantry", 10, 10), unit("Sherman", 10, 11.5)], [unit("Infantry", 11.5, 10), unit("Tiger", 11.5, 11.5)]
+    )
+    table.end()
+    with pytest.raises(Refused, match="out of any engagement"):
+        table.do(Fight(("A1", "B1")))
+
+
+def test_o17_a_tank_supports_one_engagement_a_phase():
+    blue = [unit("Infantry", 10, 8.5), unit("Infantry", 10, 11.5), unit("Sherman", 10, 10)]
+    table = Tabletop(blue, [unit("Infantry", 10, 7), unit("Infantry", 10, 13)])
+    table.end()
+    table.do(Fight(("A1", "B1")), 5, 5, 5, 5, 9)
+    assert table.do(TakeGround(), 1, 2)[1].attackers == ("A2",)

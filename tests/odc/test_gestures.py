@@ -104,3 +104,18 @@ def test_a_move_in_the_log_opens_into_its_arithmetic(game, seat):
 def test_a_gesture_that_lacks_a_part_gives_no_action(seat, gesture):
     preview = seat.preview(gesture)
     assert (preview.action, bool(preview.text)) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda game: game.seat("Blue").preview(Gesture("move", ("A1",), points=((1.5, 2),))), "a whole number"),
+        (lambda game: game.act("Blue", {"kind": "end_phase"}), "'kind' should be one of 'place'"),
+        (lambda game: game.act("Blue", {"unit": "A1"}), "'kind' is missing"),
+        (lambda game: game.act("Blue", {"kind": "end-phase", "now": 1}), "Unknown key 'now'"),
+        (lambda game: game.act("blue", {"kind": "fire", "unit": "a1", "target": "b2"}), "cannot see Sherman B2"),
+    ],
+)
+def test_a_scripts_mistake_is_named(game, call, message):
+    with pytest.raises(umpire.UmpireError, match=message):
+        call(game)

@@ -135,3 +135,9 @@ def test_oh7_a_load_is_lost_with_its_carrier_on_1_to_5(convoy, face, destroyed):
     convoy.fire("B1", "A1", 10, face)
     assert convoy.battle.destroyed == destroyed
     assert ("A2" in convoy.battle.poses) == (face == 6)
+
+
+def test_o6_dismounting_does_not_hop_a_fortification():
+    table = Tabletop([unit("Truck", 9.2, 10, carries="Infantry")], [], [strip("fortification", [10, 0], [10, 30])])
+    with pytest.raises(Refused, match="across the edge of a fortification"):
+        table.do(Dismount("A1", (1075, 1000)))

@@ -128,4 +128,4 @@ def test_a_sudden_level_ends_the_game_after_both_have_played():
 def test_a_side_with_no_units_loses_at_once():
     table = Tabletop([unit("Panther", 10, 10)], [unit("Truck", 30, 10)], alone=True)
     table.fire("A1", "B1", 10)
-    assert table.battle.result == Result("Blue", "Victory", "The other side has no units left.")
+    assert table.battle.result == Result("Blue", "Victory", "The loser has no units left.")

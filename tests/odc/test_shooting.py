@@ -148,3 +148,8 @@ def test_or13_air_points_fly_on_their_turns():
     table = Tabletop([], [], blue_has={"air": [{"name": "Planes", "turns": [2]}]})
     table.end()
     assert table.now == (1, "Red", "move-fire")
+
+
+def test_or17_anti_aircraft_does_not_fire_out_of_a_close_combat():
+    table = Tabletop([unit("Infantry", 20, 30)], [unit("Heavy AA", 21.5, 30), unit("Tiger", 30, 30)], blue_has=PLANES)
+    assert table.skip_to("air").do(Strike("Planes", (3000, 3000)), 1, 1, 5)[0].steps == ()

@@ -57,7 +57,7 @@ def test_another_site_may_link_but_not_embed(client, use, status):
     assert client.get("/", headers=headers).status_code == status
 
 
-@pytest.mark.parametrize(("path", "limit"), [(START, "0.1 MB"), ("/scenarios", "0.5 MB"), ("/records", "20 MB")])
+@pytest.mark.parametrize(("path", "limit"), [(START, "0.1 MB"), ("/scenarios", "0.25 MB"), ("/records", "20 MB")])
 def test_a_large_request_is_refused_on_its_stated_length(client, path, limit):
     response = client.post(path, headers={"Content-Length": str(10**9)})
     assert response.status_code == 413

@@ -11,7 +11,7 @@ from umpire.core.names import quote
 from umpire.core.procedures import find_procedure
 
 Faces = Annotated[
-    str | None, typer.Option(metavar="10,8", help="Your own dice, in the order rolled. 0 on a d10 is 10.")
+    list[str] | None, typer.Option(metavar="10,8", help="Your own dice, in the order rolled. 0 on a d10 is 10.")
 ]
 
 
@@ -25,7 +25,7 @@ def resolve(
     """Roll a procedure, or rule on your own dice, and explain each step."""
     found, rulebook = find_procedure(procedure)
     given = inputs_for(procedure, inputs, found.described())
-    ruling = found.resolve(given, rulebook.rules(pairs(option)), None if dice is None else _faces(dice))
+    ruling = found.resolve(given, rulebook.rules(pairs(option)), None if dice is None else _faces(",".join(dice)))
     if as_json:
         print_json({"outcome": ruling.outcome, "steps": [step.as_json() for step in ruling.steps]})
         return

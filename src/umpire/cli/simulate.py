@@ -20,8 +20,8 @@ def simulate(
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="The bots for the first and second side.")
-    ] = "standard,standard",
+        list[str] | None, typer.Option(metavar="A,B", help="Each side's bot. Unless given: standard.")
+    ] = None,
     swap: Annotated[bool, typer.Option("--swap", help="Exchange the bots' sides in every second game.")] = False,
     option: Options = None,
     jobs: Annotated[int | None, typer.Option(help="Processes to use. Unless given: up to one a core.")] = None,
@@ -44,7 +44,7 @@ def simulate(
             scenario,
             games=games,
             seed=seed,
-            bots=bots.split(","),
+            bots=",".join(bots or ["standard"]).split(","),
             swap=swap,
             options=pairs(option),
             jobs=jobs,

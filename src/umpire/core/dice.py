@@ -9,7 +9,7 @@ from typing import NamedTuple
 from umpire.core.charts import Modifier, Row
 from umpire.core.errors import UmpireError
 from umpire.core.names import counted, quote
-from umpire.core.rulings import Ruling, Step
+from umpire.core.rulings import Step
 
 AGAIN = "roll again"
 """The result that makes a roll or a contest repeat until it gives another."""
@@ -46,10 +46,10 @@ class Dice(ABC):
         """Explain something that is settled without a roll."""
         self.steps.append(Step(rule, what, result, modifiers=tuple(modifiers)))
 
-    def ruling(self, outcome: str) -> Ruling:
-        """Close the steps taken since the last ruling."""
+    def take_steps(self) -> tuple[Step, ...]:
+        """The steps since this was last called."""
         steps, self.steps = tuple(self.steps), []
-        return Ruling(outcome, steps)
+        return steps
 
 
 class Die(NamedTuple):

@@ -16,9 +16,9 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.names import key, quote
 
-MOST_YAML_BYTES = 500_000
+MOST_YAML_BYTES = 250_000
 MOST_NESTING = 30
-MOST_VALUES = 200_000
+MOST_VALUES = 30_000
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -88,7 +88,10 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(content: bytes, source: str) -> Document:
     check_size(content, MOST_YAML_BYTES, source)
-    root = _compose(_unpasted(decode(content, source)), source)
+    text = _unpasted(decode(content, source))
+    if sum(map(text.count, (",", ":", "- ", "[", "{"))) > 2 * MOST_VALUES:  # parsing so many would take seconds
+        raise UmpireError(f"{source} has more values than the limit of {MOST_VALUES:,}.")
+    root = _compose(text, source)
     return Document(source, _Unpacker(source).unpack(root, 0), root)
 
 
@@ -141,7 +144,9 @@ class _Unpacker:
         self._values += 1
         if self._values > MOST_VALUES or depth > MOST_NESTING:
             limit = f"{MOST_VALUES:,} values and {MOST_NESTING} levels"
-            raise _fault(self._source, node.start_mark.line, f"Aliases expand past the limit of {limit}.")
+            raise _fault(
+                self._source, node.start_mark.line, f"With any aliases expanded, this is past the limit of {limit}."
+            )
         if isinstance(node, SequenceNode):
             return [self.unpack(item, depth + 1) for item in node.value]
         if isinstance(node, MappingNode):

@@ -62,6 +62,8 @@ class Model(BaseModel):
             name = find(word, fields, "key", str(word))
             if name in spelled:
                 raise Misplaced(f"'{name}' is given twice. Keep one.", str(word))
+            if isinstance(value, bool) and name in _numeric_keys(cls):
+                raise Misplaced(f"'{name}' should be a number, not {value}.", str(word))
             spelled[name] = _choose(value, fields[name], name)
         return {name: value for name, value in spelled.items() if value is not None}
 
@@ -100,6 +102,8 @@ def merged(base: Any, changes: Any) -> Any:
 
 def respelled(typed: Mapping[str, Any], known: Iterable[str], what: str, *path: str | int) -> dict[str, Any]:
     """A mapping with each key in its known spelling."""
+    if not isinstance(typed, Mapping):
+        raise Misplaced(f"Give each {what} and its value as a mapping, not as {quote(typed)}.", *path)
     choices = list(known)
     return {find(word, choices, what, *path, word): value for word, value in typed.items()}
 
@@ -110,6 +114,12 @@ def _plain_words(fault: ErrorDetails) -> str:
     kind, value = fault["type"], fault["input"]
     if name == "[key]":
         return f"Unknown key {quote(value)}. It should be {_wanted(fault)}."
+    if kind == "unexpected_keyword_argument":
+        return f"Unknown key {subject}. Remove it."
+    if kind == "union_tag_not_found":
+        return "'kind' is missing. Add it."
+    if kind == "union_tag_invalid":
+        return f"'kind' should be one of {fault['ctx']['expected_tags']}, not {quote(fault['ctx']['tag'])}."
     if kind == "missing":
         last = fault["loc"][-1]
         return f"{subject} is missing. Add it." if isinstance(last, str) else f"{subject} has too few numbers."
@@ -146,6 +156,12 @@ def _choose(value: Any, choices: tuple[str, ...], name: str) -> Any:
 @cache
 def _choices_by_key(model: type[BaseModel]) -> dict[str, tuple[str, ...]]:
     return {f.alias or name: tuple(choices_of(f.annotation)) for name, f in model.model_fields.items()}
+
+
+@cache
+def _numeric_keys(model: type[BaseModel]) -> set[str]:
+    fields = model.model_fields.values()
+    return {str(f.alias) for f in fields if f.annotation in (int, float, int | None, float | None)}
 
 
 def choices_of(annotation: object) -> Iterator[str]:

@@ -26,7 +26,7 @@ def find(name: object, known: Iterable[str], what: str, *path: str | int) -> str
     for choice in choices:
         if key(choice) == key(str(name)) and not signed:
             return choice
-    raise Misplaced(f"Unknown {what} {quote(name)}. {_suggestion(str(name), choices)}", *path)
+    raise Misplaced(f"Unknown {what} {quote(name)}. {suggestion(str(name), choices)}", *path)
 
 
 def quote(value: object) -> str:
@@ -46,11 +46,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def _suggestion(name: str, choices: list[str]) -> str:
+def suggestion(name: str, choices: list[str]) -> str:
     keys = {key(choice): choice for choice in choices}
     typed = key(name[:LONGEST_QUOTE])
     close = [k for k in keys if len(typed) > 2 and typed in k][:3]
-    close = close or difflib.get_close_matches(typed, keys, n=1)
+    close = close or difflib.get_close_matches(typed, keys, n=1, cutoff=0.65)
     if close:
         return f"Did you mean {listing((keys[k] for k in close), 'or')}?"
     if not choices:

@@ -54,7 +54,7 @@ class Procedure(Generic[Inputs, R]):
         outcome = self.run(parse(self.inputs, inputs), rules, dice)
         if isinstance(dice, Typed):
             dice.check_all_used()
-        return dice.ruling(outcome)
+        return Ruling(outcome, dice.take_steps())
 
 
 @dataclass(frozen=True)

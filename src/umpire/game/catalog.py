@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from umpire.core.errors import Misplaced
+from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import Document, parse_yaml, read_yaml
 from umpire.core.models import merged, parse, respelled
 from umpire.core.names import find, key
@@ -49,6 +49,8 @@ def scenarios() -> list[Listing]:
 
 def load_scenario(name: str | Path, options: Mapping[str, object] | None = None) -> Setup:
     """A scenario by its file or by an id such as `odc/crossroads`, with `options` switched."""
+    if not isinstance(name, str | Path):
+        raise UmpireError("Name a scenario by its id, such as odc/crossroads, or by the path of its file.")
     if isinstance(name, Path) or _names_a_file(name):
         return _read(read_yaml(Path(name))).with_options(options)
     return load_bundled(name).with_options(options)

@@ -15,6 +15,8 @@ from umpire.game.players import HUMAN, player_named
 from umpire.game.seat import Seat
 from umpire.game.victory import Result
 
+LONGEST_SEED = 200
+
 
 class Game:
     """`players` gives each seat's player: `human`, or a bot's name. A game is not safe to share between threads."""
@@ -91,6 +93,8 @@ def new_game(
     setup = (scenario if isinstance(scenario, Setup) else load_scenario(scenario)).with_options(options)
     given = respelled(players or {}, setup.scenario.seats, "side")
     seated = {seat: player_named(setup.ruleset, given.get(seat, HUMAN)) for seat in setup.scenario.seats}
+    if len(str(seed)) > LONGEST_SEED:
+        raise UmpireError(f"A seed has at most {LONGEST_SEED} characters.")
     log = Log(setup, secrets.token_hex(16) if seed is None else str(seed))
     log.play(None, None)
     return Game(setup, log, seated)

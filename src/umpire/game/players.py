@@ -20,4 +20,4 @@ def bot_named(ruleset: AnyRuleset, name: str) -> str:
 
 
 def player_named(ruleset: AnyRuleset, name: str) -> str:
-    return HUMAN if key(name) == HUMAN else bot_named(ruleset, name)
+    return HUMAN if key(str(name)) == HUMAN else bot_named(ruleset, name)

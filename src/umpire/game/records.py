@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,7 +14,7 @@ from umpire.core.files import read_bytes
 from umpire.core.json_files import JsonDocument, parse_json
 from umpire.core.models import Name, explain, parse
 from umpire.game.catalog import Setup
-from umpire.game.game import Game
+from umpire.game.game import LONGEST_SEED, Game
 from umpire.game.log import UNDO, Entry, Log
 from umpire.game.players import player_named
 from umpire.game.ruleset import AnyRuleset, find_ruleset
@@ -31,7 +31,7 @@ class _Strict(BaseModel):
 
 class DiceSource(_Strict):
     kind: Literal["seeded"]
-    seed: Annotated[str, Field(max_length=200)]
+    seed: Annotated[str, Field(max_length=LONGEST_SEED)]
 
 
 class StoredStep(_Strict):
@@ -92,6 +92,8 @@ def save_game(game: Game, path: Path) -> None:
         draft.write_text(record_text(game), encoding="utf-8")
         draft.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise UmpireError(f"Cannot write {path}: {error.strerror}.") from None
 
 
@@ -125,6 +127,7 @@ def unpack(data: Any) -> tuple[Game, list[Entry]]:
     ruleset = find_ruleset(record.ruleset)
     with _under("scenario"):
         scenario = parse(ruleset.scenario_model, record.scenario)
+        scenario.check()
     with _under("rules"):
         setup = Setup(ruleset, scenario, parse(ruleset.rulebook.model, record.rules))
     if set(record.players) != set(scenario.seats):

@@ -1,7 +1,8 @@
 """What scenarios of every ruleset share: sides, forces, zones, arrivals, objectives, victory and lessons."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, Self
+from functools import cached_property
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -24,7 +25,7 @@ class Zone(Model):
     name: Name
     area: Area
 
-    @property
+    @cached_property
     def outline(self) -> Polygon:
         return tuple(map(point, self.area))
 
@@ -135,24 +136,21 @@ class Scenario(Model):
     def check(self) -> None:
         """Raise `Misplaced` for the first part that does not fit with the rest."""
         check_unique(self.sides, "sides")
+        if "options" in map(key, self.rules):
+            raise Misplaced("Move 'options' out of 'rules', to the top level.", "rules", "options")
         check_unique(self.zones, "zones")
         check_unique(self.objectives, "objectives")
-        if sum(troops.size for _, f in self._formations() for troops in f.units) > MOST_UNITS:
+        if sum(troops.size for _, f in formations_of(self.sides) for troops in f.units) > MOST_UNITS:
             raise Misplaced(f"The scenario has more units than the limit of {MOST_UNITS}.", "sides")
         for name, where in self._sides_named():
             self.side_named(name, *where)
         for number, side in enumerate(self.sides):
             check_unique(side.formations, "sides", number, "formations")
-        for where, formation in self._formations():
+        for where, formation in formations_of(self.sides):
             self._check_formation(formation, where)
         self._check_victory()
         if self.table:
             self._check_places(self.table)
-
-    def _formations(self) -> Iterator[tuple[Where, Formation]]:
-        for s, side in enumerate(self.sides):
-            for f, formation in enumerate(side.formations):
-                yield ("sides", s, "formations", f), formation
 
     def _sides_named(self) -> list[tuple[str, Where]]:
         named: list[tuple[str | None, Where]] = [
@@ -184,6 +182,21 @@ class Scenario(Model):
             table.check_reaches(zone.area, "zones", number)
         for number, objective in enumerate(self.objectives):
             table.check_reaches((objective.at,), "objectives", number, "at")
+
+
+F = TypeVar("F", bound=Formation, covariant=True)
+
+
+class HasFormations(Protocol[F]):
+    @property
+    def formations(self) -> Sequence[F]: ...
+
+
+def formations_of(sides: Iterable[HasFormations[F]]) -> Iterator[tuple[Where, F]]:
+    """Each formation, with its place in the file."""
+    for s, side in enumerate(sides):
+        for f, formation in enumerate(side.formations):
+            yield ("sides", s, "formations", f), formation
 
 
 def check_unique(items: Iterable[Any], *path: str | int) -> None:

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
 from umpire.core.errors import Refused, UmpireError
+from umpire.core.models import explain
 from umpire.game.log import Log, TakenBack
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Tally
@@ -12,6 +15,7 @@ from umpire.ground.measure import Point
 
 MOST_GESTURE_POINTS = 50
 FARTHEST_POINT = 100_000
+_GESTURES = TypeAdapter(tuple[Gesture], config=ConfigDict(revalidate_instances="always"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +76,7 @@ class Seat:
         return Prompt(f"Waiting for {waiting}." if waiting else "The game is over.")
 
     def offers(self, selected: Sequence[str] = ()) -> list[Offer]:
+        selected = [selected] if isinstance(selected, str) else selected
         return self._presenter.offers(self.view, self.name, selected) if self.name and self.is_due else []
 
     def overlay(self, selected: Sequence[str] = ()) -> list[Figure]:
@@ -79,7 +84,7 @@ class Seat:
 
     def preview(self, gesture: Gesture) -> Preview:
         """What a gesture would do. A forbidden one gives a preview with no action, whose text says why."""
-        _check_points(gesture.points)
+        gesture = _checked(gesture)
         if not (self.name and self.is_due):
             return Preview(None, self.prompt().text)
         try:
@@ -109,6 +114,15 @@ class Seat:
             return Line(f"Taken back: {lines[0].text}", lines[0].side) if lines else None
         told = self._log.ruleset.tell(event, self.name)
         return None if told is None else self._presenter.narrate(self._view_at(place - 1), told)
+
+
+def _checked(gesture: Gesture) -> Gesture:
+    try:
+        gesture = _GESTURES.validate_python((gesture,))[0]
+    except ValidationError as error:
+        raise UmpireError(f"That is not a gesture. {explain(error)}") from None
+    _check_points(gesture.points)
+    return gesture
 
 
 def _check_points(points: Sequence[Point]) -> None:

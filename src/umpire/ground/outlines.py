@@ -18,7 +18,7 @@ def reach_outline(grid: Grid, start: Point, going: Going, budget: int, others: I
     cost = reach.cost.copy()
     straight = grid.straight_costs(start, reach.nodes, going, others)
     cost[reach.nodes] = np.minimum(cost[reach.nodes], straight)
-    spare = (budget - np.minimum(cost, beyond)).reshape(grid.rows, grid.columns)
+    spare = (budget - cost).clip(budget - beyond, beyond - budget).reshape(grid.rows, grid.columns)
     return _rings(spare.astype(np.float64), grid.step)
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from umpire.ground.kernels import Ints, march, search
 from umpire.ground.measure import Point, along, distance
 from umpire.ground.table import CLOSED, NOBODY, Going, Table, region
-from umpire.ground.terrain import Polygon
+from umpire.ground.terrain import Polygon, TablePlan
 
 MOST_NODES = 25_000
 FINEST_STEP = 100
@@ -19,13 +19,18 @@ HOPS = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if math.gcd(dx, d
 NO_LIMIT = CLOSED - 1
 
 
+def grid_step(plan: TablePlan) -> int:
+    """One table unit, or more on a very large table."""
+    return max(FINEST_STEP, math.isqrt(math.prod(plan.extent) // MOST_NODES))
+
+
 class Grid:
-    """Nodes one table unit apart, or more on a very large table, numbered row by row."""
+    """Evenly spaced nodes, numbered row by row."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         width, depth = table.plan.extent
-        self.step = max(FINEST_STEP, math.isqrt(width * depth // MOST_NODES))
+        self.step = grid_step(table.plan)
         self.columns, self.rows = width // self.step + 1, depth // self.step + 1
         row, column = np.divmod(np.arange(self.columns * self.rows, dtype=np.int64), self.columns)
         self.nodes: Ints = np.column_stack([column, row]) * self.step

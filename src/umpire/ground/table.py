@@ -33,9 +33,9 @@ class SightLimits:
 
 
 class Going:
-    """How one class of unit moves: its rate in each mix of terrain (None is closed), and the tolls that it pays."""
+    """How one class of unit moves: its rate in each mix of terrain (0 is closed), and the tolls that it pays."""
 
-    def __init__(self, rate: Callable[[Kinds], float | None], tolls: Mapping[Kind, float]) -> None:
+    def __init__(self, rate: Callable[[Kinds], float], tolls: Mapping[Kind, float]) -> None:
         self.rate = rate
         self.tolls = tolls
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 from umpire.core.names import key
-from umpire.ground.measure import Point, ahead, bearing, hundredths, point
+from umpire.ground.measure import Point, ahead, bearing, hundredths, middle, point
 
 LONGEST_SIDE = 400
 OVERHANG = 20
@@ -110,14 +110,18 @@ class Feature(Model):
 
 def _size(typed: Any) -> Any:
     """Accept `72 x 48` as well as `[72, 48]`."""
-    return [part.strip() for part in typed.lower().split("x")] if isinstance(typed, str) else typed
+    return (
+        [part.strip() for part in typed.lower().replace("\N{MULTIPLICATION SIGN}", "x").split("x")]
+        if isinstance(typed, str)
+        else typed
+    )
 
 
-Side = Annotated[float, Field(ge=6, le=LONGEST_SIDE)]
+Edge = Annotated[float, Field(ge=6, le=LONGEST_SIDE)]
 
 
 class TablePlan(Model):
-    size: Annotated[tuple[Side, Side], BeforeValidator(_size)]
+    size: Annotated[tuple[Edge, Edge], BeforeValidator(_size)]
     measure: Literal["inches", "centimeters"] = "inches"
     terrain: Annotated[tuple[Feature, ...], Field(max_length=MOST_FEATURES)] = ()
 
@@ -140,6 +144,10 @@ class TablePlan(Model):
     def extent(self) -> Point:
         """The south-east corner."""
         return point(self.size)
+
+    @property
+    def center(self) -> Point:
+        return middle([(0, 0), self.extent])
 
     @property
     def unit(self) -> str:

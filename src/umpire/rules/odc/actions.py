@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from umpire.game.scenario import MOST_UNITS
 
@@ -13,12 +13,13 @@ Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
 Spot = tuple[Coordinate, Coordinate]
 Angle = Annotated[int, Field(ge=0, lt=360)]
 Path = Annotated[tuple[Spot, ...], Field(max_length=MOST_WAYPOINTS)]
-Units = Annotated[tuple[str, ...], Field(max_length=MOST_UNITS)]
+UnitId = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
+Units = Annotated[tuple[UnitId, ...], Field(max_length=MOST_UNITS)]
 
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    unit: str
+    unit: UnitId
     at: Spot
     facing: Angle
 
@@ -35,7 +36,7 @@ class Place:
 class Order:
     """`path` leaves out the starting point. An empty one turns the unit on the spot."""
 
-    unit: str
+    unit: UnitId
     path: Path
     facing: Angle
 
@@ -48,8 +49,8 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Fire:
-    unit: str
-    target: str
+    unit: UnitId
+    target: UnitId
     kind: Literal["fire"] = "fire"
 
 
@@ -57,15 +58,15 @@ class Fire:
 class Mount:
     """Walk `path` to the carrier, then climb aboard."""
 
-    unit: str
-    carrier: str
+    unit: UnitId
+    carrier: UnitId
     path: Path = ()
     kind: Literal["mount"] = "mount"
 
 
 @dataclass(frozen=True, slots=True)
 class Dismount:
-    carrier: str
+    carrier: UnitId
     at: Spot
     kind: Literal["dismount"] = "dismount"
 

@@ -47,7 +47,7 @@ def bomb_load(aircraft: Aircraft | None, rules: Rules) -> int:
 
 def strafe(attacks: int, target: Target, rules: Rules, dice: Dice) -> Effect:
     """O15, OR10: an air point's attacks on one unit."""
-    least = rules.air.hit + (rules.options.air_seven == "miss" and rules.air.hit == 7)
+    least = 8 if rules.air.hit == 7 and rules.options.air_seven == "miss" else rules.air.hit
     row = Row.of("Air attack", MISS, (least, HIT), (rules.air.kill, KILL))
     modifiers = [Modifier("target in cover", rules.air.cover)] if target.cover else []
 

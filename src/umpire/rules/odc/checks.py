@@ -1,24 +1,28 @@
 """Whether a scenario can be played. It measures with shapely, so loading a file never waits for a compiler."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import get_args
 
+import numpy as np
 import shapely
 
 from umpire.core.errors import Misplaced
 from umpire.core.names import find, quote
-from umpire.game.scenario import Where, check_unique
+from umpire.game.scenario import Where, Zone, check_unique, formations_of
 from umpire.game.scene import Symbol
 from umpire.ground.measure import Point, closer, hundredths, point
+from umpire.ground.routes import grid_step
+from umpire.ground.table import Kinds
 from umpire.ground.terrain import Kind, TablePlan
 from umpire.rules.odc.battle.going import rate
+from umpire.rules.odc.battle.sequence import QUESTIONS
 from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import Formation, Load, Scenario, Troops
+from umpire.rules.odc.scenario import Load, Scenario, Troops
+from umpire.rules.odc.units import Mover
 
-CUES = (
-    "initiative", "set-up", "reinforcements", "move-fire", "artillery", "air", "close-combat", "losses", "advance",
-    "can-fire", "has-fired", "has-moved", "all-acted", "damaged",
-)  # fmt: skip
+CUES = (*QUESTIONS, "can-fire", "has-fired", "has-moved", "all-acted", "damaged")
 
 
 def check(scenario: Scenario, rules: Rules) -> None:
@@ -30,18 +34,13 @@ def check(scenario: Scenario, rules: Rules) -> None:
         find(lesson.when, CUES, "cue", "lessons", number, "when")
     for where, troops in _all_troops(scenario):
         _check_kit(troops, rules, where)
-    _check_places(scenario, rules)
-    _check_zones(scenario, rules)
-
-
-def _all_formations(scenario: Scenario) -> Iterator[tuple[Where, Formation]]:
-    for s, side in enumerate(scenario.sides):
-        for f, formation in enumerate(side.formations):
-            yield ("sides", s, "formations", f), formation
+    terrain = _Terrain(scenario.table)
+    _check_places(scenario, rules, terrain)
+    _check_zones(scenario, rules, terrain)
 
 
 def _all_troops(scenario: Scenario) -> Iterator[tuple[Where, Troops]]:
-    for where, formation in _all_formations(scenario):
+    for where, formation in formations_of(scenario.sides):
         for number, troops in enumerate(formation.units):
             yield (*where, "units", number), troops
 
@@ -66,14 +65,13 @@ def _check_kit(entry: Troops | Load, rules: Rules, where: Where) -> None:
     if isinstance(entry, Load) and not unit.on_foot:
         raise Misplaced(f"A {name} cannot be carried: only stands and guns can.", *where)
     if isinstance(entry, Troops) and entry.carries:
-        if not unit.transport or unit.on_foot:
+        if not unit.transport:
             raise Misplaced(f"A {name} is not a transport. Use a halftrack or a truck.", *where, "carries")
         _check_kit(entry.carries, rules, (*where, "carries"))
 
 
-def _check_places(scenario: Scenario, rules: Rules) -> None:
+def _check_places(scenario: Scenario, rules: Rules, terrain: "_Terrain") -> None:
     table, taken = scenario.table, list[Point]()
-    terrain = _Terrain(table)
     for where, troops in _all_troops(scenario):
         if troops.at is None:
             continue
@@ -87,26 +85,40 @@ def _check_places(scenario: Scenario, rules: Rules) -> None:
         taken.append(at)
 
 
-def _check_zones(scenario: Scenario, rules: Rules) -> None:
-    """A rough test of room: a square of the base's width for each unit that sets up in a zone."""
-    table, base, crowd = shapely.box(0, 0, *scenario.table.size), rules.table.base, dict[str, int]()
-    for where, formation in _all_formations(scenario):
+def _check_zones(scenario: Scenario, rules: Rules, terrain: "_Terrain") -> None:
+    """Roughly: each unit needs a square of the base's width, on ground that is open to it."""
+    nodes_each = max(1, (hundredths(rules.table.base) / grid_step(scenario.table)) ** 2)
+    setting_up: dict[Zone, list[Mover]] = {}
+    for where, formation in formations_of(scenario.sides):
         if formation.zone is None:
             continue
         zone = scenario.zone_named(formation.zone)
-        ground = shapely.Polygon(zone.area).buffer(0).intersection(table)
-        crowd[zone.name] = crowd.get(zone.name, 0) + (0 if formation.arrives else sum(t.count for t in formation.units))
-        if ground.buffer(-0.45).is_empty or ground.buffer(base / 2).area < crowd[zone.name] * base**2:
-            raise Misplaced(f"The zone {quote(zone.name)} is too small for its units. Enlarge it.", *where, "zone")
+        movers = [rules.unit(troops.type).mover for troops in formation.units for _ in range(troops.count)]
+        if not formation.arrives:
+            movers = setting_up[zone] = setting_up.get(zone, []) + movers
+        ground = terrain.nodes_in(zone)
+        room = {m: sum(n for kinds, n in ground.items() if rate(rules.movement.rates[m], kinds)) for m in set(movers)}
+        if len(movers) * nodes_each > max(room.values()) or any(movers.count(m) * nodes_each > room[m] for m in room):
+            message = f"The zone {quote(zone.name)} has too little ground that its units can stand on. Enlarge it."
+            raise Misplaced(message, *where, "zone")
 
 
 class _Terrain:
     def __init__(self, table: TablePlan) -> None:
-        shapes = [
-            (feature.kind, shapely.Polygon(corners)) for feature in table.terrain for corners in feature.polygons()
-        ]
+        shapes = [(f.kind, shapely.Polygon(corners)) for f in table.terrain for corners in f.polygons()]
         self._kinds = [kind for kind, _ in shapes]
         self._tree = shapely.STRtree([shape for _, shape in shapes])
+        step, (width, depth) = grid_step(table), table.extent
+        self._nodes = np.mgrid[0 : width + 1 : step, 0 : depth + 1 : step].reshape(2, -1).T
+        self.nodes_in = cache(self._nodes_in)
 
-    def kinds_at(self, at: Point) -> frozenset[Kind]:
+    def kinds_at(self, at: Point) -> Kinds:
         return frozenset(self._kinds[n] for n in self._tree.query(shapely.Point(at), predicate="intersects"))
+
+    def _nodes_in(self, zone: Zone) -> Counter[Kinds]:
+        """How many of the grid's nodes in the zone have each mix of terrain."""
+        nodes = self._nodes[shapely.intersects_xy(shapely.Polygon(zone.outline), self._nodes)]
+        kinds: list[set[Kind]] = [set() for _ in nodes]
+        for node, shape in self._tree.query(shapely.points(nodes), predicate="intersects").T:
+            kinds[node].add(self._kinds[shape])
+        return Counter(map(frozenset, kinds))

@@ -2,13 +2,13 @@
 
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from umpire.core.errors import Misplaced
-from umpire.core.models import Model, Name
-from umpire.core.names import find
+from umpire.core.models import Model, Name, choices_of
+from umpire.core.names import find, key, quote, suggestion
 from umpire.core.procedures import BaseRules
 from umpire.rules.odc.units import Mover, UnitType, Weapon, Weight
 
@@ -16,12 +16,38 @@ Face = Annotated[int, Field(ge=1, le=10)]
 Shift = Annotated[int, Field(ge=-10, le=10)]
 Length = Annotated[float, Field(ge=0, le=200)]
 Size = Annotated[float, Field(ge=0.1, le=200)]
+Rate = Annotated[float, Field(ge=0, le=200), AfterValidator(lambda rate: round(rate, 2))]
 Share = Annotated[float, Field(ge=0, le=1)]
 Areas = dict[Literal["inches", "centimeters"], tuple[Size, Size]]
 Aircraft = Literal["fighter", "fighter-bomber", "ground-attack", "bomber"]
 Grade = Literal["A", "B", "C"]
 ArtilleryRow = Literal["armor", "open-topped armor", "soft vehicle", "infantry in the open", "infantry in cover"]
 Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "road", "hill", "marsh"]
+
+
+class Chart(Model):
+    """Every row must be there, and each pair of numbers in `rising` must be in that order."""
+
+    rising: ClassVar[tuple[tuple[str, str], ...]] = ()
+
+    @model_validator(mode="after")
+    def _whole_and_in_order(self) -> Self:
+        for name, field in type(self).model_fields.items():
+            _check_whole(getattr(self, name), field.annotation, str(field.alias))
+        for low, high in self.rising:
+            if getattr(self, low) > getattr(self, high):
+                low, high = (name.replace("_", "-") for name in (low, high))
+                raise Misplaced(f"'{low}' cannot be more than '{high}'.")
+        return self
+
+
+def _check_whole(rows: object, annotation: object, *path: str) -> None:
+    if isinstance(rows, dict):
+        keys, values = get_args(annotation)
+        for name in choices_of(keys):
+            if name not in rows:
+                raise Misplaced(f"'{name}' is missing. Add it.", *path)
+            _check_whole(rows[name], values, *path, name)
 
 
 class Options(Model):
@@ -44,14 +70,14 @@ class Options(Model):
     )
 
 
-class Movement(Model):
-    rates: dict[Mover, dict[Ground, Length]]
+class Movement(Chart):
+    rates: dict[Mover, dict[Ground, Rate]]
     mounting: Share
     fortification: Share
     ford: Share
 
 
-class DirectFire(Model):
+class DirectFire(Chart):
     bands: Annotated[tuple[Annotated[float, Field(gt=0, le=1000)], ...], Field(min_length=1, max_length=20)]
     weapons: dict[Weapon, Annotated[tuple[tuple[Face, Face | None], ...], Field(min_length=1)]]
     green: Shift
@@ -67,13 +93,17 @@ class DirectFire(Model):
         for weapon, cells in self.weapons.items():
             if len(cells) > len(self.bands):
                 raise Misplaced(f"Weapon {weapon} has more cells than there are range bands.", "weapons", weapon)
+            if any(kill is not None and kill < hit for hit, kill in cells):
+                raise Misplaced(
+                    "In each cell, give the roll that hits and then the roll that kills.", "weapons", weapon
+                )
         return self
 
     def reach(self, weapon: Weapon) -> float:
         return self.bands[len(self.weapons[weapon]) - 1]
 
 
-class Saves(Model):
+class Saves(Chart):
     needs: dict[Literal["I", "II", "III", "IV"], Face]
     flank: Shift
 
@@ -85,7 +115,9 @@ class Shelling(Model):
     heavy: Face
 
 
-class Artillery(Model):
+class Artillery(Chart):
+    rising = (("one_die", "two_dice"),)
+
     one_die: Face
     two_dice: Face
     contact: Face
@@ -93,7 +125,9 @@ class Artillery(Model):
     effect: dict[ArtilleryRow, Shelling]
 
 
-class Air(Model):
+class Air(Chart):
+    rising = (("hit", "kill"), ("aborted", "shot_down"))
+
     hit: Face
     kill: Face
     cover: Shift
@@ -104,7 +138,9 @@ class Air(Model):
     dice: dict[Aircraft, Annotated[int, Field(ge=0, le=4)]]
 
 
-class CloseCombat(Model):
+class CloseCombat(Chart):
+    rising = (("decided_from", "defeated_from"),)
+
     cover: Shift
     elite: Shift
     green: Shift
@@ -116,12 +152,14 @@ class CloseCombat(Model):
     bend: Annotated[int, Field(ge=0, le=90)]
 
 
-class MoraleRow(Model):
+class MoraleRow(Chart):
+    rising = (("wavering", "retreat"),)
+
     wavering: Face
     retreat: Face
 
 
-class Morale(Model):
+class Morale(Chart):
     grades: dict[Grade, MoraleRow]
     defensive: Shift
     wavering: Shift
@@ -151,6 +189,22 @@ class Rules(BaseRules):
     table: TableRules
     units: Annotated[dict[Name, UnitType], Field(max_length=2000)]
 
+    @field_validator("units", mode="before")
+    @classmethod
+    def _changed_or_new(cls, units: Any) -> Any:
+        """A house rule that misses a listed unit's name would otherwise pass for a new unit."""
+        listed: dict[str, str] = {}
+        for name, unit in units.items() if isinstance(units, dict) else ():
+            if key(name) in listed:
+                raise Misplaced(f"{quote(name)} already means {listed[key(name)]}. Use that name, or a new one.", name)
+            if isinstance(unit, dict) and "armor" not in map(key, unit):
+                raise Misplaced(
+                    f"A new unit needs an 'armor'. {suggestion(name, list(dict.fromkeys(listed.values())))}", name
+                )
+            aliases = unit.get("aliases") if isinstance(unit, dict) else None
+            listed |= {key(str(word)): name for word in (name, *(aliases if isinstance(aliases, list) else ()))}
+        return units
+
     def unit_name(self, typed: str, *path: str | int) -> str:
         """The listed name of a unit, from any spelling of it or of an alias."""
         return self._unit_names[find(typed, self._unit_names, "unit", *path)]
@@ -161,4 +215,4 @@ class Rules(BaseRules):
     @cached_property
     def _unit_names(self) -> dict[str, str]:
         aliases = {alias: name for name, unit in self.units.items() for alias in unit.aliases}
-        return {name: name for name in self.units} | {a: n for a, n in aliases.items() if a not in self.units}
+        return aliases | {name: name for name in self.units}

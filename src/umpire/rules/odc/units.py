@@ -1,10 +1,11 @@
 """Kinds of unit, and how each looks to someone attacking it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 
 Armor = Literal["I", "II", "III", "IV", "0", "gun", "infantry"]
@@ -32,6 +33,12 @@ class UnitType(Model):
     symbol: Name | None = None
     nations: tuple[Name, ...] = ()
     aliases: tuple[Name, ...] = ()
+
+    @model_validator(mode="after")
+    def _only_vehicles_carry(self) -> Self:
+        if self.transport and self.on_foot:
+            raise Misplaced("Only a vehicle can be a 'transport'.", "transport")
+        return self
 
     @property
     def on_foot(self) -> bool:

@@ -29,7 +29,7 @@ def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
     defense = muster(defending, attacking, rules, dice, defending=True)
     outcome = close_combat(attack, defense, rules, dice)
     rout = _rout(battle, outcome, attackers, defenders)
-    return [Fought(_ids(attackers), _ids(defenders), outcome, rout, dice.ruling(outcome).steps)]
+    return [Fought(_ids(attackers), _ids(defenders), outcome, rout, dice.take_steps())]
 
 
 def _rout(battle: Battle, outcome: Outcome, attackers: list[Unit], defenders: list[Unit]) -> Rout:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from umpire.ground.measure import bearing, middle
+from umpire.ground.measure import bearing
 from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.battle.state import Battle, Board, Pose
@@ -14,7 +14,7 @@ from umpire.rules.odc.damage import Effect
 def opening(setting: Setting) -> Battle:
     """Units with a place but no facing look at the middle of the table."""
     scenario, units = setting.scenario, setting.units.values()
-    center = middle([(0, 0), scenario.table.extent])
+    center = scenario.table.center
     poses = {u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing) for u in units if u.start}
     holders = {o.name: scenario.side_named(o.held_by) for o in scenario.objectives if o.held_by}
     loads = {unit.carrier: unit.id for unit in units if unit.carrier}
@@ -28,7 +28,7 @@ def apply(battle: Battle, event: ev.Event) -> Battle:
 def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
     if event.phase not in ("reinforcements", "initiative"):
         return replace(battle, turn=event.turn, side=event.side, phase=event.phase, used=frozenset())
-    first = event.side if battle.phase == "initiative" else battle.first
+    first = event.side if battle.phase == "initiative" else battle.first  # whoever plays next opens the turn
     return replace(
         battle, turn=event.turn, side=event.side, phase=event.phase, first=first, spent={}, fired=frozenset()
     )
@@ -112,7 +112,7 @@ def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
 def _out_of_the_rout(battle: Battle, unit: str, *, paid: bool) -> Battle:
     assert battle.rout
     losers = tuple(loser for loser in battle.rout.losers if loser != unit)
-    return replace(battle, rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - paid))
+    return replace(battle, rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - (1 if paid else 0)))
 
 
 def _without(mapping: Mapping[str, Any], key: str) -> dict[str, Any]:
@@ -130,7 +130,7 @@ _ENTRIES: dict[type, Callable[[Battle, Any], Battle]] = {
     ev.Called: _called,
     ev.Struck: lambda battle, event: _harmed(battle, event.unit, event.effect),
     ev.Bailed: _bailed,
-    ev.Fought: lambda battle, event: replace(battle, rout=event.rout),
+    ev.Fought: lambda battle, event: replace(battle, rout=event.rout, used=battle.used.union(event.attackers)),
     ev.Lost: _lost,
     ev.FellBack: _fell_back,
     ev.TookGround: _shifted,

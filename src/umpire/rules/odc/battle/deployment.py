@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.ground.measure import Point, bearing, middle
+from umpire.ground.measure import Point, bearing
 from umpire.ground.table import region
 from umpire.rules.odc.actions import Mount, Place, Placement
 from umpire.rules.odc.battle.events import Event, Mounted, Placed, Summoned
@@ -25,7 +25,7 @@ def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summone
         if due and due.turn <= turn and (side, formation.name) not in battle.arrived:
             row = due.roll and Row.of(formation.name, "delayed", (due.roll, "arrives"))
             result = dice.roll_on(row, what="Reinforcements", rule=RULE) if row else "arrives"
-            yield Summoned(side, formation.name, result == "arrives", dice.ruling(result).steps)
+            yield Summoned(side, formation.name, result == "arrives", dice.take_steps())
 
 
 def waiting(battle: Battle) -> list[Unit]:
@@ -64,8 +64,7 @@ def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refuse
 
 
 def usual_facing(battle: Battle, unit: Unit, at: Point) -> int:
-    center = middle([(0, 0), battle.setting.scenario.table.extent])
-    return bearing(at, center) if unit.facing is None else unit.facing
+    return bearing(at, battle.setting.scenario.table.center) if unit.facing is None else unit.facing
 
 
 def place(battle: Battle, action: Place, dice: Dice) -> list[Event]:

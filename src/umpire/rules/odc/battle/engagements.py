@@ -49,8 +49,8 @@ def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
     if len(parts) != 1 or set(parts[0].in_contact) != set(chosen):
         raise Refused("An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17")
     rest = [unit for unit in whole.in_contact if unit not in chosen]
-    if left_out := set(rest) - set(_in_contact(battle, rest)):
-        raise Refused(f"That leaves {min(left_out, key=rest.index)} with nobody to fight.", "OR17")
+    if left_out := set(rest).difference(*(e.in_contact for e in _chains(battle, _in_contact(battle, rest)))):
+        raise Refused(f"That leaves {min(left_out, key=rest.index)} out of any engagement.", "OR17")
     return parts[0]
 
 
@@ -101,5 +101,6 @@ def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:
     attackers = tuple(unit for unit in chain if unit.side == battle.side)
     infantry = (battle.at(unit) for unit in attackers if unit.type.armor == "infantry")
     behind = dict.fromkeys(u for at in infantry for u in nearby(at, battle.places[battle.side], battle.setting.contact))
-    support = tuple(u for u in behind if u.type.armored and not enemies_touching(battle, u.side, battle.at(u)))
+    fresh = (unit for unit in behind if unit.type.armored and unit.id not in battle.used)
+    support = tuple(u for u in fresh if not enemies_touching(battle, u.side, battle.at(u)))
     return Engagement(attackers, tuple(unit for unit in chain if unit.side != battle.side), support)

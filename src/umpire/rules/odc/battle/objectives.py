@@ -42,4 +42,4 @@ def wiped_out(battle: Battle) -> Result | None:
         return Result(None, "Draw", "Neither side has a unit left.") if gone else None
     winner = battle.setting.enemy_of[gone[0]]
     levels = (level.name for level in battle.setting.scenario.victory.levels if level.is_open_to(winner))
-    return Result(winner, next(levels, "Victory"), "The other side has no units left.")
+    return Result(winner, next(levels, "Victory"), "The loser has no units left.")

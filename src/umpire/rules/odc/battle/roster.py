@@ -38,7 +38,7 @@ class Unit:
         return self.anti_tank if self.anti_tank and armor not in ON_FOOT else self.type.weapon
 
 
-def muster(scenario: Scenario, rules: Rules) -> dict[str, Unit]:
+def roster_of(scenario: Scenario, rules: Rules) -> dict[str, Unit]:
     lettered = zip("AB", scenario.sides, strict=True)
     return {unit.id: unit for letter, side in lettered for unit in _side_units(letter, side, rules)}
 

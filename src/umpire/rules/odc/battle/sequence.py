@@ -110,7 +110,7 @@ def _close_turn(battle: Battle, dice: Dice) -> list[Event]:
     first, second = scenario.seats
     higher = dice.contest(Contest(1, 1, _higher), what=f"Initiative, {first} against {second}", rule="O1")
     winner = first if higher == "the first is higher" else second
-    return [PhaseBegan(battle.turn + 1, winner, "initiative", dice.ruling(winner).steps)]
+    return [PhaseBegan(battle.turn + 1, winner, "initiative", dice.take_steps())]
 
 
 def _higher(first: int, second: int) -> str:
@@ -157,6 +157,7 @@ _RULES: dict[str, dict[Any, Callable[[Battle, Any, Dice], Sequence[Event]]]] = {
     "losses": {act.Lose: assault.lose},
     "advance": {act.TakeGround: assault.take_ground},
 }
+QUESTIONS = tuple(_RULES)
 
 
 def fallback(battle: Battle) -> act.Action:

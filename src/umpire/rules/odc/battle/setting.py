@@ -8,7 +8,7 @@ from umpire.ground.measure import hundredths
 from umpire.ground.routes import Grid
 from umpire.ground.table import WHOLE_MOVE, Going, SightLimits, Table
 from umpire.rules.odc.battle.going import going
-from umpire.rules.odc.battle.roster import Unit, muster
+from umpire.rules.odc.battle.roster import Unit, roster_of
 from umpire.rules.odc.chances import Chances
 from umpire.rules.odc.fire import cannot_harm
 from umpire.rules.odc.rules import Rules
@@ -22,7 +22,7 @@ class Setting:
     def __init__(self, scenario: Scenario, rules: Rules) -> None:
         self.scenario = scenario
         self.rules = rules
-        self.units = muster(scenario, rules)
+        self.units = roster_of(scenario, rules)
         self.sides = {side.name: side for side in scenario.sides}
         self.forces = {name: [unit for unit in self.units.values() if unit.side == name] for name in self.sides}
         self.enemy_of = dict(zip(scenario.seats, reversed(scenario.seats), strict=True))

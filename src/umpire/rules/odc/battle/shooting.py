@@ -18,7 +18,7 @@ from umpire.rules.odc.fire import Shot, direct_fire
 def fire(battle: Battle, action: Fire, dice: Dice) -> list[Event]:
     firer, target = battle.own(action.unit), battle.unit(action.target)
     effect = direct_fire(aim(battle, firer, target), battle.setting.rules, dice)
-    fired = Fired(firer.id, target.id, distance(battle.at(firer), battle.at(target)), effect, dice.ruling(effect).steps)
+    fired = Fired(firer.id, target.id, distance(battle.at(firer), battle.at(target)), effect, dice.take_steps())
     return [fired, *(bail_out(battle, target, dice) if effect == "destroyed" else [])]
 
 

@@ -51,8 +51,8 @@ class Battle:
     """`side` is the side whose phase it is, and `first` the one that opened the turn.
 
     `loads` maps each carrier to its load. `spent` holds the share of its move used by each unit that has moved this
-    half-turn, and `used` the batteries and air points that have attacked. `arrived` and `shot_down` pair a side
-    with the name of a formation or an air point.
+    half-turn, and `used` the batteries, air points or units that have attacked in this phase. `arrived` and
+    `shot_down` pair a side with the name of a formation or an air point.
     """
 
     setting: Setting

@@ -21,6 +21,7 @@ from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Battery
 from umpire.rules.odc.units import Target
 
+Attack = Callable[[int, Target, Rules, Dice], Effect]
 CALLERS = {"command": {"command"}, "contact": {"command"}, "observers": {"command", "observer"}}
 
 
@@ -59,18 +60,16 @@ def impact_area(battle: Battle, at: Point, angle: int) -> Template:
 
 def under(battle: Battle, area: Template) -> list[Unit]:
     """OR13: the units that an attack on the area would strike, enemies first."""
-    sides = [
-        battle.setting.enemy_of[battle.side],
-        *[battle.side] * (battle.setting.rules.options.friendly_fire == "on"),
-    ]
+    enemy = battle.setting.enemy_of[battle.side]
+    sides = [enemy, battle.side] if battle.setting.rules.options.friendly_fire == "on" else [enemy]
     near = (unit for side in sides for unit in nearby(area.at, battle.places[side], (area.length + area.width) // 2))
     return [unit for unit in near if area.covers(battle.at(unit))]
 
 
 def flak(battle: Battle, area: Template) -> list[Unit]:
-    """O14: enemy anti-aircraft units in range of the area's nearest edge."""
+    """O14, OR17: enemy anti-aircraft units that are in range of the area's nearest edge, and not in close combat."""
     guns = (unit for unit in battle.enemies(battle.side) if unit.type.anti_aircraft)
-    return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun)]
+    return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun) and not engaged(battle, [gun])]
 
 
 def flak_range(battle: Battle, unit: Unit) -> int:
@@ -109,31 +108,26 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
 
 def barrage(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, spotter = lay(battle, action)
-    rules, spotter_id = battle.setting.rules, spotter.id if spotter else None
+    rules, call = battle.setting.rules, partial(Called, name, spotter.id if spotter else None, area)
     if not artillery.make_contact(rules, dice):
-        return [Called(name, spotter_id, area, "no contact", dice.ruling("").steps)]
-    attacks = artillery.accuracy(rules, dice)
-    called = Called(name, spotter_id, area, "on target" if attacks else "off target", dice.ruling("").steps)
-    shell = partial(artillery.shell, battery_named(battle, name).weight, attacks)
-    return [called, *(_strike_each(battle, area, shell, dice) if attacks else [])]
+        return [call("no contact", dice.take_steps())]
+    shell = partial(artillery.shell, battery_named(battle, name).weight)
+    return list(_land(battle, call, artillery.accuracy(rules, dice), shell, dice))
 
 
 def air_strike(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, _ = lay(battle, action)
-    rules = battle.setting.rules
+    rules, call = battle.setting.rules, partial(Called, name, None, area)
     flight = air.run_the_flak(map(str, flak(battle, area)), rules, dice)
     if flight != "through":
-        return [Called(name, None, area, flight, dice.ruling("").steps)]
-    attacks = air.aim(rules, dice)
-    called = Called(name, None, area, "on target" if attacks else "off target", dice.ruling("").steps)
-    return [called, *(_strike_each(battle, area, partial(air.strafe, attacks), dice) if attacks else [])]
+        return [call(flight, dice.take_steps())]
+    return list(_land(battle, call, air.aim(rules, dice), air.strafe, dice))
 
 
-def _strike_each(
-    battle: Battle, area: Template, attack: Callable[[Target, Rules, Dice], Effect], dice: Dice
-) -> Iterator[Event]:
-    for unit in under(battle, area):
-        effect = attack(as_target(battle, unit), battle.setting.rules, dice)
-        yield Struck(unit.id, area, effect, dice.ruling(effect).steps)
+def _land(battle: Battle, call: Callable[..., Called], attacks: int, attack: Attack, dice: Dice) -> Iterator[Event]:
+    yield (called := call("on target" if attacks else "off target", dice.take_steps()))
+    for unit in under(battle, called.area) if attacks else ():
+        effect = attack(attacks, as_target(battle, unit), battle.setting.rules, dice)
+        yield Struck(unit.id, called.area, effect, dice.take_steps())
         if effect == "destroyed":
             yield from bail_out(battle, unit, dice)

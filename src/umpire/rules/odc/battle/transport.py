@@ -42,13 +42,13 @@ def bail_out(battle: Battle, carrier: Unit, dice: Dice) -> list[Bailed]:
         return []
     row = Row.of("Load of a destroyed carrier", "lost", (battle.setting.rules.table.load_survives, "gets out"))
     result = dice.roll_on(row, what="Bailing out", rule="OH7")
-    return [Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.ruling(result).steps)]
+    return [Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.take_steps())]
 
 
 def check_fits(battle: Battle, unit: Unit, carrier: Unit) -> None:
     if not unit.type.on_foot:
         raise Refused(f"{unit} cannot be carried: only stands and guns can.", "OH7")
-    if not carrier.type.transport or carrier.type.on_foot:
+    if not carrier.type.transport:
         raise Refused(f"{carrier} is not a transport.", "OH7")
     if load := battle.load_of(carrier):
         raise Refused(f"{carrier} already carries {load}.", "OH7")
@@ -62,8 +62,12 @@ def not_alongside(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refus
     setting = battle.setting
     if not within(at, battle.at(carrier), setting.contact):
         return Refused(f"{unit} must be touching {carrier}.", "OH7")
-    if setting.table.cost([battle.at(carrier), at], setting.going(unit)) == CLOSED:
+    going, between = setting.going(unit), [battle.at(carrier), at]
+    if setting.table.cost(between, going) == CLOSED:
         return Refused(f"Ground that {unit} cannot cross lies between it and {carrier}.", "OH3")
+    mixes = [*(kinds for _, kinds in setting.table.stretches(between)), *map(setting.table.kinds_at, between)]
+    if obstacle := next((kind for kind in going.tolls if len({kind in mix for mix in mixes}) > 1), None):
+        return Refused(f"{unit} cannot get in or out across the edge of a {obstacle}.", "O6")
     return None
 
 

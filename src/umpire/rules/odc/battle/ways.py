@@ -69,7 +69,7 @@ def approach(
 
 def empty_transports(battle: Battle, load: Unit) -> list[Unit]:
     friends = battle.on_table(load.side) if load.type.on_foot else []
-    return [unit for unit in friends if unit.type.transport and not unit.type.on_foot and unit.id not in battle.loads]
+    return [unit for unit in friends if unit.type.transport and unit.id not in battle.loads]
 
 
 def way_aboard(battle: Battle, unit: Unit, carrier: Unit) -> list[Point] | None:

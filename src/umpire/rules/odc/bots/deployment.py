@@ -22,17 +22,18 @@ def deploy(battle: Battle) -> Place | None:
     enemy_forces = battle.setting.forces[battle.setting.enemy_of[battle.side]]
     enemy_home = middle(starting_place(battle, unit) for unit in enemy_forces)
     grid, taken = battle.setting.grid, dict[str, Point]()
-    crowding = np.zeros(len(grid.nodes))
+    crowding, covered = np.zeros(len(grid.nodes)), np.zeros(len(grid.nodes), bool)
     placements = []
     for unit, task in assign(battle, {unit: starting_place(battle, unit) for unit in units}).items():
         nodes = battle.setting.zone_nodes(str(unit.formation.zone))
-        nodes = nodes[grid.open_to(battle.setting.going(unit))[nodes]]
+        nodes = nodes[grid.open_to(battle.setting.going(unit))[nodes] & ~covered[nodes]]
         merit = _merit(battle, unit, nodes, task.goal, enemy_home) - CROWDING * crowding[nodes]
         merit -= RISK * foes.weigh(unit, nodes, 0.3)[0]
         ranked = (grid.points[node] for node in nodes[np.argsort(-merit, kind="stable")].tolist())
         if at := next((at for at in ranked if not deployment.cannot_place(battle, unit, at, taken)), None):
             taken[unit.id] = at
-            crowding += ((grid.nodes - at) ** 2).sum(axis=1) < ELBOW_ROOM**2
+            gaps = np.hypot(*(grid.nodes - at).T)
+            crowding, covered = crowding + (gaps < ELBOW_ROOM), covered | (gaps < battle.setting.base)
             placements.append(Placement(unit.id, at, bearing(at, enemy_home) if unit.facing is None else unit.facing))
     return Place(tuple(placements)) if placements else None
 

@@ -37,7 +37,7 @@ class Task:
 def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
     """The handiest unit claims each unguarded objective. Each other unit, foot first, goes where it adds most."""
     if not battle.setting.scenario.objectives:
-        return {unit: Task(hunt(battle, at), 0.5) for unit, at in places.items()}
+        return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
     survey, turns_left = survey_of(battle.setting), battle.setting.scenario.turns - max(battle.turn, 1) + 1
     prospects = [_Prospect(battle, objective) for objective in battle.setting.scenario.objectives]
     nodes = {unit: survey.grid.nearest(at) for unit, at in places.items()}
@@ -94,7 +94,7 @@ def _is_winning(battle: Battle) -> bool:
 def hunt(battle: Battle, at: Point) -> Goal:
     """With no ground to take, close on the nearest enemy."""
     enemies = map(battle.at, battle.enemies(battle.side))
-    center = middle([(0, 0), battle.setting.scenario.table.extent])
+    center = battle.setting.scenario.table.center
     grid = battle.setting.grid
     return Goal(grid.points[grid.nearest(min(enemies, key=lambda e: distance(e, at), default=center))], HUNT)
 

@@ -31,15 +31,15 @@ BARRAGE = 350
 class Temper:
     """Weights, in the units of `worth`. `pull` and `hurry` are for each move nearer the objective."""
 
-    next_shot: float = 0.5
-    risk: float = 0.6
+    next_shot: float = 0.7
+    risk: float = 0.85
     attention: float = 0.5
-    cover: float = 0.03
+    cover: float = 0.08
     pull: float = 0.2
-    hurry: float = 0.8
-    prize: float = 0.06
-    overrun: float = 0.5
-    bunching: float = 0.03
+    hurry: float = 0.6
+    prize: float = 0.03
+    overrun: float = 0.6
+    bunching: float = 0.08
     inertia: float = 0.02
     arrival: float = 0.15
     good_shot: float = 0.25

@@ -82,7 +82,7 @@ def _called(battle: Battle, event: ev.Called) -> Line:
 
 
 def _struck(battle: Battle, event: ev.Struck) -> Line:
-    text = f"{battle.unit(event.unit)} is {'shelled' if battle.phase == 'artillery' else 'attacked'}: {_effect(event)}."
+    text = f"{battle.unit(event.unit)} is {'shelled' if battle.phase == 'artillery' else 'bombed'}: {_effect(event)}."
     figures = (_area(event.area), _burst(battle, TONES[event.effect], battle.poses[event.unit].at))
     return Line(text, side_number(battle, battle.side), TONES[event.effect], event.steps, figures)
 

@@ -129,7 +129,7 @@ def _support(battle: Battle) -> Iterator[Offer]:
 def _fights(battle: Battle) -> Iterator[Offer]:
     fights = engagements(battle)
     for number, fight in enumerate(fights):
-        help_text = f"{names(fight.attackers + fight.support)}: {fight_odds(battle, fight)}."
+        help_text = f"With {names(fight.attackers + fight.support)}, {fight_odds(battle, fight)}."
         yield Offer(f"fight:{number}", f"Fight {names(fight.defenders)}", help=help_text, ends=number == 0)
     if pieces := tuple(unit.id for fight in fights if fight.may_split for unit in fight.in_contact):
         yield Offer("split", "Split", "choose", "Choose the units of both sides that fight first.", pieces=pieces)

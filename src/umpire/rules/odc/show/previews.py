@@ -47,7 +47,8 @@ def _fire(battle: Battle, gesture: Gesture) -> Preview:
         return Preview(None, str(refusal), figures)
     facts = {"in cover": shot.target.cover, "flank shot": shot.flank, "damaged": shot.target.damaged}
     about = ", ".join([f"range {length(battle, round(shot.range * 100))}", *(f for f, holds in facts.items() if holds)])
-    text = f"Fire at {target} ({about}): {percent(harm.hit)} to hit, {percent(harm.kill)} to kill."
+    saves = ", after its armor save" if target.type.armored else ""
+    text = f"Fire at {target} ({about}): {percent(harm.hit)} to hit, {percent(harm.kill)} to kill{saves}."
     return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
 
 

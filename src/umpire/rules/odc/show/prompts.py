@@ -19,7 +19,7 @@ def prompt(battle: Battle, seat: str) -> Prompt:
 
 def _deploy(battle: Battle) -> str:
     opening = "" if battle.phase == "set-up" else "Reinforcements! "
-    if count := len(deployment.waiting(battle)):
+    if count := len(deployment.still_to_place(battle)):
         return f"{opening}Place {counted(count, 'unit')}: select one, then a spot in its zone. Or let the umpire do it."
     return f"{opening}Drag any unit to a better spot in its zone, then press Ready."
 
@@ -41,7 +41,7 @@ def _other(battle: Battle, asked: str) -> str:
         return f"Lay the impact area of {listing(support.on_call(battle), 'or')} over an enemy{sight}."
     return {
         "initiative": "You won the initiative. Choose who goes first this turn.",
-        "close-combat": "Choose the next engagement to fight, or split one.",
+        "close-combat": "Units in contact must fight. Choose the next engagement.",
         "advance": "You won the close combat. Take the ground, or stay where you are.",
     }[asked]
 

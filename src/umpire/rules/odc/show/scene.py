@@ -26,11 +26,12 @@ USUAL_SYMBOL: dict[Armor, Symbol] = {"infantry": "infantry", "gun": "gun", "0": 
 
 
 def scene(battle: Battle) -> Scene:
-    fights = engagements(battle) if battle.turn else []
-    situation: dict[Unit, Mark] = dict.fromkeys(able_to_fire(battle) if battle.phase == "move-fire" else (), "can fire")
+    phase, fights = _phase_in_hand(battle), engagements(battle)
+    situation: dict[Unit, Mark] = dict.fromkeys(
+        able_to_fire(battle) if phase == "move-fire" and not battle.result else (), "can fire"
+    )
     situation |= {unit: "engaged" for fight in fights for unit in fight.in_contact}
     units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses] + _in_the_tray(battle)
-    phase = _phase_in_hand(battle)
     phases = HALF_TURN if phase in (*HALF_TURN, "end") else (phase, *(HALF_TURN if battle.turn else ()))
     return Scene(
         clock=_clock(battle),
@@ -164,6 +165,8 @@ def _standing(battle: Battle, side: str) -> Iterator[str]:
     yield counted(tally.points, "point")
     yield f"{tally.objectives} of {counted(len(battle.setting.scenario.objectives), 'objective')}"
     yield f"{tally.lost} of {counted(len(battle.setting.forces[side]), 'unit')} lost"
+    if battle.result:
+        return
     for formation in forces.formations:
         if (due := formation.arrives) and (side, formation.name) not in battle.arrived:
             yield f"{formation.name}: {f'on {due.roll}+ from' if due.roll else 'on'} turn {due.turn}"

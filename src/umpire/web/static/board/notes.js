@@ -27,7 +27,9 @@ export function showNotes(table, notes, selected) {
   });
   const labels = noted.map(({ id, at, words }, n) => {
     const piece = taken[n];
-    const places = placesAround(piece, words.length * LETTER_PIXELS + 10);
+    const around = placesAround(piece, words.length * LETTER_PIXELS + 10);
+    const inView = around.filter((box) => isInView(camera, box));
+    const places = inView.length ? inView : around;
     const place = places.find((box) => !taken.some((other) => overlap(box, other))) ?? places[0];
     const label = pinned("note", at, ...plate(words, { ...place, x: place.x - piece.x, y: place.y - piece.y }, piece));
     taken.push(place);
@@ -57,6 +59,14 @@ function placesAround(piece, width) {
     width,
     height: HEIGHT_PIXELS,
   }));
+}
+
+/** @param {Camera} camera @param {Box} box */
+function isInView(camera, { x, y, width }) {
+  return [x - width / 2, x + width / 2].every((end) => {
+    const at = /** @type {Point} */ ([end / camera.scale, y / camera.scale]);
+    return distance(camera.inView(at, 0), at) === 0;
+  });
 }
 
 /** @param {Box} a @param {Box} b */
