@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from shapely import LineString, Point, Polygon
 
 from umpire.game.catalog import load_scenario
+from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Template, distance
 from umpire.ground.table import CLOSED, SCREENS, WHOLE_MOVE, Going, SightLimits, Table, bases
 from umpire.ground.terrain import TablePlan
@@ -147,3 +148,12 @@ def test_the_gap_to_a_template(at, angle, offset):
     area, other = Template(at, angle, 400, 1000), (at[0] + offset[0], at[1] + offset[1])
     assert area.gap(other) == pytest.approx(Polygon(area.corners()).distance(Point(other)), abs=2.5)
     assert area.covers(other) == (area.gap(other) == 0)
+
+
+@given(st.lists(points, min_size=1, max_size=12), st.lists(points, max_size=12), points, st.integers(0, 20_000))
+def test_a_crowd_finds_who_is_near(own, theirs, at, reach):
+    crowd = Crowd(dict(enumerate(own))).moved(0, (at[0] + reach, at[1]))
+    gaps = {member: Point(place).distance(Point(at)) for member, place in crowd.places.items()}
+    assert crowd.near(at, reach) == [member for member, gap in gaps.items() if gap <= reach]
+    met = [member for member, place in crowd.places.items() if any(distance(place, foe) <= reach for foe in theirs)]
+    assert crowd.meeting(Crowd(dict(enumerate(theirs))), reach) == met

@@ -71,3 +71,13 @@ def test_rush_fires_whenever_it_has_a_target_and_otherwise_advances():
     blue, red = [unit("Tiger", 10, 20), unit("Infantry", 10, 30)], [unit("IS-2", 80, 20)]
     actions, battle = first_half_turn(blue, red, bot="rush", **objective(50, 30))
     assert (actions[0].kind, battle.poses["A2"].at) == ("fire", (1800, 3000))
+
+
+def test_the_troops_that_a_battle_remembers_are_those_on_its_board():
+    game = umpire.new_game("odc/crossroads", seed=1, players={"British": "standard", "Germans": "rush"})
+    computer = umpire.Computer(game)
+    while game.due:
+        computer.step()
+        battle = game.view(None)
+        remembered = {unit.id: at for crowd in battle.troops.values() for unit, at in crowd.places.items()}
+        assert remembered == {unit: pose.at for unit, pose in battle.poses.items()}

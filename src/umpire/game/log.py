@@ -63,7 +63,8 @@ class Log:
         if action == UNDO:
             return Entry(self.ruleset.revision, seat, UNDO), []
         dice = Seeded(self.seed, self.dice_thrown)
-        state, events, states = self.state, list[Any](), []
+        events: list[Any] = []
+        state, states = self.state, []
         batch = self.ruleset.decide(state, seat, action, dice) if seat else ()
         while batch := batch or self.ruleset.proceed(state, dice):
             for event in batch:

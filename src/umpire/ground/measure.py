@@ -5,12 +5,11 @@ from north. A length is rounded up to the next hundredth, so a range over a limi
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import lru_cache
 
 Point = tuple[int, int]
-T = TypeVar("T")
 
 ARM = 10**9
 """The length of a direction vector: whole numbers keep angle tests the same on every machine."""
@@ -22,6 +21,7 @@ def hundredths(length: float) -> int:
     return round(length * 100)
 
 
+@lru_cache(maxsize=1024)
 def point(typed: tuple[float, float]) -> Point:
     return hundredths(typed[0]), hundredths(typed[1])
 
@@ -38,12 +38,6 @@ def distance(a: Point, b: Point) -> int:
 def within(a: Point, b: Point, reach: int) -> bool:
     dx, dy = a[0] - b[0], a[1] - b[1]
     return dx * dx + dy * dy <= reach * reach
-
-
-def nearby(at: Point, places: Mapping[T, Point], reach: int) -> list[T]:
-    """Whatever stands within `reach` of a point."""
-    west, east = at[0] - reach, at[0] + reach
-    return [thing for thing, place in places.items() if west <= place[0] <= east and within(at, place, reach)]
 
 
 def closer(a: Point, b: Point, gap: int) -> bool:

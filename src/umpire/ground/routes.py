@@ -76,10 +76,16 @@ class Grid:
         return search.costs_from(ground.corners, ground.rows, costs, others, *start, self.nodes, nodes)
 
     def reach(self, start: Point, going: Going, budget: int = NO_LIMIT, others: Ints = NOBODY) -> "Reach":
-        firsts = self.around(start)
-        first_costs = self.straight_costs(start, firsts, going, others)
-        found = search.spread(self.nodes, self.neighbors, self.legs(going), others, firsts, first_costs, budget)
+        firsts = self._first_legs(start, going, others)
+        found = search.spread(self.nodes, self.neighbors, self.legs(going), others, *firsts, budget)
         return Reach(self, start, going, others, *found)
+
+    def _first_legs(self, start: Point, going: Going, others: Ints) -> tuple[Ints, Ints]:
+        """The nodes where a path from the point may join the grid, and what it costs to get to each."""
+        if self.points[node := self.nearest(start)] == start:
+            return np.array([node], np.int64), np.zeros(1, np.int64)
+        firsts = self.around(start)
+        return firsts, self.straight_costs(start, firsts, going, others)
 
     def costs_to(self, goals: Ints, going: Going) -> Ints:
         """About what it costs to get from each node to the nearest of the goal nodes."""

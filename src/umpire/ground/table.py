@@ -16,6 +16,8 @@ WHOLE_MOVE = 27_720_000
 """Costs are shares of this. Every usual rate divides it, so pro-rating a move rounds nothing."""
 CLOSED = march.CLOSED
 SCREENS: frozenset[Kind] = frozenset({"light-woods", "heavy-woods", "village", "urban"})
+REMEMBERED = 1 << 15
+"""How many points and lines a table keeps its answers for. Units stand still through many questions."""
 NOBODY: Ints = np.empty((0, 3), np.int64)
 
 Kinds = frozenset[Kind]
@@ -36,7 +38,7 @@ class Going:
     """How one class of unit moves: its rate in each mix of terrain (0 is closed), and the tolls that it pays."""
 
     def __init__(self, rate: Callable[[Kinds], float], tolls: Mapping[Kind, float]) -> None:
-        self.rate = rate
+        self.rate = cache(rate)
         self.tolls = tolls
 
     def table_for(self, mixes: Iterable[int]) -> Ints:
@@ -87,12 +89,14 @@ class Table:
         self.limits: Ints = np.array(astuple(limits), np.int64)
         self.ground = Shapes([Shape(p, KINDS.index(f.kind)) for f in plan.terrain for p in f.polygons()])
         self.skyline = Shapes(_skyline(plan.terrain))
+        self.kinds_at = lru_cache(REMEMBERED)(self._kinds_at)
+        self.sees = lru_cache(REMEMBERED)(self._sees)
         self._costs: dict[Going, Ints] = {}
 
-    def kinds_at(self, at: Point) -> Kinds:
+    def _kinds_at(self, at: Point) -> Kinds:
         return kinds_in(polygons.kinds_at(self.ground.corners, self.ground.rows, *at))
 
-    def sees(self, a: Point, b: Point) -> bool:
+    def _sees(self, a: Point, b: Point) -> bool:
         return sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b) == sight.CLEAR
 
     def seen_from(self, at: Point, places: Ints) -> Ints:

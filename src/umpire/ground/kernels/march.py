@@ -7,7 +7,7 @@
 import numpy as np
 
 from umpire.ground.kernels import Ints, compiled
-from umpire.ground.kernels.polygons import KIND, box_meets, cuts, gap_sign, kinds_at, length, sort
+from umpire.ground.kernels.polygons import KIND, cuts, gap_sign, kinds_at, length, passes_by, sort
 
 PACE, TOLL = range(2)
 CLOSED = 1 << 40
@@ -21,7 +21,7 @@ def borders(corners: Ints, shapes: Ints, ax: int, ay: int, bx: int, by: int) -> 
     whole = length(bx - ax, by - ay)
     marks, found, count = np.empty(2 * len(corners), np.int64), np.empty(len(corners)), 0
     for s in range(len(shapes)):
-        if not box_meets(shapes, s, ax, ay, bx, by):
+        if passes_by(shapes, s, ax, ay, bx, by):
             continue
         for lean in range(2):
             for i in range(0, cuts(corners, shapes, s, ax, ay, bx, by, lean, found), 2):

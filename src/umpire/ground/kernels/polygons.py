@@ -28,6 +28,16 @@ def box_meets(shapes: Ints, s: int, ax: int, ay: int, bx: int, by: int) -> bool:
 
 
 @compiled
+def passes_by(shapes: Ints, s: int, ax: int, ay: int, bx: int, by: int) -> bool:
+    """Does the segment keep clear of the shape's box?"""
+    if not box_meets(shapes, s, ax, ay, bx, by):
+        return True
+    west, north, east, south = shapes[s, WEST], shapes[s, NORTH], shapes[s, EAST], shapes[s, SOUTH]
+    aside = (bx - ax) * (north + south - 2 * ay) - (by - ay) * (west + east - 2 * ax)
+    return bool(abs(aside) > abs(bx - ax) * (south - north) + abs(by - ay) * (east - west))
+
+
+@compiled
 def holds(corners: Ints, shapes: Ints, s: int, x: int, y: int) -> bool:
     """A point on an edge is inside."""
     if not box_meets(shapes, s, x, y, x, y):

@@ -6,7 +6,7 @@ Here `shapes` holds only those three, with hills first. `limits` holds the lengt
 import numpy as np
 
 from umpire.ground.kernels import Ints, compiled
-from umpire.ground.kernels.polygons import ROLE, box_meets, comes_within, crosses, holds, length, share_inside
+from umpire.ground.kernels.polygons import ROLE, comes_within, crosses, holds, length, passes_by, share_inside
 
 HILL, CREST, LOW_SCREEN, HIGH_SCREEN = range(4)
 INTO, INSIDE, NEAR_CREST, SHADOW = range(4)
@@ -62,7 +62,7 @@ def blocker(corners: Ints, shapes: Ints, limits: Ints, ax: int, ay: int, bx: int
     if length(bx - ax, by - ay) == 0:
         return CLEAR
     for s in range(len(shapes)):
-        if box_meets(shapes, s, ax, ay, bx, by) and blocks(corners, shapes, limits, s, ax, ay, bx, by):
+        if not passes_by(shapes, s, ax, ay, bx, by) and blocks(corners, shapes, limits, s, ax, ay, bx, by):
             return s
     return CLEAR
 

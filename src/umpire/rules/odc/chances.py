@@ -1,5 +1,6 @@
 """Exact odds of the attacks that come up in play, remembered, for the board's labels and for the bots."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -28,12 +29,14 @@ class Chances:
         self.barrage = cache(self._barrage)
         self.air_strike = cache(self._air_strike)
         self.fight = cache(self._fight)
+        self.to_win = cache(self._to_win)
 
     def shot(self, shot: fire.Shot) -> Harm:
         """Raises `Refused` for a shot that the rules forbid."""
-        limit = next((limit for limit in self._rules.direct_fire.bands if shot.range <= limit), shot.range)
-        in_range = shot.range <= self._rules.direct_fire.reach(shot.weapon)
-        return self._in_band(replace(shot, range=limit) if in_range else shot)
+        chart = self._rules.direct_fire
+        if shot.range > chart.reach(shot.weapon):
+            return self._shot(shot)
+        return self._in_band(replace(shot, range=chart.bands[bisect_left(chart.bands, shot.range)]))
 
     def _shot(self, shot: fire.Shot) -> Harm:
         return _harm(lambda dice: fire.direct_fire(shot, self._rules, dice))
@@ -47,7 +50,7 @@ class Chances:
     def _fight(self, attack: int, defense: int) -> Mapping[close_combat.Outcome, Fraction]:
         return exact_odds(lambda dice: close_combat.close_combat(attack, defense, self._rules, dice))
 
-    def to_win(self, attack: int, defense: int) -> float:
+    def _to_win(self, attack: int, defense: int) -> float:
         odds = self.fight(attack, defense)
         return float(sum(chance for outcome, chance in odds.items() if outcome.startswith("defenders")))
 

@@ -1,6 +1,5 @@
 """O17, O18: the dice of a close combat, and what they decide."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -95,5 +94,6 @@ def _in_cover(side: Sequence[Stand]) -> bool:
 
 
 def _quality(side: Sequence[Stand]) -> Quality:
-    (commonest, most), *others = Counter(stand.quality for stand in side).most_common()
-    return "regular" if others and others[0][1] == most else commonest
+    qualities = [stand.quality for stand in side]
+    commonest, *others = sorted(set(qualities), key=qualities.count, reverse=True)
+    return "regular" if others and qualities.count(others[0]) == qualities.count(commonest) else commonest

@@ -27,54 +27,52 @@ def apply(battle: Battle, event: ev.Event) -> Battle:
 
 def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
     if event.phase not in ("reinforcements", "initiative"):
-        return replace(battle, turn=event.turn, side=event.side, phase=event.phase, used=frozenset())
+        return battle.but(turn=event.turn, side=event.side, phase=event.phase, used=frozenset())
     first = event.side if battle.phase == "initiative" else battle.first  # whoever plays next opens the turn
-    return replace(
-        battle, turn=event.turn, side=event.side, phase=event.phase, first=first, spent={}, fired=frozenset()
-    )
+    return battle.but(turn=event.turn, side=event.side, phase=event.phase, first=first, spent={}, fired=frozenset())
 
 
 def _summoned(battle: Battle, event: ev.Summoned) -> Battle:
-    return replace(battle, arrived=battle.arrived | {(event.side, event.formation)}) if event.arrived else battle
+    return battle.but(arrived=battle.arrived | {(event.side, event.formation)}) if event.arrived else battle
 
 
 def _placed(battle: Battle, event: ev.Placed) -> Battle:
     loads = {carrier: load for carrier, load in battle.loads.items() if load != event.unit}
     spent = {**battle.spent, event.unit: 0} if battle.phase == "reinforcements" else battle.spent
-    return _standing(battle, event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
+    return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
 
 
 def _moved(battle: Battle, event: ev.Moved) -> Battle:
     at = event.path[-1] if event.path else battle.poses[event.unit].at
-    return _standing(battle, event.unit, Pose(at, event.facing), spent={**battle.spent, event.unit: event.spent})
+    return battle.posed(event.unit, Pose(at, event.facing), spent={**battle.spent, event.unit: event.spent})
 
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
     board = replace(battle.board, poses=_without(battle.poses, event.unit))
     loads = {**battle.loads, event.carrier: event.unit}
-    return replace(battle, boards=(board,), loads=loads, spent={**battle.spent, **event.spent})
+    return battle.but(boards=(board,), loads=loads, spent={**battle.spent, **event.spent})
 
 
 def _dismounted(battle: Battle, event: ev.Dismounted) -> Battle:
     loads, spent = _without(battle.loads, event.carrier), {**battle.spent, **event.spent}
-    return _standing(battle, event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
+    return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
 
 
 def _fired(battle: Battle, event: ev.Fired) -> Battle:
-    return _harmed(replace(battle, fired=battle.fired | {event.unit}), event.target, event.effect)
+    return _harmed(battle.but(fired=battle.fired | {event.unit}), event.target, event.effect)
 
 
 def _called(battle: Battle, event: ev.Called) -> Battle:
     lost = {(battle.side, event.name)} if event.outcome == "shot down" else set()
-    return replace(battle, used=battle.used | {event.name}, shot_down=battle.shot_down | lost)
+    return battle.but(used=battle.used | {event.name}, shot_down=battle.shot_down | lost)
 
 
 def _bailed(battle: Battle, event: ev.Bailed) -> Battle:
     loads, rout = _without(battle.loads, event.carrier), battle.rout
     if not event.survived:
-        return replace(battle, loads=loads, destroyed=battle.destroyed | {event.unit})
+        return battle.but(loads=loads, destroyed=battle.destroyed | {event.unit})
     rout = rout and replace(rout, losers=(*rout.losers, event.unit))
-    return _standing(battle, event.unit, Pose(event.at, event.facing), loads=loads, rout=rout)
+    return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, rout=rout)
 
 
 def _lost(battle: Battle, event: ev.Lost) -> Battle:
@@ -87,32 +85,27 @@ def _fell_back(battle: Battle, event: ev.FellBack) -> Battle:
 
 
 def _shifted(battle: Battle, event: ev.FellBack | ev.TookGround) -> Battle:
-    return _standing(battle, event.unit, battle.poses[event.unit]._replace(at=event.to))
+    return battle.posed(event.unit, battle.poses[event.unit]._replace(at=event.to))
 
 
 def _objective_taken(battle: Battle, event: ev.ObjectiveTaken) -> Battle:
     holders = {**battle.board.holders, event.objective: event.side}
-    return replace(battle, boards=(replace(battle.board, holders=holders),))
-
-
-def _standing(battle: Battle, unit: str, pose: Pose, **changes: Any) -> Battle:
-    board = battle.board
-    return replace(battle, boards=(Board({**board.poses, unit: pose}, board.holders, board.wrecks),), **changes)
+    return battle.but(boards=(replace(battle.board, holders=holders),))
 
 
 def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
     if effect != "destroyed":
-        return replace(battle, damaged=battle.damaged | {unit}) if effect == "hit" else battle
+        return battle.but(damaged=battle.damaged | {unit}) if effect == "hit" else battle
     board, loads = battle.board, {carrier: load for carrier, load in battle.loads.items() if load != unit}
     if unit in board.poses:
         board = Board(_without(board.poses, unit), board.holders, (*board.wrecks, (unit, board.poses[unit].at)))
-    return replace(battle, boards=(board,), loads=loads, destroyed=battle.destroyed | {unit})
+    return battle.but(boards=(board,), loads=loads, destroyed=battle.destroyed | {unit})
 
 
 def _out_of_the_rout(battle: Battle, unit: str, *, paid: bool) -> Battle:
     assert battle.rout
     losers = tuple(loser for loser in battle.rout.losers if loser != unit)
-    return replace(battle, rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - (1 if paid else 0)))
+    return battle.but(rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - (1 if paid else 0)))
 
 
 def _without(mapping: Mapping[str, Any], key: str) -> dict[str, Any]:
@@ -130,11 +123,11 @@ _ENTRIES: dict[type, Callable[[Battle, Any], Battle]] = {
     ev.Called: _called,
     ev.Struck: lambda battle, event: _harmed(battle, event.unit, event.effect),
     ev.Bailed: _bailed,
-    ev.Fought: lambda battle, event: replace(battle, rout=event.rout, used=battle.used.union(event.attackers)),
+    ev.Fought: lambda battle, event: battle.but(rout=event.rout, used=battle.used.union(event.attackers)),
     ev.Lost: _lost,
     ev.FellBack: _fell_back,
     ev.TookGround: _shifted,
-    ev.RoutEnded: lambda battle, _: replace(battle, rout=None),
+    ev.RoutEnded: lambda battle, _: battle.but(rout=None),
     ev.ObjectiveTaken: _objective_taken,
-    ev.Ended: lambda battle, event: replace(battle, result=event.result),
+    ev.Ended: lambda battle, event: battle.but(result=event.result),
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import nearby, within
+from umpire.ground.measure import within
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -30,13 +30,17 @@ class Engagement:
 
 def engagements(battle: Battle) -> list[Engagement]:
     """Each whole chain, with the phasing side attacking."""
-    return _chains(battle, _in_contact(battle, battle.on_table(battle.side) + battle.enemies(battle.side)))
+    return [_engagement(battle, chain) for chain in _whole_chains(battle)]
+
+
+def in_close_combat(battle: Battle) -> set[Unit]:
+    return {unit for chain in _whole_chains(battle) for unit in chain}
 
 
 def engaged(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
     """Those of the units that are in close combat."""
     in_contact = [unit for unit in units if enemies_touching(battle, unit.side, battle.at(unit))]
-    fighting = {unit for fight in engagements(battle) for unit in fight.in_contact} if in_contact else set()
+    fighting = in_close_combat(battle) if in_contact else set()
     return [unit for unit in in_contact if unit in fighting]
 
 
@@ -46,12 +50,12 @@ def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
     if whole is None:
         raise Refused("Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15")
     parts = _chains(battle, _in_contact(battle, [unit for unit in whole.in_contact if unit in chosen]))
-    if len(parts) != 1 or set(parts[0].in_contact) != set(chosen):
+    if len(parts) != 1 or set(parts[0]) != set(chosen):
         raise Refused("An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17")
     rest = [unit for unit in whole.in_contact if unit not in chosen]
-    if left_out := set(rest).difference(*(e.in_contact for e in _chains(battle, _in_contact(battle, rest)))):
+    if left_out := set(rest).difference(*_chains(battle, _in_contact(battle, rest))):
         raise Refused(f"That leaves {min(left_out, key=rest.index)} out of any engagement.", "OR17")
-    return parts[0]
+    return _engagement(battle, parts[0])
 
 
 def fighters(battle: Battle, engagement: Engagement) -> tuple[list[Unit], list[Unit]]:
@@ -81,26 +85,31 @@ def touching(battle: Battle, first: Unit, second: Unit) -> bool:
 
 def _in_contact(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
     """Those of the units that touch an enemy among them."""
-    defenders, met = {unit: battle.at(unit) for unit in units if unit.side != battle.side}, set()
-    for attacker in (unit for unit in units if unit.side == battle.side):
-        if touched := nearby(battle.at(attacker), defenders, battle.setting.contact):
-            met |= {attacker, *touched}
-    return [unit for unit in units if unit in met]
+    return [unit for unit in units if any(other.side != unit.side and touching(battle, unit, other) for other in units)]
 
 
-def _chains(battle: Battle, units: Sequence[Unit]) -> list[Engagement]:
+def _whole_chains(battle: Battle) -> list[list[Unit]]:
+    own, enemy, contact = battle.troops[battle.side], battle.enemy_of(battle.side), battle.setting.contact
+    attackers = own.meeting(enemy, contact)
+    return _chains(battle, attackers + enemy.meeting(own, contact)) if attackers else []
+
+
+def _chains(battle: Battle, units: Sequence[Unit]) -> list[list[Unit]]:
+    """The chains of touching bases among the units, that have a foot stand in them."""
     chains: list[list[Unit]] = []
     for unit in units:
-        joined = [chain for chain in chains if any(touching(battle, unit, other) for other in chain)]
+        at, contact = battle.at(unit), battle.setting.contact
+        touched = {other for crowd in battle.troops.values() for other in crowd.near(at, contact)}
+        joined = [chain for chain in chains if not touched.isdisjoint(chain)]
         chains = [chain for chain in chains if chain not in joined]
         chains.append([*(other for chain in joined for other in chain), unit])
-    return [_engagement(battle, sorted(c, key=units.index)) for c in chains if any(u.type.on_foot for u in c)]
+    return [sorted(chain, key=units.index) for chain in chains if any(unit.type.on_foot for unit in chain)]
 
 
 def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:
     attackers = tuple(unit for unit in chain if unit.side == battle.side)
     infantry = (battle.at(unit) for unit in attackers if unit.type.armor == "infantry")
-    behind = dict.fromkeys(u for at in infantry for u in nearby(at, battle.places[battle.side], battle.setting.contact))
+    behind = dict.fromkeys(u for at in infantry for u in battle.troops[battle.side].near(at, battle.setting.contact))
     fresh = (unit for unit in behind if unit.type.armored and unit.id not in battle.used)
     support = tuple(u for u in fresh if not enemies_touching(battle, u.side, battle.at(u)))
     return Engagement(attackers, tuple(unit for unit in chain if unit.side != battle.side), support)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from umpire.core.errors import Refused
 from umpire.ground.kernels import Ints
-from umpire.ground.measure import Point, closer, distance, in_arc, nearby
-from umpire.ground.table import Kinds, bases
+from umpire.ground.measure import Point, closer, distance, in_arc
+from umpire.ground.table import Kinds
 from umpire.rules.odc.battle.going import CLOSE_COMBAT_COVER, COVER, deciding_ground
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -45,11 +45,11 @@ def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit) -> Sho
 
 
 def enemy_bases(battle: Battle, side: str) -> Ints:
-    return bases(battle.enemy_places(side).values(), battle.setting.base)
+    return battle.enemy_of(side).bases(battle.setting.base)
 
 
 def enemies_touching(battle: Battle, side: str, at: Point) -> list[Unit]:
-    return nearby(at, battle.enemy_places(side), battle.setting.contact)
+    return battle.enemy_of(side).near(at, battle.setting.contact)
 
 
 def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
@@ -57,10 +57,10 @@ def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) 
     setting = battle.setting
     if not setting.scenario.table.holds(at):
         return Refused(f"{unit} must stay on the table.", "OH2")
-    if refusal := closed_to(unit, setting.table.kinds_at(at), setting.rules):
-        return refusal
-    near = {other.id: places[other] for places in battle.places.values() for other in nearby(at, places, setting.base)}
-    for other, place in (near | dict(moved) if moved else near).items():
+    if not setting.going(unit).rate(kinds := setting.table.kinds_at(at)):
+        return closed_to(unit, kinds, setting.rules)
+    near = {other.id: crowd.places[other] for crowd in battle.troops.values() for other in crowd.near(at, setting.base)}
+    for other, place in ({**near, **moved} if moved else near).items():
         if other != unit.id and closer(at, place, setting.base):
             return Refused(f"{unit} cannot stop on top of {setting.units[other]}.", "OH2")
     return None

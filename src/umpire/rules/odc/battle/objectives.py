@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.game.victory import Objective, Result, Tally
-from umpire.ground.measure import hundredths, point, within
+from umpire.ground.measure import hundredths, point
 from umpire.rules.odc.battle.events import ObjectiveTaken
 from umpire.rules.odc.battle.state import Battle
 
@@ -19,7 +19,7 @@ def captures(battle: Battle) -> Iterator[ObjectiveTaken]:
 
 def _near(battle: Battle, side: str, objective: Objective, margin: float) -> bool:
     center, reach = point(objective.at), hundredths(objective.radius + margin)
-    return any(unit.holds_ground and within(battle.at(unit), center, reach) for unit in battle.on_table(side))
+    return any(unit.holds_ground for unit in battle.troops[side].near(center, reach))
 
 
 def tallies(battle: Battle) -> dict[str, Tally]:

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import get_args
 
 from umpire.ground.kernels import Ints
-from umpire.ground.measure import hundredths
+from umpire.ground.measure import hundredths, point
 from umpire.ground.routes import Grid
 from umpire.ground.table import WHOLE_MOVE, Going, SightLimits, Table
 from umpire.rules.odc.battle.going import going
@@ -30,9 +30,10 @@ class Setting:
         self.contact = self.base + hundredths(rules.table.touching)
         self.mounting = round(rules.movement.mounting * WHOLE_MOVE)
         self.chances = Chances(rules)
-        self._goings = {mover: going(mover, rules) for mover in rules.movement.rates}
+        goings = {mover: going(mover, rules) for mover in rules.movement.rates}
+        self._goings = {unit: goings[unit.type.mover] for unit in self.units.values()}
         self._zone_nodes: dict[str, Ints] = {}
-        self._content = scenario.model_dump_json(), rules.model_dump_json()
+        self._content = scenario.model_dump_json() + rules.model_dump_json()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Setting) and self._content == other._content
@@ -57,8 +58,21 @@ class Setting:
         pairs = ((weapon, armor) for weapon in chart.weapons for armor in get_args(Armor))
         return {(w, armor): hundredths(chart.reach(w)) for w, armor in pairs if not cannot_harm(w, armor, self.rules)}
 
+    @cached_property
+    def longest_reach(self) -> dict[Unit, int]:
+        def longest(unit: Unit) -> int:
+            return max(self.reach.get((unit.weapon_against(armor), armor), 0) for armor in get_args(Armor))
+
+        return {unit: longest(unit) for unit in self.units.values()}
+
+    @cached_property
+    def impact_areas(self) -> dict[str, tuple[int, int]]:
+        """The width and length of an attack's area, by its phase."""
+        measure = self.scenario.table.measure
+        return {"artillery": point(self.rules.artillery.area[measure]), "air": point(self.rules.air.area[measure])}
+
     def going(self, unit: Unit) -> Going:
-        return self._goings[unit.type.mover]
+        return self._goings[unit]
 
     def zone_nodes(self, zone: str) -> Ints:
         if zone not in self._zone_nodes:

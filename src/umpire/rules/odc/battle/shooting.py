@@ -54,8 +54,9 @@ def shots(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
 
 def targets(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
     """Every shot that the unit has from where it stands, whether or not it has acted."""
-    start, enemies = battle.at(firer), battle.enemy_places(firer.side)
-    open_to_fire = [target for target, at in enemies.items() if _bears_on(battle, firer, start, target, at)]
+    start, enemies = battle.at(firer), battle.enemy_of(firer.side)
+    in_range = enemies.near(start, battle.setting.longest_reach[firer])
+    open_to_fire = [target for target in in_range if _bears_on(battle, firer, start, target, enemies.places[target])]
     fighting = engaged(battle, open_to_fire)
     return ((target, measure_shot(battle, firer, start, target)) for target in open_to_fire if target not in fighting)
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from umpire.core.errors import Refused
 from umpire.core.names import quote
 from umpire.game.victory import Result
+from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Point
 from umpire.ground.table import WHOLE_MOVE
 from umpire.rules.odc.battle.roster import Unit
@@ -81,13 +82,28 @@ class Battle:
         return self.boards[0].poses
 
     @cached_property
-    def places(self) -> Mapping[str, Mapping[Unit, Point]]:
-        """Where each side's units stand, in roster order."""
+    def troops(self) -> Mapping[str, Crowd[Unit]]:
+        """Each side's units on the table, in roster order."""
         poses, forces = self.poses, self.setting.forces
-        return {side: {unit: poses[unit.id].at for unit in forces[side] if unit.id in poses} for side in forces}
+        return {side: Crowd({unit: poses[unit.id].at for unit in forces[side] if unit.id in poses}) for side in forces}
 
-    def enemy_places(self, side: str) -> Mapping[Unit, Point]:
-        return self.places[self.setting.enemy_of[side]]
+    def but(self, **changes: Any) -> "Battle":
+        """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless a board changes."""
+        battle = object.__new__(Battle)
+        vars(battle).update(vars(self), **changes)
+        if "boards" in changes and "troops" not in changes:
+            vars(battle).pop("troops", None)
+        return battle
+
+    def posed(self, unit_id: str, pose: Pose, **changes: Any) -> "Battle":
+        """The same, with a unit standing somewhere new."""
+        board, unit = self.board, self.setting.units[unit_id]
+        if "troops" in vars(self) and unit_id in board.poses:
+            changes["troops"] = {**self.troops, unit.side: self.troops[unit.side].moved(unit, pose.at)}
+        return self.but(boards=(Board({**board.poses, unit_id: pose}, board.holders, board.wrecks),), **changes)
+
+    def enemy_of(self, side: str) -> Crowd[Unit]:
+        return self.troops[self.setting.enemy_of[side]]
 
     def at(self, unit: Unit) -> Point:
         return self.boards[0].poses[unit.id].at
@@ -98,10 +114,10 @@ class Battle:
         return self.setting.units[unit_id]
 
     def on_table(self, side: str) -> list[Unit]:
-        return list(self.places[side])
+        return list(self.troops[side].members)
 
     def enemies(self, side: str) -> list[Unit]:
-        return list(self.enemy_places(side))
+        return list(self.enemy_of(side).members)
 
     def load_of(self, carrier: Unit) -> Unit | None:
         return self.setting.units[self.loads[carrier.id]] if carrier.id in self.loads else None

@@ -1,15 +1,15 @@
 """O11-O15, OR13: laying artillery and air attacks on the table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import key, listing, quote
-from umpire.ground.measure import Point, Template, hundredths, nearby
+from umpire.ground.measure import Point, Template, hundredths
 from umpire.rules.odc import air, artillery
 from umpire.rules.odc.actions import Strike
-from umpire.rules.odc.battle.engagements import engaged, engagements
+from umpire.rules.odc.battle.engagements import engaged, in_close_combat
 from umpire.rules.odc.battle.events import Called, Event, Struck
 from umpire.rules.odc.battle.measuring import as_target
 from umpire.rules.odc.battle.roster import Unit
@@ -38,32 +38,35 @@ def on_call(battle: Battle) -> list[str]:
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
-    fighting = {unit for fight in engagements(battle) for unit in fight.defenders}
+    fighting = in_close_combat(battle)
     enemies = (unit for unit in battle.enemies(battle.side) if unit not in fighting)
-    return (unit for unit in enemies if battle.phase == "air" or spotter_of(battle, [unit]))
+    return enemies if battle.phase == "air" else (enemy for enemy, _ in _spotted(battle, enemies))
 
 
 def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
     """O13: a unit that may call a battery and sees one of these."""
+    return next((spotter for _, spotter in _spotted(battle, enemies)), None)
+
+
+def _spotted(battle: Battle, enemies: Iterable[Unit]) -> Iterator[tuple[Unit, Unit]]:
     sees, roles = battle.setting.table.sees, CALLERS.get(battle.setting.rules.options.spotting)
-    callers = {unit: at for unit, at in battle.places[battle.side].items() if roles is None or unit.type.role in roles}
-    return next((unit for there in map(battle.at, enemies) for unit, at in callers.items() if sees(at, there)), None)
+    own = battle.troops[battle.side].places
+    callers = [(unit, at) for unit, at in own.items() if roles is None or unit.type.role in roles]
+    for enemy in enemies:
+        there = battle.at(enemy)
+        if spotter := next((unit for unit, at in callers if sees(at, there)), None):
+            yield enemy, spotter
 
 
 def impact_area(battle: Battle, at: Point, angle: int) -> Template:
-    rules = battle.setting.rules
-    width, length = (rules.artillery if battle.phase == "artillery" else rules.air).area[
-        battle.setting.scenario.table.measure
-    ]
-    return Template(at, angle, hundredths(width), hundredths(length))
+    return Template(at, angle, *battle.setting.impact_areas[battle.phase])
 
 
 def under(battle: Battle, area: Template) -> list[Unit]:
     """OR13: the units that an attack on the area would strike, enemies first."""
     enemy = battle.setting.enemy_of[battle.side]
     sides = [enemy, battle.side] if battle.setting.rules.options.friendly_fire == "on" else [enemy]
-    near = (unit for side in sides for unit in nearby(area.at, battle.places[side], (area.length + area.width) // 2))
-    return [unit for unit in near if area.covers(battle.at(unit))]
+    return [unit for side in sides for unit in battle.troops[side].under(area)]
 
 
 def flak(battle: Battle, area: Template) -> list[Unit]:

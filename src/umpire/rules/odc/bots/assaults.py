@@ -1,11 +1,12 @@
 """Finding close combats worth starting."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from umpire.ground.measure import Point, along, bearing, distance, hundredths, nearby
+from umpire.ground.measure import Point, along, bearing, closer, distance, hundredths
 from umpire.rules.odc.actions import Move, Order
 from umpire.rules.odc.battle import ways
-from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
+from umpire.rules.odc.battle.measuring import Places, as_stand, enemies_touching, enemy_bases, no_room
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.worth import worth
@@ -14,16 +15,17 @@ from umpire.rules.odc.close_combat import dice_from, dice_parts
 GOOD_ODDS = 0.7
 SURE_ODDS = 0.85
 LARGEST_PARTY = 3
+PLACES_TRIED = 7
 
 
 def within_stride(battle: Battle) -> dict[Unit, list[Unit]]:
     """Enemies, best prize first, each with the units that could fight it and have a straight run at it."""
-    setting, enemies = battle.setting, battle.enemy_places(battle.side)
+    setting, enemies = battle.setting, battle.enemy_of(battle.side)
     prizes: dict[Unit, list[Unit]] = {}
-    for unit, at in battle.places[battle.side].items():
+    for unit, at in battle.troops[battle.side].places.items():
         stride = hundredths(setting.rules.movement.rates[unit.type.mover]["clear"]) + setting.contact
-        for enemy in nearby(at, enemies, stride) if unit.type.dice and unit.type.armor != "gun" else ():
-            if (unit.type.on_foot or enemy.type.on_foot) and _has_a_run(battle, unit, enemies[enemy]):
+        for enemy in enemies.near(at, stride) if unit.type.dice and unit.type.armor != "gun" else ():
+            if (unit.type.on_foot or enemy.type.on_foot) and _has_a_run(battle, unit, enemies.places[enemy]):
                 prizes.setdefault(enemy, []).append(unit)
     return dict(sorted(prizes.items(), key=lambda prize: -worth(battle, prize[0])))
 
@@ -41,15 +43,26 @@ def plan_assault(battle: Battle, enemy: Unit, units: Sequence[Unit]) -> Move | N
         return None
     party, orders, odds = dict[Unit, Point](), list[Order](), 0.0
     for unit in near:
-        path = ways.approach(battle, unit, enemy, battle.move_left(unit), {u.id: p for u, p in party.items()})
-        if path and enemies_touching(battle, unit.side, path[-1]) == [enemy]:
-            party[unit] = path[-1]
-            orders.append(ways.order_for(battle, unit, path, bearing(path[-1], at)))
+        if place := _charge(battle, unit, enemy, {u.id: p for u, p in party.items()}):
+            party[unit] = place
+            orders.append(ways.order_for(battle, unit, [place], bearing(place, at)))
             odds = _odds(battle, party, enemy)
         if odds >= SURE_ODDS or len(party) == LARGEST_PARTY:
             break
     stake = min((worth(battle, unit) for unit in party), default=0)
     return Move(tuple(orders)) if odds >= GOOD_ODDS and odds * worth(battle, enemy) > 2 * (1 - odds) * stake else None
+
+
+def _charge(battle: Battle, unit: Unit, enemy: Unit, moved: Places) -> Point | None:
+    """A free place, a straight run away, that touches this enemy and no other."""
+    start, going, others = battle.at(unit), battle.setting.going(unit), enemy_bases(battle, unit.side)
+    for at in islice(ways.places_touching(battle, enemy, start), PLACES_TRIED):
+        if any(closer(at, place, battle.setting.base) for place in moved.values()):
+            continue
+        alone = enemies_touching(battle, unit.side, at) == [enemy] and not no_room(battle, unit, at, moved)
+        if alone and battle.setting.table.cost([start, at], going, others) <= battle.move_left(unit):
+            return at
+    return None
 
 
 def _odds(battle: Battle, party: dict[Unit, Point], enemy: Unit) -> float:

@@ -40,8 +40,8 @@ def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
         return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
     survey, turns_left = survey_of(battle.setting), battle.setting.scenario.turns - max(battle.turn, 1) + 1
     prospects = [_Prospect(battle, objective) for objective in battle.setting.scenario.objectives]
-    nodes = {unit: survey.grid.nearest(at) for unit, at in places.items()}
-    trips = {unit: {p: survey.moves_to(p.goal, unit).item(node) for p in prospects} for unit, node in nodes.items()}
+    goals = [prospect.goal for prospect in prospects]
+    trips = {unit: dict(zip(prospects, survey.trips(unit, at, goals), strict=True)) for unit, at in places.items()}
     errands, hurry, tasks = _errands(battle, prospects, trips, turns_left), 0.5 if _is_winning(battle) else 1.0, {}
     for unit in sorted(
         places, key=lambda unit: (unit not in errands, not (unit.type.on_foot or unit.id in battle.loads))
@@ -70,7 +70,7 @@ def _errands(
 class _Prospect:
     def __init__(self, battle: Battle, objective: Objective) -> None:
         center, reach = point(objective.at), hundredths(objective.radius + NEIGHBORHOOD)
-        near = [enemy for enemy in battle.enemies(battle.side) if within(battle.at(enemy), center, reach)]
+        near = battle.enemy_of(battle.side).near(center, reach)
         self.held = battle.board.holders.get(objective.name) == battle.side
         self.goal = Goal.of(objective, battle.setting.rules.table.contested - 0.5 if self.held else 0)
         self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not near else 1)

@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
-
-import numpy as np
 
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point
-from umpire.ground.routes import Reach
+from umpire.ground.table import base_in_the_way
 from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import assault, deployment, sequence, ways
 from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, in_cover, no_room
@@ -17,6 +16,7 @@ from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import cannot_land
 from umpire.rules.odc.bots.deployment import deploy
 from umpire.rules.odc.bots.strikes import best_strike
+from umpire.rules.odc.bots.survey import best_first, survey_of
 from umpire.rules.odc.bots.worth import worth
 
 POSTS_TRIED = 12
@@ -54,22 +54,28 @@ class Player(ABC):
                 return best_strike(battle)
         return None
 
-    def reach(self, unit: Unit, budget: int) -> Reach:
-        battle = self.battle
-        return battle.setting.grid.reach(
-            battle.at(unit), battle.setting.going(unit), budget, enemy_bases(battle, unit.side)
-        )
+    def posts(self, unit: Unit, budget: int) -> Ints:
+        """The posts that the unit might reach. The last one stands for staying put."""
+        return survey_of(self.battle.setting).posts(self.battle.at(unit), self.battle.setting.going(unit), budget)
 
-    def way_to_best(self, unit: Unit, reach: Reach, posts: Ints, merit: Floats, least: float) -> list[Point]:
-        """A path to the best free post that is better than `least`, or none."""
-        battle = self.battle
-        for choice in np.argsort(-merit, kind="stable")[:POSTS_TRIED].tolist():
-            at = reach.grid.points[posts[choice]]
-            if merit[choice] <= least or at == battle.at(unit):
-                break
-            if not (no_room(battle, unit, at) or enemies_touching(battle, unit.side, at)):
-                return reach.path_to_node(int(posts[choice]))
-        return []
+    def way_to_best(self, unit: Unit, budget: int, merit: Floats, margin: float) -> tuple[Point, ...]:
+        """A path to the best of those posts that is free, and better than staying put by `margin`; or none."""
+        posts = self.posts(unit, budget)
+        for best in islice(best_first(merit, merit.item(-1) + margin), POSTS_TRIED):
+            if path := self._way_to(unit, budget, posts.item(best)):
+                return path
+        return ()
+
+    def _way_to(self, unit: Unit, budget: int, post: int) -> tuple[Point, ...]:
+        battle, setting = self.battle, self.battle.setting
+        start, end, going = battle.at(unit), setting.grid.points[post], setting.going(unit)
+        if no_room(battle, unit, end) or enemies_touching(battle, unit.side, end):
+            return ()
+        path, others = survey_of(setting).way(start, going, budget, post), enemy_bases(battle, unit.side)
+        if base_in_the_way([start, *path], others) is None:
+            return path
+        reach = setting.grid.reach(start, going, budget, others)
+        return tuple(reach.path_to_node(post)) if reach.cost[post] <= budget else ()
 
     def dismount(self, carrier: Unit, toward: Point) -> Iterator[act.Action]:
         """Let the load out, into cover if there is any, and not into a fight."""

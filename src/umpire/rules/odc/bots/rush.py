@@ -31,9 +31,8 @@ class Rush(Player):
         here = float(moves_to[survey.grid.nearest(battle.at(unit))])
         if under_fire or here < NEARLY_THERE:
             yield from self.dismount(unit, goal.at)
-        reach = self.reach(unit, self.battle.move_left(unit))
-        posts = reach.nodes[survey.is_post[reach.nodes]]
-        if path := self.way_to_best(unit, reach, posts, -moves_to[posts], -here):
+        budget = self.battle.move_left(unit)
+        if path := self.way_to_best(unit, budget, -moves_to[self.posts(unit, budget)], 0):
             yield Move((ways.order_for(self.battle, unit, path),))
 
     def _goal(self, unit: Unit) -> Goal:

@@ -12,19 +12,19 @@ import numpy as np
 
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point, bearing, distance
-from umpire.ground.table import bases
 from umpire.rules.odc.actions import Action, Fire, Mount, Move
 from umpire.rules.odc.battle import shooting, ways
 from umpire.rules.odc.battle.measuring import enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
-from umpire.rules.odc.bots.exposure import count_near
+from umpire.rules.odc.bots.foes import Foes
 from umpire.rules.odc.bots.plans import Task, assign
 from umpire.rules.odc.bots.player import Player
-from umpire.rules.odc.bots.survey import Foes, survey_of
+from umpire.rules.odc.bots.survey import survey_of
 from umpire.rules.odc.bots.worth import toll, worth
 
 BARRAGE = 350
+AWAY = -BARRAGE, -BARRAGE
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Standard(Player):
         survey = survey_of(battle.setting)
         here = np.array([survey.grid.nearest(battle.at(carrier))])
         exposed = self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
-        has_targets = load.type.armor == "gun" and self.foes.weigh(load, here, 0)[1][0] > self.temper.good_shot / 2
+        has_targets = load.type.armor == "gun" and self.foes.weigh(load, here, 0.0)[1][0] > self.temper.good_shot / 2
         near = self._trip(carrier, task) < self.temper.unload_within * (
             self.temper.gun_stand_off if load.type.armor == "gun" else 1
         )
@@ -123,17 +123,13 @@ class Standard(Player):
 
     def _trip(self, unit: Unit, task: Task) -> float:
         """The moves between the unit and the goal."""
-        survey = survey_of(self.battle.setting)
-        return float(survey.moves_to(task.goal, unit)[survey.grid.nearest(self.battle.at(unit))])
+        return survey_of(self.battle.setting).trips(unit, self.battle.at(unit), [task.goal])[0]
 
     def _better_post(self, unit: Unit, task: Task, budget: int, gain_here: float) -> Move | None:
         """A move to the best post in reach, if it beats staying put by more than `gain_here`."""
-        battle, survey = self.battle, survey_of(self.battle.setting)
-        reach = self.reach(unit, budget)
-        posts = np.append(reach.nodes[survey.is_post[reach.nodes]], survey.grid.nearest(battle.at(unit)))
-        merit = self._merit(unit, task, posts)
-        path = self.way_to_best(unit, reach, posts[:-1], merit[:-1], merit[-1] + gain_here + self.temper.inertia)
-        return Move((ways.order_for(battle, unit, path, self._facing(unit, path[-1])),)) if path else None
+        merit = self._merit(unit, task, self.posts(unit, budget))
+        path = self.way_to_best(unit, budget, merit, gain_here + self.temper.inertia)
+        return Move((ways.order_for(self.battle, unit, path, self._facing(unit, path[-1])),)) if path else None
 
     def _merit(self, unit: Unit, task: Task, posts: Ints) -> Floats:
         battle, temper, survey = self.battle, self.temper, survey_of(self.battle.setting)
@@ -157,8 +153,7 @@ class Standard(Player):
         battle = self.battle
         if not battle.setting.sides[battle.setting.enemy_of[unit.side]].batteries:
             return np.zeros_like(posts)
-        friends = bases((at for friend, at in battle.places[unit.side].items() if friend is not unit), BARRAGE)
-        return count_near(battle.setting.grid.nodes, posts, friends)
+        return battle.troops[unit.side].moved(unit, AWAY).count_near(battle.setting.grid.nodes, posts, BARRAGE)
 
     @property
     def _is_last_turn(self) -> bool:
@@ -166,5 +161,5 @@ class Standard(Player):
 
     def _facing(self, unit: Unit, at: Point) -> int | None:
         """Toward the nearest enemy with a gun."""
-        guns = [self.battle.at(foe) for foe in self.foes.units if foe.type.weapon in ("A", "B", "C")]
+        guns = self.foes.guns
         return bearing(at, min(guns, key=lambda gun: distance(gun, at))) if guns and unit.type.armored else None

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import Point, bearing, middle, nearby
+from umpire.ground.measure import Point, bearing, distance, middle
 from umpire.rules.odc.actions import Strike
 from umpire.rules.odc.battle import support
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.worth import toll, worth
 
-NEIGHBORS = 3
+NEIGHBORS = 2
 
 
 def best_strike(battle: Battle) -> Strike | None:
@@ -27,11 +28,12 @@ def best_strike(battle: Battle) -> Strike | None:
 
 
 def _layings(battle: Battle) -> Iterator[tuple[Point, int]]:
-    """On each open target, and along the line from it to each of a few neighbors."""
-    places, length = battle.enemy_places(battle.side), support.impact_area(battle, (0, 0), 0).length
+    """On each open target, and along the line from it to each of its nearest neighbors."""
+    enemy, length = battle.enemy_of(battle.side), support.impact_area(battle, (0, 0), 0).length
     for target in support.open_targets(battle):
-        at = places[target]
-        near = [places[other] for other in nearby(at, places, length - 2) if other is not target]
+        at = enemy.places[target]
+        near = [enemy.places[other] for other in enemy.near(at, length - 2) if other is not target]
+        near.sort(key=partial(distance, at))
         yield from ((middle([at, other]), bearing(at, other) % 180) for other in near[:NEIGHBORS])
         yield at, 0
 

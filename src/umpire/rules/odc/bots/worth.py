@@ -1,5 +1,7 @@
 """What a unit is worth to a bot, in rough medium tanks, and what an attack on it is worth."""
 
+from functools import lru_cache
+
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.chances import Harm
@@ -13,8 +15,12 @@ DAMAGE = 0.45
 def worth(battle: Battle, unit: Unit) -> float:
     """With half of its load's worth, since a load dies with its carrier about half the time."""
     load = battle.load_of(unit)
-    own = BY_ARMOR[unit.type.armor] + BY_WEAPON.get(unit.type.weapon or "", 0)
-    return own + (worth(battle, load) / 2 if load else 0)
+    return _own_worth(unit) + _own_worth(load) / 2 if load else _own_worth(unit)
+
+
+@lru_cache(maxsize=4096)
+def _own_worth(unit: Unit) -> float:
+    return BY_ARMOR[unit.type.armor] + BY_WEAPON.get(unit.type.weapon or "", 0)
 
 
 def toll(harm: Harm) -> float:
