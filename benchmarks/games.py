@@ -17,7 +17,7 @@ CHESS_MOVES = 50_000
 
 def speed() -> Iterator[Figure]:
     """One process. Compiling is done first; filling the map's tables is part of the time."""
-    umpire.simulate("odc/first-contact", games=1)
+    umpire.load_scenario(SCENARIO).ruleset.warm_up()
     standard, rush = (umpire.simulate(SCENARIO, games=TIMED_GAMES, bots=[bot]) for bot in ("standard", "rush"))
     baseline = f"rush {rush.games / rush.seconds:.1f} games/s; python-chess {_chess_rate():,.0f} random moves/s"
     yield Figure("standard against itself", standard.games / standard.seconds, "games/s", baseline, at_least=5)

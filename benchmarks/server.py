@@ -1,5 +1,6 @@
 """What a player waits for, timed over HTTP against a real server that stores every action."""
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -30,9 +31,12 @@ class Client:
 
     def ask(self, route: str, **body: object) -> tuple[Any, float]:
         """The answer, and the milliseconds that it took."""
+        gc.disable()  # as `timeit` does: this process's pauses are not the server's
         started = time.perf_counter()
         answer = self.http.post(f"{self.game}/{route}", json=body).raise_for_status().json()
-        return answer, 1000 * (time.perf_counter() - started)
+        took = time.perf_counter() - started
+        gc.enable()
+        return answer, 1000 * took
 
 
 def waits() -> Iterator[Figure]:

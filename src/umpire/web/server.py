@@ -15,6 +15,7 @@ from umpire.game.ruleset import AnyRuleset, rulesets
 from umpire.store import open_store
 from umpire.web.app import create_app
 from umpire.web.guards import is_wildcard
+from umpire.web.tidying import tidy_in_lulls
 
 USUAL_PORT = 8765
 PORTS_TO_TRY = 100
@@ -25,22 +26,25 @@ def serve(host: str, port: int | None, data: Path | None, database: str | None, 
     with _listen(host, port) as listener, closing(open_store(data, database)) as store:
         prepared = Event()
         app = create_app(store, host, prepared)
-        Thread(target=_warm_up, args=(list(rulesets().values()), prepared), daemon=True).start()
+        server = uvicorn.Server(
+            uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=3)
+        )
+        Thread(target=_behind_the_scenes, args=(list(rulesets().values()), prepared, server), daemon=True).start()
         address = _address(host, listener.getsockname()[1])
         print(f"Umpire is at {address}", flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=3)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
 
 
-def _warm_up(playable: list[AnyRuleset], prepared: Event) -> None:
+def _behind_the_scenes(playable: list[AnyRuleset], prepared: Event, server: uvicorn.Server) -> None:
     try:
         for ruleset in playable:
             ruleset.warm_up()
     finally:
         prepared.set()
+    tidy_in_lulls(lambda: server.server_state.total_requests)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -67,8 +67,11 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
         return sequence.fallback(view)
 
     def warm_up(self) -> None:
-        """The first moves of the smallest scenario call on every kernel."""
+        """The first moves of the smallest scenario call on every kernel but the one that counts a crowd."""
         game = new_game("odc/first-contact", seed=0)
+        battle = game.view(None)
+        grid = battle.setting.grid
+        battle.troops[battle.side].count_near(grid.nodes, grid.around((0, 0)), 0)
         game.seat(None).overlay([next(iter(game.view(None).poses))])
         game.players = dict.fromkeys(game.seats, next(iter(self.bots)))
         Computer(game).play()
