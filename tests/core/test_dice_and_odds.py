@@ -7,17 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from umpire.core.charts import Modifier, Row
-from umpire.core.dice import AGAIN, Contest, NeedsDie, Seeded, Typed, seeded_face
+from umpire.core.dice import AGAIN, Contest, NeedsDie, Seed, Seeded, Typed
 from umpire.core.odds import exact_odds
 
 
 def test_a_seed_gives_the_same_dice_in_every_release():
     """Records are verified against these."""
-    assert [seeded_face("umpire", number, 10) for number in range(8)] == [6, 9, 7, 7, 2, 10, 1, 6]
+    assert [Seed("umpire").face(number, 10) for number in range(8)] == [6, 9, 7, 7, 2, 10, 1, 6]
 
 
 def test_seeded_dice_are_fair():
-    counts = Counter(seeded_face("fair", number, 10) for number in range(20_000))
+    counts = Counter(Seed("fair").face(number, 10) for number in range(20_000))
     chi_square = sum((counts[face] - 2000) ** 2 / 2000 for face in range(1, 11))
     assert chi_square < 27.9  # the 99.9th percentile with 9 degrees of freedom
 

@@ -10,14 +10,12 @@ from umpire.game.game import new_game
 
 ROOT = Path(__file__).parents[2]
 SERVE = """
-import sys
-from pathlib import Path
 from tests.duel.ruleset import DUEL
+from umpire.cli import main
 from umpire.game.ruleset import rulesets
-from umpire.web.server import serve
 
 rulesets()["duel"] = DUEL
-serve("127.0.0.1", 0, Path(sys.argv[1]), None, False)
+main()
 """
 HOSTILE = "<img src=x onerror=alert(1)></script>\"'"
 HOSTILE_SCENARIO = """
@@ -50,11 +48,10 @@ sides:
 
 
 @contextmanager
-def server_process(folder):
+def server_process(folder, *flags, port=0, errors=None):
     """Yields the process and its address."""
-    with subprocess.Popen(
-        [sys.executable, "-c", SERVE, folder], cwd=ROOT, stdout=subprocess.PIPE, text=True
-    ) as process:
+    command = [sys.executable, "-c", SERVE, "serve", "--no-browser", "--port", str(port), "--data", folder, *flags]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors, text=True) as process:
         try:
             announcement = process.stdout.readline()
             assert announcement.startswith("Umpire is at http://127.0.0.1:")

@@ -6,6 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from umpire.web.app import create_app
+from umpire.web.hosting import Hosting
 
 START = "/new/odc/first-contact"
 
@@ -28,7 +29,7 @@ START = "/new/odc/first-contact"
     ],
 )
 def test_only_the_servers_own_names_are_answered(store, bound, named, status):
-    client = TestClient(create_app(store, bound))
+    client = TestClient(create_app(store, Hosting(bound)))
     assert client.get("/api/prepared", headers={"Host": named}).status_code == status
 
 

@@ -8,6 +8,7 @@ import uvicorn
 from tests.web.support import Player, against, first_shot, server_process, with_a_shot
 from umpire.core.errors import UmpireError
 from umpire.web import server
+from umpire.web.hosting import Hosting
 
 
 @pytest.fixture
@@ -35,15 +36,14 @@ def test_killing_the_server_loses_no_acknowledged_action(store, tmp_path):
 
 def test_a_busy_port_is_explained(tmp_path, busy_port):
     with pytest.raises(UmpireError, match=f"Port {busy_port} is in use"):
-        server.serve("127.0.0.1", busy_port, tmp_path, None, False)
+        server.serve(Hosting(), busy_port, tmp_path)
 
 
 def test_with_no_port_given_a_busy_one_is_passed_over(tmp_path, busy_port, monkeypatch, capsys):
     ports = []
     monkeypatch.setattr(server, "USUAL_PORT", busy_port)
-    monkeypatch.setattr(server, "rulesets", dict)
     monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: ports.append(sockets[0].getsockname()[1]))
-    server.serve("127.0.0.1", None, tmp_path, None, False)
+    server.serve(Hosting(), None, tmp_path)
     assert ports[0] > busy_port
     assert capsys.readouterr().out == f"Umpire is at http://127.0.0.1:{ports[0]}/\n"
 
@@ -54,4 +54,4 @@ def test_with_no_port_given_a_busy_one_is_passed_over(tmp_path, busy_port, monke
 )
 def test_a_bad_address_is_explained(tmp_path, host, port, words):
     with pytest.raises(UmpireError, match=words):
-        server.serve(host, port, tmp_path, None, False)
+        server.serve(Hosting(host), port, tmp_path)

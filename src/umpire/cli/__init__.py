@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import odds, resolve, scenarios, serve, simulate, verify
+from umpire.cli import backup, odds, resolve, scenarios, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -23,6 +23,8 @@ for command in (
     resolve.resolve,
     simulate.simulate,
     verify.verify,
+    backup.backup,
+    backup.restore,
 ):
     app.command()(command)
 
@@ -37,7 +39,7 @@ def start(
         print(f"umpire {version('wargame-umpire')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.serve()
+        app(["serve"], prog_name="umpire")
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,6 +18,10 @@ Inputs = Annotated[
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="Set a rules option. May be repeated."),
+]
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saved games.")]
+Database = Annotated[
+    str | None, typer.Option(envvar="UMPIRE_DATABASE", metavar="URL", help="A database to use in place of SQLite.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 

@@ -12,10 +12,13 @@ from umpire.cli.arguments import AsJson, print_json
 
 FAILED = 1
 
+Record = Annotated[Path, typer.Argument(help="The JSON record of a game or a dice room.")]
+Against = Annotated[Path | None, typer.Option(metavar="TRANSCRIPT", help="A download from during play, to compare.")]
 
-def verify(record: Annotated[Path, typer.Argument(help="A game's JSON record.")], as_json: AsJson = False) -> None:
+
+def verify(record: Record, against: Against = None, as_json: AsJson = False) -> None:
     """Replay a game, and check its rulings and dice."""
-    verdict = umpire.verify(record)
+    verdict = umpire.verify(record, against)
     if as_json:
         print_json(asdict(verdict))
     else:

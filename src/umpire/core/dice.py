@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.errors import UmpireError
@@ -92,22 +92,40 @@ class Thrown(Dice):
         return tuple(die.face for die in self.thrown[-count:])
 
 
-class Seeded(Thrown):
-    """A seed's dice, from die number `first` on."""
+class Source(Protocol):
+    """A game's dice, all fixed in advance and the same on every machine."""
 
-    def __init__(self, seed: str, first: int = 0) -> None:
+    @property
+    def seed(self) -> str: ...
+
+    def face(self, thrown: int, sides: int) -> int:
+        """The die that follows `thrown` others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    seed: str
+
+    def face(self, thrown: int, sides: int) -> int:
+        digest = blake2b(f"{self.seed}:{thrown}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
+class Drawn(Thrown):
+    """A source's dice, after its `first` have been used."""
+
+    def __init__(self, source: Source, first: int = 0) -> None:
         super().__init__()
-        self._seed = seed
+        self._source = source
         self._first = first
 
     def face(self, sides: int, what: str) -> int:
-        return seeded_face(self._seed, self._first + len(self.thrown), sides)
+        return self._source.face(self._first + len(self.thrown), sides)
 
 
-def seeded_face(seed: str, number: int, sides: int) -> int:
-    """A hash of the seed and the die's number, so it is the same on every machine."""
-    digest = blake2b(f"{seed}:{number}".encode(), digest_size=16).digest()
-    return int.from_bytes(digest) % sides + 1
+class Seeded(Drawn):
+    def __init__(self, seed: str, first: int = 0) -> None:
+        super().__init__(Seed(seed), first)
 
 
 class NeedsDie(UmpireError):

@@ -18,6 +18,14 @@ class Stale(Refused):
     """An answer to a prompt that has since changed."""
 
 
+class TooFast(UmpireError):
+    """A limit on how often something may be done. `wait` is in seconds."""
+
+    def __init__(self, limit: str, wait: int) -> None:
+        super().__init__(f"{limit} Wait a little, then try again.")
+        self.wait = wait
+
+
 class Misplaced(UmpireError, ValueError):
     """A fault at a known place in a file. The reader turns `path` into a line number."""
 

@@ -13,6 +13,8 @@ from umpire.game.players import HUMAN, bot_named, bots_of
 from umpire.game.ruleset import Bot
 
 MOST_ACTIONS_A_QUESTION = 5000
+BOT_SECONDS = 20
+"""The time limit of a bot that people are waiting for."""
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class Computer:
     def __init__(self, game: Game, bots: Mapping[str, Bot] | None = None, time_limit: float | None = None) -> None:
         self.game = game
         self.fallbacks = 0
-        self._given = {game.setup.scenario.side_named(seat): bot for seat, bot in (bots or {}).items()}
+        self._given = {game.log.commands.seat_named(seat): bot for seat, bot in (bots or {}).items()}
         self._seats = {*self._given, *(seat for seat, player in game.players.items() if player != HUMAN)}
         self._bots = {seat: self._seat_bot(seat) for seat in self._seats}
         self._time_limit = time_limit
@@ -44,15 +46,15 @@ class Computer:
         if (seat := self.due) is None:
             return None
         log = self.game.log
-        view = log.ruleset.view(log.state, seat)
+        view, side = log.view(seat), log.commands.side_of[seat]
         try:
             self._count_answer(seat)
-            return self.game.act(seat, self._choice(seat, view))
+            return self.game.act(seat, self._choice(self._bots[seat], view, side))
         except Exception:
             logger.warning("The bot for %s failed; playing a fallback.", seat, exc_info=True)
             self.fallbacks += 1
             self._bots[seat] = self._seat_bot(seat)
-            return log.play(seat, log.ruleset.fallback(view, seat))
+            return log.play(seat, log.ruleset.fallback(view, side))
 
     def play(self) -> None:
         """Act until a person is due or the game is over."""
@@ -64,7 +66,7 @@ class Computer:
             return self._given[seat]
         ruleset, log = self.game.setup.ruleset, self.game.log
         make = bots_of(ruleset)[bot_named(ruleset, self.game.players[seat])]
-        return make(Random(f"{log.seed}:{seat}:{len(log.entries)}"))
+        return make(Random(f"{log.dice.seed}:{seat}:{len(log.entries)}"))
 
     def _count_answer(self, seat: str) -> None:
         question = seat, self.game.log.due[seat]
@@ -73,8 +75,7 @@ class Computer:
         if self._answers > MOST_ACTIONS_A_QUESTION:
             raise TimeoutError(f"{MOST_ACTIONS_A_QUESTION} actions without ending the phase")
 
-    def _choice(self, seat: str, view: Any) -> Any:
-        bot = self._bots[seat]
+    def _choice(self, bot: Bot, view: Any, seat: str) -> Any:
         if self._time_limit is None:
             return bot.choose(view, seat)
         answer: Future[Any] = Future()

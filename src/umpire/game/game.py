@@ -7,9 +7,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from umpire.core.dice import Seed, Source
 from umpire.core.errors import Stale, UmpireError
 from umpire.core.models import explain, respelled
 from umpire.game.catalog import Setup, load_scenario
+from umpire.game.commands import Commands, Shares
 from umpire.game.log import UNDO, Entry, Log
 from umpire.game.players import HUMAN, player_named
 from umpire.game.seat import Seat
@@ -25,11 +27,15 @@ class Game:
         self.setup = setup
         self.log = log
         self.players = dict(players)
-        self._seats = {name: Seat(log, name) for name in (*setup.scenario.seats, None)}
+        self._seats = {name: Seat(log, name) for name in (*self.seats, None)}
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return self.setup.scenario.seats
+        """The sides, unless one is shared."""
+        return self.log.commands.seats
+
+    def side_of(self, seat: str) -> str:
+        return self.log.commands.side_of[self.log.commands.seat_named(seat)]
 
     @property
     def due(self) -> tuple[str, ...]:
@@ -38,10 +44,10 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        return self.setup.ruleset.result(self.log.state)
+        return self.log.result
 
     def seat(self, name: str | None) -> Seat:
-        return self._seats[name if name is None else self.setup.scenario.side_named(name)]
+        return self._seats[name if name is None else self.log.commands.seat_named(name)]
 
     def view(self, seat: str | None) -> Any:
         return self.seat(seat).view
@@ -51,7 +57,7 @@ class Game:
 
         With a `prompt` number, a stale action is refused, and a repeat of the last one returns its entry again.
         """
-        seat = self.setup.scenario.side_named(seat)
+        seat = self.log.commands.seat_named(seat)
         action = self._checked(action)
         if prompt is None or prompt == self.log.prompts[seat]:
             return self.log.play(seat, action)
@@ -65,7 +71,7 @@ class Game:
 
     def action_json(self, action: Any) -> Any:
         """An action's JSON form, which `act` accepts."""
-        return action if action in (None, UNDO) else self.setup.ruleset.actions.dump_python(action, mode="json")
+        return action if isinstance(action, str | None) else self.setup.ruleset.actions.dump_python(action, mode="json")
 
     def save(self, path: str | Path) -> None:
         """Write the game's record. `load_game` opens it."""
@@ -88,13 +94,20 @@ def new_game(
     options: Mapping[str, object] | None = None,
     players: Mapping[str, str] | None = None,
     seed: int | str | None = None,
+    shares: Shares | None = None,
 ) -> Game:
     """Start a scenario. The same seed and actions always give the same game; with no seed, one is drawn."""
     setup = (scenario if isinstance(scenario, Setup) else load_scenario(scenario)).with_options(options)
-    given = respelled(players or {}, setup.scenario.seats, "side")
-    seated = {seat: player_named(setup.ruleset, given.get(seat, HUMAN)) for seat in setup.scenario.seats}
     if len(str(seed)) > LONGEST_SEED:
         raise UmpireError(f"A seed has at most {LONGEST_SEED} characters.")
-    log = Log(setup, secrets.token_hex(16) if seed is None else str(seed))
-    log.play(None, None)
-    return Game(setup, log, seated)
+    game = laid_out(setup, Seed(secrets.token_hex(16) if seed is None else str(seed)), players or {}, shares)
+    game.log.play(None, None)
+    return game
+
+
+def laid_out(setup: Setup, dice: Source, players: Mapping[str, str], shares: Shares | None = None) -> Game:
+    """A game before its first step, which may roll dice."""
+    commands = Commands(setup, shares)
+    given = respelled(players, commands.seats, "seat" if shares else "side")
+    seated = {seat: player_named(setup.ruleset, given.get(seat, HUMAN)) for seat in commands.seats}
+    return Game(setup, Log(setup, dice, commands), seated)

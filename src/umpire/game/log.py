@@ -1,15 +1,21 @@
 """A game is its log: the entries, and the state that their events add up to."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from umpire.core.dice import Die, Seeded
+from umpire.core.dice import Die, Drawn, Source
 from umpire.core.errors import Refused
+from umpire.core.names import listing
 from umpire.game.catalog import Setup
+from umpire.game.commands import Commands
+from umpire.game.endings import ENDINGS, result_of
+from umpire.game.victory import Result
 
-UNDO: Literal["undo"] = "undo"
+UNDO, TAKE_BACK = "undo", "take-back"
+CORE_ACTIONS = UNDO, TAKE_BACK, *ENDINGS
+"""The actions of every ruleset. They are plain words, and have no dice or events."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,30 +31,75 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
-    """Stands in the trail for an undo. `start` and `end` bound the cancelled events there."""
+    """Stands in the trail for an undo or a take-back. `start` and `end` bound the cancelled events there."""
 
-    seat: str
     start: int
     end: int
+    kind: Literal["taken-back"] = "taken-back"
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """Stands in the trail when a seat ends a phase that others on its side are still playing."""
+
+    seat: str
+    kind: Literal["done"] = "done"
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """Stands in the trail when the players end the game themselves."""
+
+    result: Result
+    kind: Literal["closed"] = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class _Before:
+    """How the log stood before a seat's action."""
+
+    seat: str
+    trail: int
+    due: Mapping[str, str]
+    done: frozenset[tuple[str, str]]
 
 
 class Log:
     """It only grows. `trail` holds each event with the state after it, starting from no event."""
 
-    def __init__(self, setup: Setup, seed: str) -> None:
+    def __init__(self, setup: Setup, dice: Source, commands: Commands | None = None) -> None:
         self.ruleset = setup.ruleset
-        self.seed = seed
+        self.dice = dice
+        self.commands = commands or Commands(setup)
         self.entries: list[Entry] = []
         self.state = setup.ruleset.start(setup.scenario, setup.rules)
         self.trail: list[tuple[Any, Any]] = [(None, self.state)]
         self.due: Mapping[str, str] = {}
+        self.result: Result | None = None
         self.prompts: Counter[str] = Counter()
         self.answered: dict[str, tuple[int, Entry]] = {}
         self.dice_thrown = 0
-        self._undoable: list[TakenBack] = []
+        self.sides = setup.scenario.seats
+        self._done: frozenset[tuple[str, str]] = frozenset()
+        self._since_the_dice: list[_Before] = []
+        self._undoable = 0
+
+    def view(self, seat: str | None, place: int = -1) -> Any:
+        """What a seat knows now, or knew at a place in the trail."""
+        side = seat and self.commands.side_of[seat]
+        return self.commands.narrowed(self.ruleset.view(self.trail[place][1], side), seat)
 
     def can_undo(self, seat: str) -> bool:
-        return bool(self._undoable) and self._undoable[-1].seat == seat
+        return self._undoable > 0 and self._since_the_dice[-1].seat == seat
+
+    def can_take_back(self, seat: str) -> bool:
+        """A take-back is an undo that also cancels what other seats have done since."""
+        return any(before.seat == seat for before in self._since_the_dice)
+
+    @property
+    def handed_over(self) -> bool:
+        """Would an undo take the move away from a seat that has been given it?"""
+        return self._undoable > 0 and not self.due.keys() <= self._since_the_dice[-1].due.keys()
 
     def play(self, seat: str | None, action: Any) -> Entry:
         """Decide an action and add it. A refusal changes nothing and uses no dice."""
@@ -60,12 +111,16 @@ class Log:
         """The entry that an action would add, and the state after each of its events."""
         if seat is not None:
             self._check_turn(seat, action)
-        if action == UNDO:
-            return Entry(self.ruleset.revision, seat, UNDO), []
-        dice = Seeded(self.seed, self.dice_thrown)
+        if isinstance(action, str):
+            return Entry(self.ruleset.revision, seat, action), []
+        dice = Drawn(self.dice, self.dice_thrown)
         events: list[Any] = []
+        batch: Sequence[Any] = ()
         state, states = self.state, []
-        batch = self.ruleset.decide(state, seat, action, dice) if seat else ()
+        if seat:
+            batch = self.ruleset.decide(self.commands.narrowed(state, seat), self.commands.side_of[seat], action, dice)
+            if self._leaves_others_playing(seat, action):
+                return Entry(self.ruleset.revision, seat, action), []
         while batch := batch or self.ruleset.proceed(state, dice):
             for event in batch:
                 state = self.ruleset.apply(state, event)
@@ -76,8 +131,8 @@ class Log:
 
     def replay(self, entry: Entry) -> None:
         """Add a stored entry by applying its events, deciding nothing."""
-        if entry.action == UNDO:
-            self._check_turn(str(entry.seat), UNDO)
+        if isinstance(entry.action, str):
+            self._check_turn(str(entry.seat), entry.action)
         state, states = self.state, []
         for event in entry.events:
             state = self.ruleset.apply(state, event)
@@ -85,38 +140,58 @@ class Log:
         self._add(entry, states)
 
     def _check_turn(self, seat: str, action: Any) -> None:
-        if self.ruleset.result(self.state):
+        if self.result:
             raise Refused("The game is over.")
-        if action == UNDO and not self.can_undo(seat):
-            raise Refused("There is nothing to undo: a roll, a reveal or the other side's action cannot be crossed.")
-        if action != UNDO and seat not in self.due:
-            raise Refused(f"Not yet, {seat}: the game is waiting for {' and '.join(self.due)}.")
+        if not isinstance(action, str):
+            if seat not in self.due:
+                raise Refused(f"Not yet, {seat}: the game is waiting for {listing(self.due)}.")
+        elif action == UNDO and not self.can_undo(seat):
+            raise Refused("There is nothing to undo: a roll, a reveal or another player's action cannot be crossed.")
+        elif action == TAKE_BACK and not self.can_take_back(seat):
+            raise Refused("There is nothing to take back: a roll or a reveal cannot be crossed.")
+
+    def _leaves_others_playing(self, seat: str, action: Any) -> bool:
+        if seat not in self.commands.formations or not self.ruleset.ends_phase(action):
+            return False
+        return any(other != seat and other in self.due for other in self.commands.seats_of(self.commands.side_of[seat]))
 
     def _add(self, entry: Entry, states: list[Any]) -> None:
-        if entry.action == UNDO:
-            cancelled = self._undoable.pop()
-            self.trail.append((cancelled, self.trail[cancelled.start - 1][1]))
+        if not isinstance(entry.action, str):
+            self._go_on(entry, states)
+        elif entry.action in ENDINGS:
+            self.result = result_of(entry.action, self.commands.side_of[str(entry.seat)], self.sides)
+            self.trail.append((Closed(self.result), self.state))
         else:
-            start = len(self.trail)
-            self.trail += zip(entry.events, states, strict=True)
-            self._keep_undo(entry, start)
+            self._go_back(str(entry.seat))
         self.state = self.trail[-1][1]
+        self.result = self.result or self.ruleset.result(self.state)
+        if self.result or entry.dice or any(map(self.ruleset.reveals, entry.events)):
+            self._since_the_dice, self._undoable = [], 0
         self.entries.append(entry)
         self.dice_thrown += len(entry.dice)
         self._number_prompts(entry)
 
-    def _keep_undo(self, entry: Entry, start: int) -> None:
-        final = entry.dice or any(map(self.ruleset.reveals, entry.events)) or self.ruleset.result(self.trail[-1][1])
-        if final or entry.seat is None or not self.can_undo(entry.seat):
-            self._undoable.clear()
-        if entry.seat and not final:
-            self._undoable.append(TakenBack(entry.seat, start, len(self.trail)))
+    def _go_on(self, entry: Entry, states: list[Any]) -> None:
+        if seat := entry.seat:
+            self._undoable = self._undoable + 1 if self.can_undo(seat) else 1
+            self._since_the_dice.append(_Before(seat, len(self.trail), self.due, self._done))
+            if not states and self._leaves_others_playing(seat, entry.action):
+                self._done |= {(seat, self.due[seat])}
+                self.trail.append((Done(seat), self.state))
+        self.trail += zip(entry.events, states, strict=True)
+
+    def _go_back(self, seat: str) -> None:
+        self._undoable = self._undoable - 1 if self.can_undo(seat) else 0
+        while (before := self._since_the_dice.pop()).seat != seat:
+            pass
+        self._done = before.done
+        self.trail.append((TakenBack(before.trail, len(self.trail)), self.trail[before.trail - 1][1]))
 
     def _number_prompts(self, entry: Entry) -> None:
         """A seat's prompt number rises when it acts or its question changes, not when another seat acts."""
         if entry.seat:
             self.answered[entry.seat] = self.prompts[entry.seat], entry
-        before, self.due = self.due, self.ruleset.due(self.state)
+        before, self.due = self.due, {} if self.result else self.commands.due(self.state, self._done)
         for seat in {*before, *self.due, entry.seat}:
-            if seat and (seat == entry.seat or before.get(seat) != self.due.get(seat)):
+            if seat and (seat == entry.seat or before.get(seat) != self.due.get(seat) or entry.action == TAKE_BACK):
                 self.prompts[seat] += 1

@@ -1,23 +1,26 @@
 """Records: a game as JSON, with everything needed to open it under any later release."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
-from umpire.core.dice import Die
+from umpire.core.dice import Die, Seed, Source
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import read_bytes
 from umpire.core.json_files import JsonDocument, parse_json
 from umpire.core.models import Name, explain, parse
+from umpire.core.names import listing
+from umpire.core.seals import Seal
 from umpire.game.catalog import Setup
+from umpire.game.commands import Commands
+from umpire.game.documents import Sealing, Strict, check_format, document_text, seal_json
 from umpire.game.game import LONGEST_SEED, Game
-from umpire.game.log import UNDO, Entry, Log
+from umpire.game.log import CORE_ACTIONS, Entry, Log
 from umpire.game.players import player_named
-from umpire.game.ruleset import AnyRuleset, find_ruleset
+from umpire.game.ruleset import find_ruleset
 
 FORMAT = "umpire-record"
 VERSION = 1
@@ -25,34 +28,31 @@ MOST_RECORD_BYTES = 20_000_000
 MOST_STEPS = 50_000
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class DiceSource(_Strict):
+class Seeding(Strict):
     kind: Literal["seeded"]
     seed: Annotated[str, Field(max_length=LONGEST_SEED)]
 
 
-class StoredStep(_Strict):
+class StoredStep(Strict):
     """`revision` is that of the rules code which decided the step: a game may outlive an upgrade."""
 
     revision: Annotated[int, Field(ge=1)]
     seat: str | None
     action: Any
-    dice: tuple[tuple[Annotated[int, Field(ge=1)], int], ...]
+    dice: tuple[tuple[Annotated[int, Field(ge=1, le=1_000_000)], int], ...]
     events: list[Any]
 
 
-class Record(_Strict):
+class Record(Strict):
     format: str
     version: int
     ruleset: str
     players: dict[str, Name]
-    dice: DiceSource
+    shares: dict[str, list[list[str]]] = Field(default_factory=dict)
+    dice: Annotated[Seeding | Sealing, Field(discriminator="kind")]
     scenario: dict[str, Any]
     rules: dict[str, Any]
-    steps: Annotated[list[StoredStep], Field(min_length=1, max_length=MOST_STEPS)]
+    steps: Annotated[list[StoredStep], Field(max_length=MOST_STEPS)]
 
 
 def head_json(game: Game) -> dict[str, Any]:
@@ -62,10 +62,15 @@ def head_json(game: Game) -> dict[str, Any]:
         "version": VERSION,
         "ruleset": game.setup.ruleset.rulebook.name,
         "players": game.players,
-        "dice": {"kind": "seeded", "seed": game.log.seed},
+        **({"shares": game.log.commands.shares} if game.log.commands.shares else {}),
+        "dice": _dice_json(game.log.dice),
         "scenario": game.setup.scenario.model_dump(mode="json", exclude_none=True),
         "rules": game.setup.rules.model_dump(mode="json", exclude_none=True),
     }
+
+
+def _dice_json(dice: Source) -> dict[str, Any]:
+    return seal_json(dice, opened=True) if isinstance(dice, Seal) else {"kind": "seeded", "seed": dice.seed}
 
 
 def step_json(game: Game, entry: Entry) -> dict[str, Any]:
@@ -79,10 +84,7 @@ def step_json(game: Game, entry: Entry) -> dict[str, Any]:
 
 
 def record_text(game: Game) -> str:
-    """The record, with a line for each part of its head and for each step."""
-    head = "".join(f"{_compact(name)}: {_compact(value)},\n" for name, value in head_json(game).items())
-    steps = ",\n".join(_compact(step_json(game, entry)) for entry in game.log.entries)
-    return f'{{\n{head}"steps": [\n{steps}\n]\n}}\n'
+    return document_text(head_json(game), "steps", (step_json(game, entry) for entry in game.log.entries))
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -120,23 +122,40 @@ def game_from_json(data: Any) -> Game:
     return game
 
 
-def unpack(data: Any) -> tuple[Game, list[Entry]]:
-    """A record's game before its first step, and the steps."""
-    _check_format(data)
+def unpack(data: Any, *, begun: bool = True) -> tuple[Game, list[Entry]]:
+    """A record's game before its first step, and the steps. Only a game that has not `begun` may have none."""
+    check_format(data, FORMAT, VERSION)
     record = parse(Record, data)
+    if begun and not record.steps:
+        raise Misplaced("A record has at least one step.", "steps")
+    game = _laid_out(record)
+    return game, [_entry(game, step, number) for number, step in enumerate(record.steps)]
+
+
+def _laid_out(record: Record) -> Game:
     ruleset = find_ruleset(record.ruleset)
     with _under("scenario"):
         scenario = parse(ruleset.scenario_model, record.scenario)
         scenario.check()
     with _under("rules"):
         setup = Setup(ruleset, scenario, parse(ruleset.rulebook.model, record.rules))
-    if set(record.players) != set(scenario.seats):
-        raise Misplaced(f"'players' should name the sides: {' and '.join(scenario.seats)}.", "players")
+    with _under("shares"):
+        commands = Commands(setup, record.shares)
+    if set(record.players) != set(commands.seats):
+        raise Misplaced(f"'players' should name the sides: {listing(commands.seats)}.", "players")
     with _under("players"):
-        players = {seat: player_named(ruleset, player) for seat, player in record.players.items()}
+        players = {seat: player_named(ruleset, record.players[seat]) for seat in commands.seats}
+    dice = record.dice.seal if isinstance(record.dice, Sealing) else Seed(record.dice.seed)
     with _under("scenario"):
-        game = Game(setup, Log(setup, record.dice.seed), players)
-    return game, [_entry(ruleset, step, number) for number, step in enumerate(record.steps)]
+        return Game(setup, Log(setup, dice, commands), players)
+
+
+def add_stored(game: Game, step: Any) -> None:
+    """Add what `step_json` gave for the game's next step."""
+    number = len(game.log.entries)
+    with _under("steps", number):
+        stored = StoredStep.model_validate(step)
+    replay(game, _entry(game, stored, number), number)
 
 
 def replay(game: Game, entry: Entry, number: int) -> None:
@@ -146,20 +165,14 @@ def replay(game: Game, entry: Entry, number: int) -> None:
         raise Misplaced(f"Step {number + 1} does not fit the game before it.", "steps", number) from None
 
 
-def _check_format(data: Any) -> None:
-    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
-        raise Misplaced("This is not an umpire record. Download one from a game's page.")
-    if isinstance(data.get("version"), int) and data["version"] > VERSION:
-        raise Misplaced(f"This record has format version {data['version']}. Upgrade umpire to open it.", "version")
-    if data.get("version") != VERSION:
-        raise Misplaced(f"'version' should be {VERSION}.", "version")
-
-
-def _entry(ruleset: AnyRuleset, step: StoredStep, number: int) -> Entry:
+def _entry(game: Game, step: StoredStep, number: int) -> Entry:
+    ruleset = game.setup.ruleset
     with _under("steps", number):
         if step.revision > ruleset.revision:
             raise Misplaced("This step was played under newer rules. Upgrade umpire to open it.")
-        action = step.action if step.action in (None, UNDO) else ruleset.actions.validate_python(step.action)
+        if step.seat is not None and step.seat not in game.seats:
+            raise Misplaced(f"A step's seat should be {listing(game.seats, 'or')}.", "seat")
+        action = step.action if step.action in (None, *CORE_ACTIONS) else ruleset.actions.validate_python(step.action)
         events = ruleset.events.validate_python(step.events)
     return Entry(step.revision, step.seat, action, tuple(Die(*die) for die in step.dice), events)
 
@@ -171,7 +184,3 @@ def _under(*path: str | int) -> Iterator[None]:
     except (Misplaced, ValidationError) as error:
         fault = error if isinstance(error, Misplaced) else explain(error)
         raise Misplaced(str(fault), *path, *fault.path) from None
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

@@ -1,7 +1,8 @@
 """What a playable ruleset provides. One registers under the entry point group `umpire.rulesets`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from random import Random
@@ -13,6 +14,7 @@ from pydantic import ConfigDict, TypeAdapter
 from umpire.core.dice import Dice
 from umpire.core.names import find
 from umpire.core.procedures import Rulebook
+from umpire.game.luck import Throw
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
@@ -21,6 +23,18 @@ from umpire.ground.measure import Point
 State = TypeVar("State")
 Action = TypeVar("Action")
 Event = TypeVar("Event")
+
+ASK = "ask"
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """A choice that a player may make in advance. `choices` puts each into words, and always has `ASK`."""
+
+    name: str
+    when: str
+    choices: Mapping[str, str]
+    by_email: str
 
 
 class Bot(Protocol):
@@ -51,6 +65,10 @@ class Presenter(ABC, Generic[State, Event]):
     def preview(self, view: State, seat: str, gesture: Gesture) -> Preview:
         """Turn a gesture into an action that `decide` accepts, or raise `Refused`."""
 
+    def clock(self, view: State) -> str:
+        """The scene's `clock`, for a ruleset that can tell it faster."""
+        return self.scene(view).clock
+
     def overlay(self, view: State, selected: Sequence[str]) -> list[Figure]:
         """What to draw around selected pieces of either side."""
         return []
@@ -59,9 +77,17 @@ class Presenter(ABC, Generic[State, Event]):
         """The range and line of sight between two points."""
         return Preview(None, "This game has no table to measure.")
 
+    def throws(self, event: Event, line: Line) -> Iterable[Throw]:
+        """Whose dice an event's are, for the chart of each side's luck."""
+        if line.side is None:
+            return []
+        return [Throw(line.side, step.row.sides, step.dice, step) for step in line.steps if step.row]
+
 
 class Ruleset(ABC, Generic[State, Action, Event]):
-    """States, actions and events are frozen dataclasses. Each action and event has a literal `kind` field."""
+    """States, actions and events are frozen dataclasses. Each action and event has a literal `kind` field.
+
+    A `seat` here is always a side: the core deals with the players who share one."""
 
     rulebook: Rulebook[Any]
     revision: ClassVar[int]
@@ -71,6 +97,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     event_type: ClassVar[Any]
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
+    standing_orders: tuple[StandingOrder, ...] = ()
 
     @abstractmethod
     def start(self, scenario: Any, rules: Any) -> State: ...
@@ -111,6 +138,24 @@ class Ruleset(ABC, Generic[State, Action, Event]):
 
     def reveals(self, event: Event) -> bool:
         """Does the event disclose a secret? If so it cannot be taken back."""
+        return False
+
+    def standing_answer(self, view: State, seat: str, orders: Mapping[str, str]) -> Action | None:
+        """What a due side's standing orders do now, if they cover the question."""
+        return None
+
+    def narrowed(self, state: State, seat: str, formations: Collection[str]) -> State:
+        """For a shared side: the state as one player holds it, who may give orders only to these formations."""
+        return state
+
+    def has_orders(self, narrowed: State, seat: str) -> bool:
+        """Is the side's question put to that player's formations? If to nobody's, its first player answers.
+
+        Like `apply`, this measures nothing."""
+        return False
+
+    def ends_phase(self, action: Action) -> bool:
+        """Such an action takes effect once every player with orders to give has taken it."""
         return False
 
     def check(self, scenario: Any, rules: Any) -> None:

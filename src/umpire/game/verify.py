@@ -1,21 +1,28 @@
-"""Checking a record: draw every die from its seed again, and decide every action again."""
+"""Checking a record: draw every die from its seed or seal again, and decide every action again."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
-from umpire.core.dice import seeded_face
 from umpire.core.errors import Misplaced, Refused, UmpireError
 from umpire.core.json_files import JsonDocument
 from umpire.core.names import counted
+from umpire.core.seals import Seal
+from umpire.game import rolls
+from umpire.game.documents import format_of
 from umpire.game.game import Game
 from umpire.game.log import Entry, Log
 from umpire.game.records import parse_record, read_record, replay, unpack
+from umpire.game.transcripts import Transcript, read_transcript, told_json
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`step` is the first one at fault, counting from 1. `earlier_rules` lists steps that an earlier revision of
-    the rules decided differently, which is no fault."""
+    """`step` is the first step or roll at fault, counting from 1. `earlier_rules` lists steps that an earlier
+    revision of the rules decided differently, which is no fault."""
 
     ok: bool
     message: str
@@ -23,36 +30,99 @@ class Verdict:
     earlier_rules: tuple[int, ...] = ()
 
 
-def verify(path: str | Path) -> Verdict:
-    """Raises `UmpireError` if the file is not a record at all."""
-    return _verify(read_record(Path(path)))[1]
+def verify(path: str | Path, against: str | Path | None = None) -> Verdict:
+    """Check a game's record or a dice room's, and that it agrees with the transcript named by `against`.
+
+    Raises `UmpireError` if a file is not what it should be at all."""
+    document, transcript = read_record(Path(path)), None
+    if against is not None:
+        with (kept := read_record(Path(against))).locating():
+            transcript = read_transcript(kept.data)
+    if format_of(document.data) == rolls.FORMAT:
+        return _verify_rolls(document, transcript)
+    return _verify(document, transcript)[1]
 
 
 def verified_game(content: bytes, source: str) -> Game:
     """The game in an uploaded record. One that fails verification is refused."""
-    game, verdict = _verify(parse_record(content, source))
+    game, verdict = _verify(parse_record(content, source), None)
     if not verdict.ok:
         raise UmpireError(verdict.message)
     return game
 
 
-def _verify(document: JsonDocument) -> tuple[Game, Verdict]:
+def _verify(document: JsonDocument, transcript: Transcript | None) -> tuple[Game, Verdict]:
     with document.locating():
         game, entries = unpack(document.data)
-    earlier = []
-    for number, entry in enumerate(entries):
-        try:
-            if _check_step(game, entry, number):
-                earlier.append(number + 1)
-        except Misplaced as fault:
-            return game, Verdict(False, f"{document.place('steps', number)}: {fault}", number + 1, tuple(earlier))
+    earlier, trail_lengths, dice = [], [], game.log.dice
+    try:
+        _check_seal(dice, transcript)
+        for number, entry in enumerate(entries):
+            earlier += [number + 1] if _check_step(game, entry, number) else []
+            trail_lengths.append(len(game.log.trail))
+        if isinstance(dice, Seal) and not game.result:
+            raise Misplaced("The seal is open, but the game has no end. Steps are missing.", "steps", len(entries) - 1)
+        if transcript:
+            _check_game_told(game, trail_lengths, transcript)
+    except Misplaced as fault:
+        return game, _at_fault(document, fault, tuple(earlier))
     checked = f"{counted(len(entries), 'step')} and {counted(game.log.dice_thrown, 'die', 'dice')} check out."
-    note = (
-        f" Earlier rules decided {counted(len(earlier), 'step')} differently, first step {earlier[0]}."
-        if earlier
-        else ""
-    )
-    return game, Verdict(True, f"{document.source}: {checked}{note}", None, tuple(earlier))
+    if earlier:
+        checked += f" Earlier rules decided {counted(len(earlier), 'step')} differently, first step {earlier[0]}."
+    return game, Verdict(True, f"{document.source}: {checked}{_assurance(dice, transcript)}", None, tuple(earlier))
+
+
+def _verify_rolls(document: JsonDocument, transcript: Transcript | None) -> Verdict:
+    with document.locating():
+        record = rolls.read_dice_record(document.data)
+    try:
+        _check_seal(record.dice.seal, transcript)
+        rolls.check_rolls(record)
+        if transcript:
+            _check_told(enumerate(roll.model_dump(mode="json") for roll in record.rolls), transcript, "roll")
+    except Misplaced as fault:
+        return _at_fault(document, fault)
+    dice = counted(sum(len(roll.faces) for roll in record.rolls), "die", "dice")
+    checked = f"{counted(len(record.rolls), 'roll')} and {dice} check out."
+    return Verdict(True, f"{document.source}: {checked}{_assurance(record.dice.seal, transcript)}")
+
+
+def _at_fault(document: JsonDocument, fault: Misplaced, earlier: tuple[int, ...] = ()) -> Verdict:
+    step = next((part + 1 for part in fault.path if isinstance(part, int)), None)
+    return Verdict(False, f"{document.place(*fault.path)}: {fault}", step, earlier)
+
+
+def _assurance(dice: object, transcript: Transcript | None) -> str:
+    if transcript:
+        return " The seal, and all that the transcript was told, agree with the record."
+    return f" Their seal is {dice.commitment}: is that the one you were shown?" if isinstance(dice, Seal) else ""
+
+
+def _check_seal(dice: object, transcript: Transcript | None) -> None:
+    if not isinstance(dice, Seal):
+        if transcript:
+            raise Misplaced("These dice are not sealed, and the transcript's are.", "dice")
+    elif not dice.is_whole:
+        raise Misplaced("The secret is not the one that was sealed: its SHA-256 is not the commitment.", "dice")
+    elif transcript:
+        transcript.check_seal(dice)
+
+
+def _check_game_told(game: Game, trail_lengths: list[int], transcript: Transcript) -> None:
+    if transcript.seat not in (None, *game.seats):
+        raise Misplaced("The transcript's seat is not in this game.", "players")
+    told = ((bisect_right(trail_lengths, place), event) for place, event in told_json(game, transcript.seat))
+    _check_told(told, transcript, "step")
+
+
+def _check_told(told: Iterable[tuple[int, Any]], transcript: Transcript, what: str) -> None:
+    """`told` is what the record would have told, each with the index of its step or roll."""
+    for recorded, kept in zip_longest(told, transcript.told):
+        if recorded is None:
+            raise Misplaced(f"The transcript goes on after the last {what} of the record.", f"{what}s")
+        if kept is not None and recorded[1] != kept:
+            index = recorded[0]
+            raise Misplaced(f"{what.title()} {index + 1} is not what the transcript was told.", f"{what}s", index)
 
 
 def _check_step(game: Game, entry: Entry, number: int) -> bool:
@@ -61,7 +131,7 @@ def _check_step(game: Game, entry: Entry, number: int) -> bool:
     fault = _out_of_order(log, entry) or _wrong_die(log, entry)
     difference = None if fault else _different_ruling(log, entry)
     if fault or (difference and entry.revision == log.ruleset.revision):
-        raise Misplaced(f"Step {number + 1} {fault or difference}")
+        raise Misplaced(f"Step {number + 1} {fault or difference}", "steps", number)
     replay(game, entry, number)
     return difference is not None
 
@@ -77,8 +147,9 @@ def _out_of_order(log: Log, entry: Entry) -> str | None:
 
 def _wrong_die(log: Log, entry: Entry) -> str | None:
     for number, die in enumerate(entry.dice, log.dice_thrown):
-        if (face := seeded_face(log.seed, number, die.sides)) != die.face:
-            return f"shows {die.face} for die {number + 1} of the game, but the seed gives {face}."
+        if (face := log.dice.face(number, die.sides)) != die.face:
+            source = "seal" if isinstance(log.dice, Seal) else "seed"
+            return f"shows {die.face} for die {number + 1} of the game, but the {source} gives {face}."
     return None
 
 

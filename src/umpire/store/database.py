@@ -9,12 +9,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from umpire.core.errors import UmpireError
 
 FILE_NAME = "games.sqlite"
+CONNECTIONS_KEPT = 10
+LOCK_NUMBER = 0x756D70
 EXAMPLE_URL = "sqlite:///games.sqlite or postgresql://user@host/umpire"
 
 
@@ -24,13 +26,17 @@ class StoreFailed(UmpireError):
 
 def connect(data: Path | None, database: str | None) -> Engine:
     """The database at a URL, or else the SQLite file in the `data` folder."""
-    engine = _engine(database or _file_in(data or user_data_path("umpire", appauthor=False)))
+    engine = engine_at(database or _file_in(folder_for(data)))
     try:
         _migrate(engine)
     except UmpireError:
         engine.dispose()
         raise
     return engine
+
+
+def folder_for(data: Path | None) -> Path:
+    return data or user_data_path("umpire", appauthor=False)
 
 
 @contextmanager
@@ -44,25 +50,39 @@ def transaction(engine: Engine, failure: str) -> Iterator[Connection]:
         raise StoreFailed(f"{failure}: {cause.rstrip('.')}.") from error
 
 
+def one_at_a_time(db: Connection) -> None:
+    """Wait for any other transaction that has called this. SQLite has only one writer as it is."""
+    if db.dialect.name == "postgresql":
+        db.execute(select(func.pg_advisory_xact_lock(LOCK_NUMBER)))
+
+
 def _file_in(folder: Path) -> URL:
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        if not (folder / FILE_NAME).exists():
+            (folder / FILE_NAME).touch(mode=0o600)  # it will hold the secrets of dice, and addresses
         with (folder / FILE_NAME).open("ab"):
             return URL.create("sqlite", database=str(folder / FILE_NAME))
     except OSError as error:
         raise UmpireError(f"Cannot keep games in {folder}: {error.strerror}. Choose another folder.") from None
 
 
-def _engine(address: str | URL) -> Engine:
+def engine_at(address: str | URL) -> Engine:
     try:
         url = make_url(address)
+        if url.drivername in ("postgres", "postgresql"):
+            url = url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() not in ("sqlite", "postgresql"):
+            raise ArgumentError
         if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
             raise UmpireError(f"The database URL names no file. Write one like {EXAMPLE_URL}.")
-        engine = create_engine(url)
+        engine = create_engine(url, pool_size=CONNECTIONS_KEPT, hide_parameters=True)
     except (ArgumentError, ValueError):
         raise UmpireError(f"That is not a database URL. Write one like {EXAMPLE_URL}.") from None
     except ImportError as error:
-        raise UmpireError(f"That database needs the Python package '{error.name}'. Install it.") from None
+        raise UmpireError(
+            f"That database needs the Python package '{error.name}'. Install umpire's 'postgres' extra."
+        ) from None
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _make_durable)
         event.listen(engine, "begin", _begin)
@@ -85,6 +105,7 @@ def _migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "umpire.store:migrations")
     with transaction(engine, f"Cannot open the database {where}") as connection:
+        one_at_a_time(connection)
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")

@@ -1,6 +1,23 @@
 """The tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from datetime import UTC, datetime
+
+from sqlalchemy import Boolean, Column, DateTime, Dialect, ForeignKey, Integer, MetaData, String, Table, Text, false
+from sqlalchemy.types import TypeDecorator
+
+
+class Moment(TypeDecorator[datetime]):
+    """Stored in UTC with no zone, which SQLite could not keep."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
 
 metadata = MetaData()
 
@@ -10,7 +27,8 @@ games = Table(
     Column("id", String(32), primary_key=True),
     Column("head_json", Text, nullable=False),
     Column("summary_json", Text, nullable=False),
-    Column("played_at", DateTime, nullable=False),  # UTC
+    Column("played_at", Moment, nullable=False),
+    Column("online", Boolean, nullable=False, server_default=false()),  # then the party of the same id guards it
 )
 
 steps = Table(
@@ -19,4 +37,48 @@ steps = Table(
     Column("game_id", String(32), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("step_json", Text, nullable=False),
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("steps", Integer, nullable=False),
+    Column("remarks", Integer, nullable=False),
+    Column("state_json", Text, nullable=False),
+    Column("marks_json", Text, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("played_at", Moment, nullable=False),
+    Column("wake_at", Moment, index=True),
+)
+
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("party_id", String(32), ForeignKey("parties.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("remark_json", Text, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("game_id", String(32), primary_key=True, index=True),
+    Column("role", String(16), primary_key=True),
+    Column("issue", Integer, primary_key=True, autoincrement=False),
+    Column("is_link", Boolean, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("party_id", String(32), nullable=False),  # no cascade, or deleting a game would reset the limits on mail
+    Column("letter_json", Text, nullable=False),
+    Column("stranger", String(64), index=True),  # a hash of the mailbox, if its owner has not asked for mail
+    Column("queued_at", Moment, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("next_try_at", Moment, index=True),
 )

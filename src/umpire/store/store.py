@@ -1,33 +1,28 @@
 """The store: games are played in memory, one caller at a time, and never run ahead of the disk."""
 
-import json
-import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from threading import Lock
-from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, delete, func, select, update
 
-from umpire.core.errors import UmpireError
-from umpire.game.bots import Computer
+from umpire.game.bots import BOT_SECONDS, Computer
 from umpire.game.game import Game
-from umpire.game.records import game_from_json, head_json, step_json
+from umpire.online.state import utc_now
+from umpire.store import keys
 from umpire.store.database import connect, transaction
+from umpire.store.games import NoSuchGame, append_steps, catch_up, check_id, insert_game, load_head, new_id, news
+from umpire.store.memory import Memory
+from umpire.store.outbox import Outbox
+from umpire.store.parties import Parties
 from umpire.store.schema import games, steps
 from umpire.store.summary import Saved, Summary
 
 MOST_GAMES_IN_MEMORY = 32
-BOT_SECONDS = 20
-
-
-class NoSuchGame(UmpireError):
-    def __init__(self) -> None:
-        super().__init__("There is no such game. It may have been deleted.")
+OWNER = "owner"
 
 
 @dataclass
@@ -43,72 +38,73 @@ class OpenGame:
 
 
 class Store:
-    """Safe to share between threads."""
+    """The games played at one screen; `parties` has the online ones. Safe to share between threads."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, clock: Callable[[], datetime] = utc_now) -> None:
         self.engine = engine
-        self._resting: dict[str, OpenGame] = {}
-        self._locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
-        self._shelf_lock = Lock()
+        self.clock = clock
+        self.parties = Parties(engine, clock)
+        self.outbox = Outbox(engine, clock)
+        self._memory = Memory[OpenGame](MOST_GAMES_IN_MEMORY)
 
-    def add(self, game: Game) -> str:
-        """Store a game, and return its id. From then on, play it only through `open`."""
-        game_id = secrets.token_hex(8)
+    def add(self, game: Game, owner: str | None = None) -> str:
+        """Store a game for the browser with the token `owner`, and return its id. Play it only through `open`."""
+        game_id = new_id()
         with transaction(self.engine, "The game could not be saved") as db:
-            db.execute(insert(games).values(id=game_id, head_json=json.dumps(head_json(game)), **_news(game)))
-            _append_steps(db, game_id, game, 0)
+            insert_game(db, game_id, game, self.clock(), online=False)
+            append_steps(db, game_id, game, 0)
+            if owner:
+                keys.add(db, owner, keys.Key(game_id, OWNER, 0), is_link=False)
         return game_id
 
     @contextmanager
     def open(self, game_id: str) -> Iterator[OpenGame]:
         """Have a game to oneself. Steps played inside are committed on leaving, or else forgotten."""
-        with self._lock(game_id):
+        check_id(game_id)
+        with self._memory.lock(game_id):
             opened = self._take(game_id)
             try:
                 yield opened
                 self._save(game_id, opened)
             finally:
                 if opened.stored == len(opened.game.log.entries):
-                    self._put_back(game_id, opened)
+                    self._memory.put_back(game_id, opened)
 
-    def saved(self) -> list[Saved]:
-        """Every game, the last played first."""
-        listing = select(games.c.id, games.c.played_at, games.c.summary_json)
+    def saved(self, owner: str | None = None) -> list[Saved]:
+        """Every game, or those of one browser, the last played first."""
+        listing = select(games.c.id, games.c.played_at, games.c.summary_json).where(~games.c.online)
+        if owner is not None:
+            listing = listing.where(games.c.id.in_(keys.games_of(owner)))
         with transaction(self.engine, "The games could not be listed") as db:
             rows = db.execute(listing.order_by(games.c.played_at.desc())).all()
-        return [Saved(r.id, r.played_at.replace(tzinfo=UTC), Summary.read(r.summary_json)) for r in rows]
+        return [Saved(row.id, row.played_at, Summary.read(row.summary_json)) for row in rows]
 
     def delete(self, game_id: str) -> None:
-        with self._lock(game_id), transaction(self.engine, "The game could not be deleted") as db:
-            db.execute(delete(games).where(games.c.id == game_id))
+        check_id(game_id)
+        with self._memory.lock(game_id), transaction(self.engine, "The game could not be deleted") as db:
+            if db.execute(delete(games).where(games.c.id == game_id, ~games.c.online)).rowcount:
+                keys.remove(db, game_id)
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def _lock(self, game_id: str) -> Lock:
-        with self._shelf_lock:
-            return self._locks.setdefault(game_id, Lock())
-
     def _take(self, game_id: str) -> OpenGame:
-        """The game from memory, unless it has since been deleted, or played by another process."""
-        with self._shelf_lock:
-            opened = self._resting.pop(game_id, None)
+        """The game from memory, with any steps that another process has added."""
+        opened = self._memory.take(game_id)
         with transaction(self.engine, "The game could not be read") as db:
-            stored = db.scalar(select(func.count()).where(steps.c.game_id == game_id))
-            return opened if opened and opened.stored == stored else _load(db, game_id)
-
-    def _put_back(self, game_id: str, opened: OpenGame) -> None:
-        with self._shelf_lock:
-            self._resting[game_id] = opened
-            if len(self._resting) > MOST_GAMES_IN_MEMORY:
-                del self._resting[next(iter(self._resting))]
+            stored = _count_steps(db, game_id)
+            if opened and opened.stored == stored:
+                return opened
+            game = opened.game if opened else load_head(db, game_id)
+            catch_up(db, game_id, game, stored)
+        return OpenGame(game, stored)
 
     def _save(self, game_id: str, opened: OpenGame) -> None:
         game = opened.game
         if len(game.log.entries) > opened.stored:
             with transaction(self.engine, "That could not be saved, so it has not happened") as db:
-                _append_steps(db, game_id, game, opened.stored)
-                db.execute(update(games).where(games.c.id == game_id).values(**_news(game)))
+                append_steps(db, game_id, game, opened.stored)
+                db.execute(update(games).where(games.c.id == game_id).values(**news(game, self.clock())))
             opened.stored = len(game.log.entries)
 
 
@@ -117,28 +113,8 @@ def open_store(data: Path | str | None = None, database: str | None = None) -> S
     return Store(connect(Path(data) if data else None, database))
 
 
-def _news(game: Game) -> dict[str, object]:
-    now = datetime.now(UTC).replace(tzinfo=None)
-    return {"summary_json": Summary.of(game).model_dump_json(), "played_at": now}
-
-
-def _append_steps(db: Connection, game_id: str, game: Game, stored: int) -> None:
-    rows = [
-        {"game_id": game_id, "number": number, "step_json": json.dumps(step_json(game, entry))}
-        for number, entry in enumerate(game.log.entries[stored:], stored + 1)
-    ]
-    db.execute(insert(steps), rows)
-
-
-def _load(db: Connection, game_id: str) -> OpenGame:
-    head = db.scalar(select(games.c.head_json).where(games.c.id == game_id))
-    if head is None:
+def _count_steps(db: Connection, game_id: str) -> int:
+    counting = select(func.max(steps.c.number)).join(games).where(games.c.id == game_id, ~games.c.online)
+    if not (stored := db.scalar(counting)):
         raise NoSuchGame
-    played = db.scalars(select(steps.c.step_json).where(steps.c.game_id == game_id).order_by(steps.c.number))
-    try:
-        game = game_from_json(json.loads(head) | {"steps": [json.loads(step) for step in played]})
-    except UmpireError as fault:
-        raise UmpireError(f"This game cannot be opened. {fault}") from None
-    except (ValueError, TypeError):
-        raise UmpireError("This game cannot be opened: what is stored of it is damaged.") from None
-    return OpenGame(game, len(game.log.entries))
+    return int(stored)

@@ -22,7 +22,7 @@ class Summary(BaseModel, frozen=True):
         return cls(
             title=game.setup.scenario.title,
             players=game.players,
-            clock=game.seat(None).scene().clock,
+            clock=game.setup.ruleset.presenter.clock(game.view(None)),
             due=game.due,
             result=game.result,
         )

@@ -1,26 +1,43 @@
-"""The application: routes, guards and static files put together."""
+"""The application: routes, guards, static files and background work put together."""
 
+import asyncio
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from threading import Event
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from umpire.post.clerk import at_work
+from umpire.post.postman import Postman
 from umpire.store import Store
-from umpire.web import faults, game_pages, lobby, play
+from umpire.web import door, faults, game_pages, lobby, online_pages, online_play, play, players
 from umpire.web.guards import Guards
+from umpire.web.hosting import Hosting
+from umpire.web.news import Newsroom
 from umpire.web.room import Room
 
 
-def create_app(store: Store, host: str = "127.0.0.1", prepared: Event | None = None) -> FastAPI:
-    """`host` is the address that the server listens on. Play waits for `prepared`, if there is one."""
+def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | None = None) -> FastAPI:
+    """Play waits for `prepared`, if there is one."""
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
-    app = FastAPI(openapi_url=None)
-    app.state.room = Room(store, prepared)
-    for routes in (lobby, game_pages, play):
+    app = FastAPI(openapi_url=None, lifespan=_at_work)
+    app.state.room = room = Room(store, hosting or Hosting(), prepared, Newsroom(store))
+    for routes in (online_play, play, lobby, door, game_pages, online_pages, players):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     faults.explain_faults(app)
-    app.add_middleware(Guards, host=host)
+    app.add_middleware(Guards, room=room)
     return app
+
+
+@asynccontextmanager
+async def _at_work(app: FastAPI) -> AsyncIterator[None]:
+    room: Room = app.state.room
+    postman = Postman(room.store, room.hosting.relay, room.hosting.site) if room.hosting.relay else None
+    watching = asyncio.create_task(room.news.run())
+    with at_work(room.store, postman, room.is_prepared):
+        yield
+    watching.cancel()

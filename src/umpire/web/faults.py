@@ -5,18 +5,20 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.errors import Refused, Stale, TooFast, UmpireError
 from umpire.core.names import quote
-from umpire.store import NoSuchGame, StoreFailed
+from umpire.store import NoEntry, NoSuchGame, StoreFailed
 from umpire.web.shelf import NoSuchScenario
 from umpire.web.templating import page
 
-STATUSES = ((Stale, 409), (Refused, 422), (NoSuchGame, 404), (NoSuchScenario, 404), (StoreFailed, 503))
+STATUSES = ((Stale, 409), (Refused, 422), (NoEntry, 403), (NoSuchGame, 404), (NoSuchScenario, 404), (StoreFailed, 503))
 HTTP_WORDS = {404: "There is no such page.", 405: "That address does not take this kind of request."}
 MALFORMED = "That request is malformed"
 
 
 def explain_faults(app: FastAPI) -> None:
+    app.exception_handler(TooFast)(too_fast)
+
     @app.exception_handler(UmpireError)
     def bad_input(request: Request, error: UmpireError) -> Response:
         status = next((status for kind, status in STATUSES if isinstance(error, kind)), 400)
@@ -37,8 +39,14 @@ def explain_faults(app: FastAPI) -> None:
         return refusal(request, 500, "Umpire has hit a fault of its own. The game is as it was last saved.")
 
 
+def too_fast(request: Request, error: TooFast) -> Response:
+    response = refusal(request, 429, str(error))
+    response.headers["Retry-After"] = str(error.wait)
+    return response
+
+
 def refusal(request: Request, status: int, message: str) -> Response:
     message = message.encode(errors="replace").decode()  # it may quote half of a surrogate pair
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"error": message}, status)
-    return page("fault", status, message=message)
+    return page("fault", status, message=message, from_a_form=request.method == "POST")

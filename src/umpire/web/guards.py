@@ -1,20 +1,26 @@
-"""Refusing requests that another site makes, that name another host, or that are too large."""
+"""Refusing requests that another site makes, that name another host, lack the password, or pass a limit."""
 
 import socket
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from umpire.core.errors import TooFast
 from umpire.core.files import MOST_YAML_BYTES
 from umpire.game.records import MOST_RECORD_BYTES
-from umpire.web.faults import refusal
+from umpire.web.browsers import cookie_headers, knows_password
+from umpire.web.faults import refusal, too_fast
+from umpire.web.hosting import is_address, is_wildcard
+from umpire.web.limits import Allowance, client_of
+from umpire.web.room import Room
 
 MOST_REQUEST_BYTES = 100_000
 MOST_UPLOAD_BYTES = {"/records": MOST_RECORD_BYTES, "/scenarios": MOST_YAML_BYTES}
 FORM_WRAPPING_BYTES = 2_000
+STARTING_PATHS = {"/records", "/scenarios", "/rooms"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {
@@ -25,31 +31,59 @@ SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
 }
-
-
-def is_wildcard(host: str) -> bool:
-    return _is_address(host) and ip_address(host).is_unspecified
+_RAW_SAFETY_HEADERS = [(name.lower().encode(), value.encode()) for name, value in SAFETY_HEADERS.items()]
 
 
 class Guards:
     """Middleware that judges a request by its headers alone, before any of its body is read."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, room: Room) -> None:
         self._app = app
-        self._any_address = is_wildcard(host)
-        self._names = {*LOOPBACK_NAMES, host.lower(), *(_own_names() if self._any_address else ())}
+        self._hosting = hosting = room.hosting
+        self._limits = room.limits
+        self._any_address = is_wildcard(hosting.host)
+        own_names = _own_names() if self._any_address else ()
+        self._names = {*LOOPBACK_NAMES, hosting.host.lower(), hosting.site_name, *own_names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(SAFETY_HEADERS)
+                self._add_headers(request, MutableHeaders(scope=message))
             await send(message)
 
-        objection = self._objection(Request(scope)) if scope["type"] == "http" else None
-        answer = refusal(Request(scope), *objection) if objection else self._app
-        await answer(scope, receive, send_safely)
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope)
+        await (self._turn_away(request) or self._app)(scope, receive, send_safely)
+
+    def _add_headers(self, request: Request, headers: MutableHeaders) -> None:
+        is_secure = request.scope["scheme"] == "https"
+        is_private = request.scope["path"].startswith(("/online/", "/api/"))
+        headers.raw.extend(_RAW_SAFETY_HEADERS)
+        headers["Cache-Control"] = "no-store" if is_private else "no-cache"
+        for cookie in cookie_headers(request, secure=is_secure):
+            headers.append("Set-Cookie", cookie)
+
+    def _turn_away(self, request: Request) -> Response | None:
+        path = request.scope["path"]
+        starts_a_game = path in STARTING_PATHS or path.startswith("/new/") or path.endswith("/again")
+        try:
+            self._spend(self._limits.requests, request)
+            if objection := self._objection(request):
+                return refusal(request, *objection)
+            if starts_a_game and not knows_password(request, self._hosting.password):
+                return _ask_for_password(request)
+            if starts_a_game and request.method == "POST":
+                self._spend(self._limits.games, request)
+        except TooFast as error:
+            return too_fast(request, error)
+        return None
+
+    def _spend(self, allowance: Allowance, request: Request) -> None:
+        if self._hosting.is_public:
+            allowance.spend(client_of(request))
 
     def _objection(self, request: Request) -> tuple[int, str] | None:
         if not self._is_own_host(request.headers.get("host", "")):
@@ -69,7 +103,13 @@ class Guards:
             name = urlsplit(f"//{header}").hostname or ""
         except ValueError:
             return False
-        return "@" not in header and (name in self._names or (self._any_address and _is_address(name)))
+        return "@" not in header and (name in self._names or (self._any_address and is_address(name)))
+
+
+def _ask_for_password(request: Request) -> Response:
+    if request.method == "GET":
+        return RedirectResponse(f"/password?{urlencode({'then': request.scope['path']})}", 303)
+    return refusal(request, 403, "Starting a game here needs the host's password. Choose a battle to be asked for it.")
 
 
 def _is_cross_site(request: Request) -> bool:
@@ -85,11 +125,3 @@ def _own_names() -> set[str]:
     full = socket.gethostname().lower()
     short = full.partition(".")[0]
     return {full, short, f"{short}.local"}
-
-
-def _is_address(name: str) -> bool:
-    try:
-        ip_address(name)
-    except ValueError:
-        return False
-    return True

@@ -3,36 +3,47 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response, UploadFile
+import fastapi
+from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
+from umpire.core.dice import Seed
 from umpire.core.procedures import switches
 from umpire.draw import scene_svg
 from umpire.game.catalog import Setup
 from umpire.game.game import Game, new_game
 from umpire.game.log import Log
-from umpire.game.players import HUMAN, bots_of
+from umpire.game.players import bots_of
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
 from umpire.game.verify import verified_game
-from umpire.web.room import InRoom, Room
+from umpire.online.dice_room import MOST_PLAYERS, DiceRoom
+from umpire.online.match import Match
+from umpire.online.party import ORGANIZER, Party
+from umpire.store.parties import Listed
+from umpire.web.browsers import Browser, knows_password
+from umpire.web.new_games import options_in, seating_in, terms_in
+from umpire.web.room import Form, InRoom, Room
 from umpire.web.shelf import NoSuchScenario
 from umpire.web.templating import page
 
 router = APIRouter()
 
 
-async def _form(request: Request) -> dict[str, str]:
-    async with request.form(max_files=0) as form:
-        return {name: str(value) for name, value in form.items()}
-
-
 @router.get("/")
-def home(room: InRoom) -> Response:
-    saved = room.store.saved()
-    finished = [game for game in saved if game.summary and game.summary.result]
-    playing = [game for game in saved if not (game.summary and game.summary.result)]
-    return page("home", scenarios=room.shelf.bundled, playing=playing, finished=finished)
+def home(room: InRoom, request: Request, browser: Browser) -> Response:
+    """On a server that others can reach, each browser is shown only its own games."""
+    saved = room.store.saved(browser if room.hosting.is_public else None)
+    online = _best_roles(room.store.parties.listed(browser))
+    return page(
+        "home",
+        scenarios=room.shelf.bundled,
+        playing=[game for game in saved if not (game.summary and game.summary.result)],
+        finished=[game for game in saved if game.summary and game.summary.result],
+        online=sorted((party for party in online if not party.state.is_over), key=lambda party: not party.is_due),
+        online_finished=[party for party in online if party.state.is_over],
+        may_start=knows_password(request, room.hosting.password),
+    )
 
 
 @router.get("/maps/{scenario_id:path}.svg")
@@ -52,24 +63,43 @@ def new_game_page(room: InRoom, scenario_id: str) -> Response:
         scenario=setup.scenario,
         bots=list(bots_of(setup.ruleset)),
         switches=switches(setup.rules),
+        has_mail=bool(room.hosting.relay),
     )
 
 
 @router.post("/new/{scenario_id:path}")
-def start_game(room: InRoom, scenario_id: str, form: Annotated[dict[str, str], Depends(_form)]) -> Response:
-    setup = room.shelf.find(scenario_id)
-    usual = (HUMAN, next(iter(bots_of(setup.ruleset))))
-    players = {side: form.get(f"player-{n}", usual[n]) for n, side in enumerate(setup.scenario.seats)}
-    options = {name.removeprefix("option-"): form[name] for name in form if name.startswith("option-")}
-    return _sit_down(room, new_game(setup, options=options, players=players))
+def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form) -> Response:
+    """With a friend in any seat, the game is an online one."""
+    setup = room.shelf.find(scenario_id).with_options(options_in(form))
+    seating = seating_in(form, setup)
+    if not seating.friends:
+        return _sit_down(room, browser, new_game(setup, players=seating.players, shares=seating.shares))
+    match = Match.new(setup, seating.players, terms_in(form), seating.shares)
+    return _organize(room, browser, match, [p.role for p in match.people if p.seat not in seating.friends])
+
+
+@router.get("/rooms")
+def new_room_page() -> Response:
+    return page("new_room", most_players=MOST_PLAYERS)
+
+
+@router.post("/rooms")
+def open_room(
+    room: InRoom,
+    browser: Browser,
+    title: Annotated[str, fastapi.Form()] = "",
+    players: Annotated[int, fastapi.Form()] = 2,
+) -> Response:
+    dice_room = DiceRoom.new(title, players)
+    return _organize(room, browser, dice_room, [dice_room.people[0].role])
 
 
 @router.post("/games/{game_id}/again")
-def play_again(room: InRoom, game_id: str, swap: bool = False) -> Response:
+def play_again(room: InRoom, browser: Browser, game_id: str, swap: bool = False) -> Response:
     with room.store.open(game_id) as opened:
         game = opened.game
-    players = [game.players[side] for side in (reversed(game.seats) if swap else game.seats)]
-    return _sit_down(room, new_game(game.setup, players=dict(zip(game.seats, players, strict=True))))
+    players = dict(zip(game.seats, reversed(game.players.values()) if swap else game.players.values(), strict=True))
+    return _sit_down(room, browser, new_game(game.setup, players=players, shares=game.log.commands.shares))
 
 
 @router.post("/scenarios")
@@ -78,18 +108,29 @@ def upload_scenario(room: InRoom, file: UploadFile) -> Response:
 
 
 @router.post("/records")
-def upload_record(room: InRoom, file: UploadFile) -> Response:
-    return _sit_down(room, verified_game(file.file.read(), file.filename or "The file"))
+def upload_record(room: InRoom, browser: Browser, file: UploadFile) -> Response:
+    return _sit_down(room, browser, verified_game(file.file.read(), file.filename or "The file"))
 
 
-def _sit_down(room: Room, game: Game) -> Response:
-    game_id = room.store.add(game)
+def _best_roles(listed: list[Listed]) -> list[Listed]:
+    """A browser's seats at each party; or, where it has none, one other role."""
+    first = {party.id: party for party in reversed(listed)}
+    return [party for party in listed if party.player or party is first[party.id]]
+
+
+def _organize(room: Room, browser: str, party: Party, own_seats: list[str]) -> Response:
+    roles = [*own_seats, ORGANIZER]
+    return RedirectResponse(f"/online/{room.store.parties.add(party, browser, roles)}/{roles[0]}", 303)
+
+
+def _sit_down(room: Room, browser: str, game: Game) -> Response:
+    game_id = room.store.add(game, browser)
     return RedirectResponse(f"/games/{game_id}/result" if game.result else f"/games/{game_id}", 303)
 
 
 def _opening_scene(setup: Setup) -> Scene:
     """The table before anything is rolled or measured, with the zones in which each side sets up."""
-    scenario, scene = setup.scenario, Seat(Log(setup, seed=""), None).scene()
+    scenario, scene = setup.scenario, Seat(Log(setup, Seed("")), None).scene()
     zones = dict.fromkeys(
         Figure("zone", (scenario.zone_named(formation.zone).outline,), label=side.name, side=number)
         for number, side in enumerate(scenario.sides)

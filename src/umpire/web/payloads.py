@@ -9,26 +9,22 @@ from umpire.draw import figure_svg, piece_svg
 from umpire.game.game import Game
 from umpire.game.scene import Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
-from umpire.store import OpenGame
-from umpire.web.seating import seat_to_show
 
 Json = dict[str, Any]
 
 
-def position(opened: OpenGame, seat: Seat, since: int) -> Json:
+def position(game: Game, seat: Seat, since: int) -> Json:
     """How the game stands for a seat, with the moments numbered above `since`."""
-    game = opened.game
     return {
         "seat": seat.name,
-        "next_seat": seat_to_show(game, seat.name),
+        "side": seat.side_number,
+        "is_due": seat.is_due,
         "scene": scene(seat.scene()),
         "moments": [moment(each) for each in seat.history(since)],
         "prompt": _fields(seat.prompt()),
         "prompt_number": seat.prompt_number,
         "offers": _offers(seat.offers()),
         "can_undo": seat.can_undo,
-        "computer_due": opened.computer.due,
-        "fallbacks": opened.computer.fallbacks,
         "result": game.result and _fields(game.result),
     }
 

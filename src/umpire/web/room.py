@@ -7,7 +7,12 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from umpire.store import Store
+from umpire.web.hosting import Hosting
+from umpire.web.limits import Limits
+from umpire.web.news import Newsroom
 from umpire.web.shelf import Shelf
+
+MOST_FORM_FIELDS = 500
 
 
 @dataclass(frozen=True)
@@ -15,8 +20,11 @@ class Room:
     """`prepared` is set once the rulesets have compiled their geometry."""
 
     store: Store
+    hosting: Hosting
     prepared: Event | None
+    news: Newsroom
     shelf: Shelf = field(default_factory=Shelf)
+    limits: Limits = field(default_factory=Limits)
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
         return self.prepared is None or self.prepared.wait(within_seconds)
@@ -27,4 +35,10 @@ async def _room(request: Request) -> Room:
     return room
 
 
+async def _form(request: Request) -> dict[str, str]:
+    async with request.form(max_files=0, max_fields=MOST_FORM_FIELDS) as form:
+        return {name: str(value) for name, value in form.items()}
+
+
 InRoom = Annotated[Room, Depends(_room)]
+Form = Annotated[dict[str, str], Depends(_form)]

@@ -2,49 +2,74 @@
 
 import errno
 import socket
+import sys
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import Thread
 
+import segno
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import quote
-from umpire.game.ruleset import AnyRuleset, rulesets
 from umpire.store import open_store
-from umpire.web.app import create_app
-from umpire.web.guards import is_wildcard
-from umpire.web.tidying import tidy_in_lulls
+from umpire.web.hosting import Hosting, http_site, is_wildcard, own_address
+from umpire.web.worker import worker_app
 
 USUAL_PORT = 8765
 PORTS_TO_TRY = 100
+KEEP_ALIVE_SECONDS = 75
 
 
-def serve(host: str, port: int | None, data: Path | None, database: str | None, open_browser: bool) -> None:
+def serve(
+    hosting: Hosting,
+    port: int | None,
+    data: Path | None,
+    database: str | None = None,
+    *,
+    open_browser: bool = False,
+    workers: int = 1,
+) -> None:
     """With no `port`, take the usual one or the next that is free."""
-    with _listen(host, port) as listener, closing(open_store(data, database)) as store:
-        prepared = Event()
-        app = create_app(store, host, prepared)
-        server = uvicorn.Server(
-            uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=3)
-        )
-        Thread(target=_behind_the_scenes, args=(list(rulesets().values()), prepared, server), daemon=True).start()
-        address = _address(host, listener.getsockname()[1])
-        print(f"Umpire is at {address}", flush=True)
+    with _listen(hosting.host, port) as listener:
+        open_store(data, database).close()  # a fault is explained, and a migration is run, once
+        port = listener.getsockname()[1]
+        named = own_address() if is_wildcard(hosting.host) else hosting.host
+        hosting = replace(hosting, site=hosting.site or http_site(named, port))
+        here = _address_from_here(hosting.host, port)
+        _announce(hosting, here)
         if open_browser:
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        config = uvicorn.Config(
+            partial(worker_app, hosting, data, database),
+            factory=True,
+            workers=workers,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=3,
+            timeout_worker_healthcheck=60,
+        )
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
 
 
-def _behind_the_scenes(playable: list[AnyRuleset], prepared: Event, server: uvicorn.Server) -> None:
-    try:
-        for ruleset in playable:
-            ruleset.warm_up()
-    finally:
-        prepared.set()
-    tidy_in_lulls(lambda: server.server_state.total_requests)
+def _announce(hosting: Hosting, here: str) -> None:
+    print(f"Umpire is at {here}", flush=True)
+    if hosting.is_public:
+        print(f"Others can reach it at {hosting.site}")
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make(hosting.site, micro=False).terminal(compact=blocks)
+        sys.stdout.flush()
+
+
+def _address_from_here(host: str, port: int) -> str:
+    return http_site(("::1" if ":" in host else "127.0.0.1") if is_wildcard(host) else host, port)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -71,9 +96,3 @@ def _bind(host: str, port: int) -> socket.socket | None:
         raise UmpireError(f"Cannot listen on {quote(host)}. {advice}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each small answer waits 40 ms
     return listener
-
-
-def _address(host: str, port: int) -> str:
-    if is_wildcard(host):
-        host = "::1" if ":" in host else "127.0.0.1"
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

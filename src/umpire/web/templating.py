@@ -1,5 +1,6 @@
 """Filling in the templates. Everything is escaped but the drawings, which `umpire.draw` escapes itself."""
 
+import segno
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -7,6 +8,7 @@ from markupsafe import Markup
 from umpire.core.names import counted
 from umpire.core.procedures import rulebooks
 from umpire.draw import ground_svg, scene_svg, symbol_svg
+from umpire.draw.charts import faces_svg, running_svg
 from umpire.game.players import HUMAN
 from umpire.web.legend import counter_keys, terrain_keys
 
@@ -17,6 +19,10 @@ def page(name: str, status: int = 200, /, **values: object) -> HTMLResponse:
 
 def _credits() -> list[str]:
     return [book.credit for book in rulebooks().values() if book.credit]
+
+
+def _qr_code(link: str) -> Markup:
+    return Markup(segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True, svgclass="qr"))
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -47,6 +53,9 @@ _templates.globals |= {
     "ground": lambda plan: Markup(ground_svg(plan)),
     "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),
     "side_key": lambda side: Markup(symbol_svg(side)),
+    "faces_chart": lambda *parts: Markup(faces_svg(*parts)),
+    "running_chart": lambda *parts: Markup(running_svg(*parts)),
+    "qr_code": _qr_code,
     "terrain_keys": terrain_keys,
     "counter_keys": counter_keys,
 }

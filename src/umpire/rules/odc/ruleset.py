@@ -1,6 +1,6 @@
 """One Day Campaigns as a playable ruleset."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -10,8 +10,8 @@ from umpire.game.bots import Computer
 from umpire.game.game import new_game
 from umpire.game.ruleset import Ruleset
 from umpire.game.victory import Result, Tally
-from umpire.rules.odc import checks
-from umpire.rules.odc.actions import Action
+from umpire.rules.odc import checks, standing_orders
+from umpire.rules.odc.actions import Action, EndPhase
 from umpire.rules.odc.battle import bookkeeping, objectives, sequence
 from umpire.rules.odc.battle.events import Event
 from umpire.rules.odc.battle.setting import Setting, shared
@@ -31,6 +31,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     event_type = Annotated[Event, Field(discriminator="kind")]
     presenter = BattlePresenter()
     bots = BOTS
+    standing_orders = standing_orders.ORDERS
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)
@@ -65,6 +66,19 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
 
     def fallback(self, view: Battle, seat: str) -> Action:
         return sequence.fallback(view)
+
+    def standing_answer(self, view: Battle, seat: str, orders: Mapping[str, str]) -> Action | None:
+        return standing_orders.answer(view, seat, orders)
+
+    def narrowed(self, state: Battle, seat: str, formations: Collection[str]) -> Battle:
+        others = (unit.id for unit in state.setting.forces[seat] if unit.formation.name not in formations)
+        return state.but(hands_off=frozenset(others))
+
+    def has_orders(self, narrowed: Battle, seat: str) -> bool:
+        return sequence.has_orders(narrowed)
+
+    def ends_phase(self, action: Action) -> bool:
+        return isinstance(action, EndPhase)
 
     def warm_up(self) -> None:
         """The first moves of the smallest scenario call on every kernel but the one that counts a crowd."""

@@ -2,6 +2,7 @@
 
 import { whenPrepared } from "./board/connection.js";
 import { ask } from "./board/dialogs.js";
+import { localTime } from "./board/dom.js";
 
 for (const form of [...document.forms].filter(({ method }) => method === "post")) {
   form.addEventListener("submit", async (event) => {
@@ -20,6 +21,8 @@ addEventListener("pageshow", () => {
   for (const form of document.forms) form.inert = false;
 });
 
+document.getElementById("go-back")?.addEventListener("click", () => history.back());
+
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  time.textContent = localTime(time.dateTime);
 }

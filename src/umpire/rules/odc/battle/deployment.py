@@ -30,14 +30,14 @@ def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summone
 
 def waiting(battle: Battle) -> list[Unit]:
     """The phasing side's units that are due on the table and not yet on it."""
-    accounted_for = {*battle.poses, *battle.destroyed, *battle.loads.values()}
+    accounted_for = {*battle.poses, *battle.destroyed, *battle.loads.values(), *battle.hands_off}
     units = battle.setting.forces[battle.side]
     return [unit for unit in units if unit.id not in accounted_for and _has_arrived(battle, unit)]
 
 
 def deployable(battle: Battle) -> list[Unit]:
     """The units, loads aside, that may be placed or placed again in this phase."""
-    placed = battle.on_table(battle.side)
+    placed = battle.at_hand()
     if battle.phase == "set-up":
         return waiting(battle) + [unit for unit in placed if unit.formation.zone]
     return waiting(battle) + [unit for unit in placed if unit.id in battle.spent]

@@ -43,6 +43,13 @@ def due(battle: Battle) -> dict[str, str]:
     return {seat: f"{battle.turn} {battle.side} {question(battle)}"}
 
 
+def has_orders(battle: Battle) -> bool:
+    """Units are placed, moved and fired by their own players. The rest is decided for the whole side."""
+    if question(battle) in ("set-up", "reinforcements"):
+        return bool(deployment.deployable(battle))
+    return question(battle) == "move-fire" and bool(battle.at_hand())
+
+
 def decide(battle: Battle, action: act.Action, dice: Dice) -> Sequence[Event]:
     rule = _RULES.get(question(battle), {}).get(type(action))
     if rule is None:

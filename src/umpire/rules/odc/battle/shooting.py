@@ -67,4 +67,4 @@ def _bears_on(battle: Battle, firer: Unit, start: Point, target: Unit, at: Point
 
 
 def able_to_fire(battle: Battle) -> list[Unit]:
-    return [unit for unit in battle.on_table(battle.side) if any(shots(battle, unit))]
+    return [unit for unit in battle.at_hand() if any(shots(battle, unit))]

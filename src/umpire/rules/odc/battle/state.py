@@ -53,7 +53,8 @@ class Battle:
 
     `loads` maps each carrier to its load. `spent` holds the share of its move used by each unit that has moved this
     half-turn, and `used` the batteries, air points or units that have attacked in this phase. `arrived` and
-    `shot_down` pair a side with the name of a formation or an air point.
+    `shot_down` pair a side with the name of a formation or an air point. `hands_off` is set only in a view: it
+    holds the units that belong to other players of the viewer's side.
     """
 
     setting: Setting
@@ -72,6 +73,7 @@ class Battle:
     used: frozenset[str] = frozenset()
     rout: Rout | None = None
     result: Result | None = None
+    hands_off: frozenset[str] = frozenset()
 
     @property
     def board(self) -> Board:
@@ -116,6 +118,10 @@ class Battle:
     def on_table(self, side: str) -> list[Unit]:
         return list(self.troops[side].members)
 
+    def at_hand(self) -> list[Unit]:
+        """The phasing side's units on the table that this player commands."""
+        return [unit for unit in self.troops[self.side].members if unit.id not in self.hands_off]
+
     def enemies(self, side: str) -> list[Unit]:
         return list(self.enemy_of(side).members)
 
@@ -133,6 +139,8 @@ class Battle:
         unit = self.unit(unit_id)
         if unit.side != self.side:
             raise Refused(f"{unit} is not your unit.")
+        if unit.id in self.hands_off:
+            raise Refused(f"{unit} is in {unit.formation.name}, which another player commands.")
         return self.standing(unit)
 
     def standing(self, unit: Unit) -> Unit:

@@ -68,7 +68,7 @@ def approach(
 
 
 def empty_transports(battle: Battle, load: Unit) -> list[Unit]:
-    friends = battle.on_table(load.side) if load.type.on_foot else []
+    friends = battle.at_hand() if load.type.on_foot else []
     return [unit for unit in friends if unit.type.transport and unit.id not in battle.loads]
 
 

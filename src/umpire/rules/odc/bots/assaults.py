@@ -22,7 +22,8 @@ def within_stride(battle: Battle) -> dict[Unit, list[Unit]]:
     """Enemies, best prize first, each with the units that could fight it and have a straight run at it."""
     setting, enemies = battle.setting, battle.enemy_of(battle.side)
     prizes: dict[Unit, list[Unit]] = {}
-    for unit, at in battle.troops[battle.side].places.items():
+    for unit in battle.at_hand():
+        at = battle.at(unit)
         stride = hundredths(setting.rules.movement.rates[unit.type.mover]["clear"]) + setting.contact
         for enemy in enemies.near(at, stride) if unit.type.dice and unit.type.armor != "gun" else ():
             if (unit.type.on_foot or enemy.type.on_foot) and _has_a_run(battle, unit, enemies.places[enemy]):

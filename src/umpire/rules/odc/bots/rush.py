@@ -16,7 +16,7 @@ NEARLY_THERE = 0.4
 
 class Rush(Player):
     def move_and_fire(self) -> Iterator[Action]:
-        for unit in self.battle.on_table(self.battle.side):
+        for unit in self.battle.at_hand():
             chances = self.battle.setting.chances
             shots = [(chances.shot(shot)[::-1], target) for target, shot in shooting.shots(self.battle, unit)]
             if shots and unit.id not in self.battle.loads:

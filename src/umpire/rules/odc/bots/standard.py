@@ -57,7 +57,7 @@ class Standard(Player):
         """Assaults first; then foot, while its transports can still take it aboard; then vehicles."""
         battle = self.battle
         self._foes = Foes(battle, battle.side)
-        tasks = assign(battle, {unit: battle.at(unit) for unit in battle.on_table(battle.side)})
+        tasks = assign(battle, {unit: battle.at(unit) for unit in battle.at_hand()})
         yield from self._assaults()
         for unit in sorted(tasks, key=lambda unit: not unit.type.on_foot):
             if unit.id in self.battle.poses and not enemies_touching(self.battle, unit.side, self.battle.at(unit)):

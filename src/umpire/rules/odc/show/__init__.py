@@ -1,18 +1,22 @@
 """How a battle looks to a player: the scene, the log, the prompt, and the gestures that become actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from umpire.game.luck import Throw
 from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.ground.measure import Point
 from umpire.rules.odc.battle.events import Event
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.show import narration, offers, overlay, previews, prompts, scene
+from umpire.rules.odc.show import narration, offers, overlay, previews, prompts, scene, throws
 
 
 class BattlePresenter(Presenter[Battle, Event]):
     def scene(self, view: Battle) -> Scene:
         return scene.scene(view)
+
+    def clock(self, view: Battle) -> str:
+        return scene.clock(view)
 
     def narrate(self, view: Battle, event: Event) -> Line | None:
         return narration.narrate(view, event)
@@ -31,3 +35,6 @@ class BattlePresenter(Presenter[Battle, Event]):
 
     def ruler(self, view: Battle, start: Point, end: Point) -> Preview:
         return overlay.ruler(view, start, end)
+
+    def throws(self, event: Event, line: Line) -> Iterable[Throw]:
+        return throws.throws(event, line)

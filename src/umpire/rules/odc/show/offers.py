@@ -32,7 +32,7 @@ def offers(battle: Battle, selected: Sequence[str]) -> list[Offer]:
 
 def own_selection(battle: Battle, selected: Sequence[str]) -> list[Unit]:
     units = (battle.setting.units.get(unit) for unit in dict.fromkeys(selected))
-    return [unit for unit in units if unit and unit.side == battle.side]
+    return [unit for unit in units if unit and unit.side == battle.side and unit.id not in battle.hands_off]
 
 
 def _deploying(battle: Battle, units: list[Unit]) -> Iterator[Offer]:

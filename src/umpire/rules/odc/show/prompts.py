@@ -12,7 +12,7 @@ def prompt(battle: Battle, seat: str) -> Prompt:
     if asked in ("set-up", "reinforcements"):
         return Prompt(_deploy(battle), tuple(unit.id for unit in deployment.deployable(battle)), lesson=lesson)
     if asked == "move-fire":
-        units = [unit.id for unit in battle.on_table(seat) if unit.id not in battle.fired]
+        units = [unit.id for unit in battle.at_hand() if unit.id not in battle.fired]
         return Prompt(_move_or_fire(battle), tuple(units), groups=True, lesson=lesson)
     return Prompt(_other(battle, asked), lesson=lesson)
 
@@ -25,7 +25,7 @@ def _deploy(battle: Battle) -> str:
 
 
 def _move_or_fire(battle: Battle) -> str:
-    idle = sum(not battle.has_acted(unit) for unit in battle.on_table(battle.side))
+    idle = sum(not battle.has_acted(unit) for unit in battle.at_hand())
     if not idle:
         return "Every unit has moved or fired. End the phase when you are ready."
     armed = len(shooting.able_to_fire(battle))
@@ -49,7 +49,7 @@ def _other(battle: Battle, asked: str) -> str:
 def _cues(battle: Battle, asked: str) -> list[str]:
     if asked != "move-fire" or not battle.setting.scenario.lessons:
         return [asked]
-    units = battle.on_table(battle.side)
+    units = battle.at_hand()
     cues = {
         "can-fire": bool(shooting.able_to_fire(battle)),
         "has-fired": bool(battle.fired),

@@ -34,7 +34,7 @@ def scene(battle: Battle) -> Scene:
     units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses] + _in_the_tray(battle)
     phases = HALF_TURN if phase in (*HALF_TURN, "end") else (phase, *(HALF_TURN if battle.turn else ()))
     return Scene(
-        clock=_clock(battle),
+        clock=clock(battle),
         side=None if battle.result else side_number(battle, battle.side),
         phase="" if battle.result else PHASE_NAMES.get(phase, ""),
         phases=tuple(PHASE_NAMES[name] for name in phases if name in PHASE_NAMES),
@@ -79,7 +79,7 @@ def contacts(battle: Battle, fights: list[Engagement]) -> Iterator[Figure]:
         yield from (Figure("contact", ((battle.at(a), battle.at(d)),)) for a, d in pairs)
 
 
-def _clock(battle: Battle) -> str:
+def clock(battle: Battle) -> str:
     if battle.result:
         return f"Ended on turn {battle.turn}"
     return f"Turn {battle.turn} of {battle.setting.scenario.turns}" if battle.turn else "Before the battle"

@@ -7,6 +7,11 @@ export function byId(id) {
   return found;
 }
 
+/** @param {string} id */
+export function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -42,6 +47,17 @@ export function drawing(drawn, attributes = {}) {
   const group = svg("g", attributes);
   group.innerHTML = drawn.svg;
   return group;
+}
+
+/** @param {number[]} faces */
+export function dice(faces) {
+  const sum = faces.length > 1 ? [` = ${faces.reduce((total, face) => total + face)}`] : [];
+  return [...faces.map((face) => html("span", "die", String(face))), ...sum];
+}
+
+/** @param {string} moment In ISO form. */
+export function localTime(moment) {
+  return new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string} id @param {string} text Empty text hides the element. */

@@ -1,8 +1,8 @@
 /** What the board and the replay share: zooming, the briefing, the log's drawer, keys, and reporting trouble. */
 
-import { Refusal } from "./connection.js";
+import { reportRefusals } from "./connection.js";
 import { showDialog } from "./dialogs.js";
-import { byId, onPress, say } from "./dom.js";
+import { byId, onPress } from "./dom.js";
 
 /** @import { Camera } from "./camera.js" */
 
@@ -25,18 +25,13 @@ export function wireFrame(camera, keyMeaning) {
   /** @type {Record<string, () => unknown>} */
   const keys = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showAll, "?": brief };
   addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || document.querySelector("dialog[open], #say :focus")) return;
     const meaning = keyMeaning(event) ?? (event.ctrlKey || event.metaKey ? undefined : keys[event.key]);
     if (!meaning) return;
     event.preventDefault();
     meaning();
   });
-
-  addEventListener("unhandledrejection", (event) => {
-    if (!(event.reason instanceof Refusal)) return;
-    event.preventDefault();
-    say("notice", `${event.reason.message} Reload the page to carry on.`);
-  });
+  reportRefusals();
 }
 
 function toggleLog() {

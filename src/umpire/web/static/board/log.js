@@ -1,6 +1,6 @@
 /** The log: a line for each moment, which opens into the chart row, modifiers, dice and rule. */
 
-import { byId, html } from "./dom.js";
+import { byId, dice, html } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
 
 /** @import { Moment, Step } from "./types.js" */
@@ -61,12 +61,6 @@ function working(step) {
     .filter(([, parts]) => parts.length)
     .flatMap(([name, parts]) => [html("dt", "", name), html("dd", "", ...parts)]);
   return html("div", "step", html("p", "what", step.what), html("dl", "", ...terms), ruleText(step.rule));
-}
-
-/** @param {number[]} faces */
-function dice(faces) {
-  const sum = faces.length > 1 ? [` = ${faces.reduce((total, face) => total + face)}`] : [];
-  return [...faces.map((face) => html("span", "die", String(face))), ...sum];
 }
 
 /** @param {string} rule */

@@ -1,14 +1,16 @@
 /** The board's entry point: it joins the controls to a session. */
 
+import { OnlineSession } from "../online/online_session.js";
 import { whenPrepared } from "./connection.js";
 import { byId, onPress } from "./dom.js";
+import { facts } from "./facts.js";
 import { wireFrame } from "./frame.js";
 import { Hands } from "./hands.js";
 import { Keys, TURN_DEGREES } from "./keys.js";
 import { Pointer, pixelOf } from "./pointer.js";
-import { Session } from "./session.js";
+import { ScreenSession } from "./screen_session.js";
 
-const session = new Session();
+const session = facts.online ? new OnlineSession(facts.online) : new ScreenSession();
 const hands = new Hands(session);
 const keys = new Keys(session);
 

@@ -37,18 +37,19 @@ export class Playback {
     showStatus(scene);
   }
 
-  /** Another's moves, each in its turn. @param {Moment[]} moments */
-  async oneByOne(moments) {
+  /** Another's moves, each in its turn. @param {Moment[]} moments @param {Scene} scene How they leave the table. */
+  async oneByOne(moments, scene) {
     for (const [n, moment] of moments.entries()) {
-      if (this.skipping) return addToLog(moments.slice(n));
-      addToLog([moment]);
-      await this.enact(moment);
+      addToLog(this.skipping ? moments.slice(n) : [moment]);
+      if (this.skipping) break;
+      await this.enact(moment, () => true, n === moments.length - 1 ? scene : undefined);
     }
+    this.showScene(scene);
   }
 
-  /** @param {Moment} moment @param {() => boolean} stillWanted */
-  async enact(moment, stillWanted = () => true) {
-    const [scene] = await Promise.all([this.#seat.sceneAfter(moment.number), this.#move(moment)]);
+  /** @param {Moment} moment @param {() => boolean} stillWanted @param {Scene} [known] The scene after it. */
+  async enact(moment, stillWanted, known) {
+    const [scene] = await Promise.all([known ?? this.#seat.sceneAfter(moment.number), this.#move(moment)]);
     if (!stillWanted()) return;
     this.showScene(scene);
     await pause(DWELL_MILLISECONDS[hasDice(moment) && moment.tone === "plain" ? "miss" : moment.tone]);

@@ -1,7 +1,7 @@
 /** The replay's entry point: a slider over a game's moments. */
 
 import { whenPrepared } from "./connection.js";
-import { byId, onPress, say } from "./dom.js";
+import { inputById, onPress, say } from "./dom.js";
 import { facts } from "./facts.js";
 import { wireFrame } from "./frame.js";
 import { Latest } from "./latest.js";
@@ -20,7 +20,7 @@ const table = new Table();
 const seat = new Seat();
 const playback = new Playback(table, seat);
 const scenes = new Latest();
-const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const slider = inputById("slider");
 
 /** @type {Moment[]} */
 let moments = [];

@@ -8,27 +8,32 @@ import { facts } from "./facts.js";
 export class Seat {
   /** @type {string | null} With no name, a spectator's. */
   name = null;
-  #lastMoment = 0;
-  #promptNumber = 0;
-
-  get side() {
-    return this.name === null ? null : facts.sides.indexOf(this.name);
-  }
+  /** @type {number | null} */
+  side = null;
+  /** @type {import("../online/talk.js").Talk | undefined} Online, the talk comes with each position. */
+  talk;
+  lastMoment = 0;
 
   /** Sit down, and hear the whole history. @param {string | null} name */
   take(name) {
     this.name = name;
-    this.#lastMoment = 0;
+    this.lastMoment = 0;
     return this.#follow("position", {});
   }
 
-  /** @param {unknown} action */
-  act(action) {
-    return this.#follow("act", { action, prompt: this.#promptNumber });
+  /** Hear what has happened since. */
+  look() {
+    return this.#follow("position", {});
   }
 
-  undo() {
-    return this.#follow("undo", { prompt: this.#promptNumber });
+  /** @param {unknown} action @param {Position} answering */
+  act(action, answering) {
+    return this.#follow("act", { action, prompt: answering.prompt_number });
+  }
+
+  /** @param {Position} answering */
+  undo(answering) {
+    return this.#follow("undo", { prompt: answering.prompt_number });
   }
 
   letComputerPlay() {
@@ -58,14 +63,15 @@ export class Seat {
   /** @param {string} route @param {object} body */
   async #follow(route, body) {
     /** @type {Position} */
-    const position = await this.#ask(route, { ...body, since: this.#lastMoment });
-    this.#lastMoment = position.moments.at(-1)?.number ?? this.#lastMoment;
-    this.#promptNumber = position.prompt_number;
+    const position = await this.#ask(route, { ...body, since: this.lastMoment, heard: this.talk?.heard });
+    this.lastMoment = position.moments.at(-1)?.number ?? this.lastMoment;
+    this.side = position.side;
+    if (position.company) this.talk?.show(position.company);
     return position;
   }
 
   /** @param {string} route @param {object} body */
   #ask(route, body) {
-    return request(`games/${facts.id}/${route}`, { ...body, seat: this.name });
+    return request(`${facts.here}/${route}`, { ...body, seat: this.name });
   }
 }

@@ -6,7 +6,8 @@
  * @typedef {Record<string, string>} Notes
  *
  * @typedef {object} Facts What never changes during a game.
- * @property {string} id
+ * @property {string} here The address of the board.
+ * @property {import("../online/types.js").OnlineFacts | null} online
  * @property {string[]} sides
  * @property {string | null} seat The seat to show first.
  * @property {Point | null} extent The table's south-east corner, if there is a table.
@@ -72,15 +73,19 @@
  *
  * @typedef {object} Position
  * @property {string | null} seat
- * @property {string | null} next_seat The seat that the screen should show now.
+ * @property {number | null} side
+ * @property {boolean} is_due
  * @property {Scene} scene
  * @property {Moment[]} moments
  * @property {{text: string, pieces: string[], groups: boolean, lesson: string}} prompt
  * @property {number} prompt_number
  * @property {Offer[]} offers
  * @property {boolean} can_undo
- * @property {string | null} computer_due
- * @property {number} fallbacks
+ * @property {string | null} [next_seat] At one screen: the seat to show now.
+ * @property {string | null} [computer_due] At one screen, where the page asks the computer to play.
+ * @property {number} [fallbacks]
+ * @property {number} [seen] Online: the last moment that this seat is known to have seen.
+ * @property {import("../online/types.js").Tidings} [company] Online.
  * @property {{winner: string | null, level: string, reason: string} | null} result
  *
  * @typedef {{at: Point, radius: number, angle: number}} Pivot Something that can be turned.

@@ -1,0 +1,1 @@
+"""Play between people who are apart: their seats, talk and clocks. It touches no network or disk."""

@@ -1,0 +1,184 @@
+"""A game between people who are apart."""
+
+import time
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, Self
+
+from umpire.core.errors import Refused
+from umpire.core.names import find, listing
+from umpire.core.seals import Seal
+from umpire.game.bots import BOT_SECONDS, Computer
+from umpire.game.catalog import Setup
+from umpire.game.commands import Shares
+from umpire.game.game import Game, laid_out
+from umpire.game.log import TAKE_BACK, UNDO
+from umpire.game.players import HUMAN, bot_named
+from umpire.game.records import MOST_STEPS, record_text
+from umpire.game.ruleset import ASK
+from umpire.game.seat import Seat
+from umpire.game.transcripts import told_json, transcript_text
+from umpire.online import clocks
+from umpire.online.party import ORGANIZER, Party
+from umpire.online.state import Player, Remark, State, Terms
+
+SPELL_SECONDS = 0.2
+MOST_STEPS_BY_PEOPLE = MOST_STEPS - 1000
+
+
+class Match(Party):
+    """The game takes its first step once every person has given a phrase."""
+
+    def __init__(self, state: State, game: Game, talk: Iterable[Remark] = ()) -> None:
+        super().__init__(state, talk)
+        self.game = game
+        self.seat_players()
+
+    @classmethod
+    def new(
+        cls, setup: Setup, players: Mapping[str, str], terms: Terms | None = None, shares: Shares | None = None
+    ) -> Self:
+        seal, terms = Seal.new(), terms or Terms()
+        game = laid_out(setup, seal, players, shares)
+        orders = {o.name: o.by_email if terms.pace == "email" else ASK for o in setup.ruleset.standing_orders}
+        seats = [
+            Player(number=number, seat=seat, computer="" if player == HUMAN else player, orders=dict(orders))
+            for number, (seat, player) in enumerate(game.players.items(), 1)
+        ]
+        sealed = {"commitment": seal.commitment, "secret": seal.secret}
+        state = {"kind": "match", "title": setup.scenario.title, "players": seats, "terms": terms, **sealed}
+        return cls(State.model_validate(state), game)
+
+    def seat_players(self) -> None:
+        """Bring the game into line with the state. The bots forget their plans."""
+        self.game.players = {player.seat: player.computer or HUMAN for player in self.state.players}
+        self.game.log.dice = self.seal
+        self._computer: Computer | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.game.log.entries)
+
+    @property
+    def due(self) -> list[Player]:
+        return [player for player in self.state.players if player.seat in self.game.log.due]
+
+    @property
+    def turn(self) -> str:
+        return self.game.setup.ruleset.presenter.clock(self.game.view(None))
+
+    @property
+    def standing(self) -> str:
+        if result := self.game.result:
+            return f"{result.level}: {result.winner}" if result.winner else result.level
+        return super().standing or f"{self.turn}, {listing(map(str, self.due))} to play"
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return self.now if any(player.computer for player in self.due) else clocks.next_alarm(self)
+
+    def window(self, role: str) -> Seat:
+        """All that the role may know of the game."""
+        player = self.player(role)
+        return self.game.seat(player.seat if player else None)
+
+    def mark(self, role: str) -> object:
+        seat = self.window(role)
+        return super().mark(role), len(seat.told()), seat.prompt_number, seat.can_undo, self.game.due
+
+    def team_of(self, player: Player) -> list[Player]:
+        return [other for other in self.people if self.game.side_of(other.seat) == self.game.side_of(player.seat)]
+
+    def opponents_of(self, player: Player) -> list[Player]:
+        return [other for other in self.people if self.game.side_of(other.seat) != self.game.side_of(player.seat)]
+
+    def can_undo(self, player: Player) -> bool:
+        return self.game.log.can_undo(player.seat) and not self.game.log.handed_over
+
+    def act(self, player: Player, action: Any, prompt: int) -> None:
+        """As `Game.act`: a stale action is refused, and a repeat changes nothing."""
+        log, steps = self.game.log, len(self.game.log.entries)
+        self.check_in_play(steps < MOST_STEPS_BY_PEOPLE)
+        if action == UNDO and prompt == log.prompts[player.seat] and log.handed_over:
+            raise Refused("The move has passed to another player. Ask to take it back.")
+        self.game.act(player.seat, action, prompt)
+        if len(log.entries) > steps:
+            self.state.last_mover, player.seen = player.number, self.game.seat(player.seat).last_moment
+            player.heard = len(self.heard_by(player.role))
+            self._lapse_proposal(player)
+
+    def take_back(self, player: Player) -> None:
+        self.game.log.play(player.seat, TAKE_BACK)
+        self.seat_players()
+
+    def check_in_play(self, has_room: bool = True) -> None:
+        if not self.has_begun:
+            raise Refused(f"{self.standing}.")
+        if not has_room:
+            raise Refused(f"A game holds {MOST_STEPS_BY_PEOPLE:,} steps. Agree a draw, or resign.")
+
+    def give_orders(self, player: Player, orders: Mapping[str, str]) -> None:
+        known = {order.name: order for order in self.game.setup.ruleset.standing_orders}
+        named = {find(name, known, "standing order"): choice for name, choice in orders.items()}
+        player.orders |= {name: find(choice, known[name].choices, "choice") for name, choice in named.items()}
+
+    def hand_to_computer(self, role: str, bot: str, *, by: str) -> None:
+        """A player may give up a seat, and the organizer an open one."""
+        player = self.player(role)
+        if not player or self.state.is_over or not (by == role or (by == ORGANIZER and player.is_open)):
+            raise Refused("The computer can take your own seat in a game under way, or an open one for the organizer.")
+        bot = bot_named(self.game.setup.ruleset, bot)
+        self.announce(f"The computer ({bot}) takes over from {player}.")
+        self.set_address(player, "")
+        player.name, player.computer, player.move, self.state.proposal = "", bot, None, None
+        self.seat_players()
+
+    def settle(self) -> None:
+        if not self.has_begun and not self.absent:
+            self.seat_players()
+            self.game.log.play(None, None)
+        while self._follow_standing_order():
+            pass
+        clocks.run(self)
+        if self.game.result and not self.state.is_over:
+            self.state.is_over, self.state.proposal = True, None
+            self.announce(f"The game is over. The secret of the dice is {self.state.secret}.")
+            for player in self.people:
+                self.write(player, "end")
+
+    def tend(self) -> None:
+        """The computer plays for a short spell, so that its moves are stored and seen as they come."""
+        self._computer = self._computer or Computer(self.game, time_limit=BOT_SECONDS)
+        failed, until = self._computer.fallbacks, time.monotonic() + SPELL_SECONDS
+        while time.monotonic() < until and self._computer.step():
+            self._lapse_proposal(None)
+        if self._computer.fallbacks > failed:
+            self.announce("The computer could not decide, and played a stand-in action.")
+        self.settle()
+
+    def transcript(self, role: str) -> str:
+        seat = self.window(role).name
+        return transcript_text(self.state.title, seat, self.seal, (event for _, event in told_json(self.game, seat)))
+
+    def record(self) -> str:
+        return record_text(self.game)
+
+    def _follow_standing_order(self) -> bool:
+        for player in self.people:
+            seat = self.game.seat(player.seat)
+            action = seat.is_due and self.game.setup.ruleset.standing_answer(seat.view, str(seat.side), player.orders)
+            if action:
+                self.game.act(player.seat, action)
+                self.announce(f"{self.turn}: your standing order has answered for you.", to=[player])
+                self._lapse_proposal(None)
+                return True
+        return False
+
+    def _lapse_proposal(self, mover: Player | None) -> None:
+        """A take-back is of the position as it was asked. Other offers stand until an opponent plays on."""
+        if not (proposal := self.state.proposal):
+            return
+        opponents = self.opponents_of(self.state.players[proposal.by - 1])
+        if proposal.kind == TAKE_BACK or (mover in opponents and mover and mover.number in proposal.waiting):
+            self.state.proposal = None
+            self.announce("Play has gone on, so the offer has lapsed.")

@@ -1,0 +1,70 @@
+"""The board's questions, which are the same at one screen and online. They change nothing."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from umpire.game.game import Game
+from umpire.game.scenario import MOST_UNITS
+from umpire.game.scene import Gesture
+from umpire.game.seat import Seat
+from umpire.ground.measure import Point
+from umpire.web import payloads
+
+Sitting = Callable[[str | None], AbstractContextManager[tuple[Game, Seat]]]
+"""Holds a game, and gives the seat that a request may look from."""
+
+
+class Asking(BaseModel, extra="forbid"):
+    """At one screen `seat` says who asks, and with none a spectator does. Online, the address says."""
+
+    seat: str | None = None
+
+
+class Looking(Asking):
+    """`since` is the last moment that the page has."""
+
+    since: int = 0
+
+
+class Selecting(Asking):
+    selected: Annotated[tuple[str, ...], Field(max_length=MOST_UNITS)]
+
+
+class Gesturing(Asking):
+    gesture: Gesture
+
+
+class Measuring(Asking):
+    start: Point
+    end: Point
+
+
+class Recalling(Asking):
+    moment: int
+
+
+def add_looking_routes(router: APIRouter, path: str, sitting: Callable[..., Awaitable[Sitting]]) -> None:
+    @router.post(f"{path}/scene")
+    def scene(sit: Annotated[Sitting, Depends(sitting)], asked: Recalling) -> JSONResponse:
+        with sit(asked.seat) as (_, seat):
+            return JSONResponse(payloads.scene(seat.scene(asked.moment)))
+
+    @router.post(f"{path}/select")
+    def select(sit: Annotated[Sitting, Depends(sitting)], asked: Selecting) -> JSONResponse:
+        with sit(asked.seat) as (_, seat):
+            return JSONResponse(payloads.selection(seat, asked.selected))
+
+    @router.post(f"{path}/preview")
+    def preview(sit: Annotated[Sitting, Depends(sitting)], asked: Gesturing) -> JSONResponse:
+        with sit(asked.seat) as (game, seat):
+            return JSONResponse(payloads.preview(game, seat.preview(asked.gesture)))
+
+    @router.post(f"{path}/ruler")
+    def ruler(sit: Annotated[Sitting, Depends(sitting)], asked: Measuring) -> JSONResponse:
+        with sit(asked.seat) as (game, seat):
+            return JSONResponse(payloads.preview(game, seat.ruler(asked.start, asked.end)))

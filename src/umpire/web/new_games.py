@@ -1,0 +1,52 @@
+"""Reading the form that starts a game."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from umpire.core.errors import UmpireError
+from umpire.core.models import parse
+from umpire.core.names import key
+from umpire.game.catalog import Setup
+from umpire.game.commands import Commands, Shares
+from umpire.game.players import HUMAN, bots_of
+from umpire.online.state import Terms
+
+FRIEND = "friend"
+
+
+@dataclass(frozen=True)
+class Seating:
+    """`players` has `HUMAN` for `friends` too: the seats that are played by link."""
+
+    players: dict[str, str]
+    friends: frozenset[str]
+    shares: Shares
+
+
+def options_in(form: Mapping[str, str]) -> dict[str, str]:
+    return {name.removeprefix("option-"): form[name] for name in form if name.startswith("option-")}
+
+
+def terms_in(form: Mapping[str, str]) -> Terms:
+    typed = {name: form.get(name.replace("_", "-"), "").strip() for name in Terms.model_fields}
+    terms = parse(Terms, {name: value for name, value in typed.items() if value})
+    return terms if terms.pace == "email" else Terms()
+
+
+def seating_in(form: Mapping[str, str], setup: Setup) -> Seating:
+    """`player-0` is the first side's player. `share-0-2` gives its third formation to another: `friend-1`, or a bot."""
+    usual, chosen = (HUMAN, next(iter(bots_of(setup.ruleset)))), []
+    shares: dict[str, list[list[str]]] = {}
+    for n, side in enumerate(setup.scenario.sides):
+        formations = defaultdict[str, list[str]](list, {"": []})
+        for f, formation in enumerate(side.formations):
+            formations[form.get(f"share-{n}-{f}", "")].append(formation.name)
+        first, *others = formations
+        if others and not formations[first]:
+            raise UmpireError(f"Leave the first player of {side.name} at least one formation.")
+        chosen += [form.get(f"player-{n}", usual[n]), *others]
+        shares |= {side.name: list(formations.values())} if others else {}
+    seats = dict(zip(Commands(setup, shares).seats, chosen, strict=True))
+    friends = frozenset(seat for seat, player in seats.items() if key(player).startswith(FRIEND))
+    return Seating(seats | dict.fromkeys(friends, HUMAN), friends, shares)

@@ -1,0 +1,140 @@
+"""The routes that the scripts of an online game or a dice room call. They are not a public interface.
+
+An answer is read only after the change has been committed.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, StreamingResponse
+from pydantic import Field
+
+from umpire.game.game import Game
+from umpire.game.log import UNDO
+from umpire.game.seat import Seat
+from umpire.online import deeds
+from umpire.online.dice_room import DiceRoom
+from umpire.online.match import Match
+from umpire.store import Visit
+from umpire.store.party_rows import marked_role
+from umpire.web import online_payloads
+from umpire.web.guests import AsGuest, Guest, party_as
+from umpire.web.limits import client_of
+from umpire.web.looking import Looking, Sitting, add_looking_routes
+
+router = APIRouter(prefix="/api/online/{party_id}/{role}")
+
+
+class Following(Looking):
+    """`heard` is how many lines of talk the page has."""
+
+    heard: Annotated[int, Field(ge=0)] = 0
+
+
+class Undoing(Following):
+    prompt: int
+
+
+class Acting(Undoing):
+    action: Any
+
+
+class Doing(Following):
+    deed: str
+
+
+class Saying(Following):
+    text: str
+    nonce: Annotated[str, Field(pattern="^[0-9a-f]{1,32}$")]
+    team: bool = False
+
+
+class Rolling(Following):
+    dice: str
+    purpose: str
+
+
+@router.post("/position")
+def position(guest: AsGuest, asked: Following) -> JSONResponse:
+    with _at_the_board(guest) as match:
+        return JSONResponse(online_payloads.position(match, guest.role, asked.since, asked.heard))
+
+
+@router.post("/act")
+def act(guest: AsGuest, asked: Acting) -> JSONResponse:
+    def play(visit: Visit) -> None:
+        party_as(Match, visit).act(visit.party.seated(guest.role), asked.action, asked.prompt)
+
+    guest.change(play)
+    return position(guest, asked)
+
+
+@router.post("/undo")
+def undo(guest: AsGuest, asked: Undoing) -> JSONResponse:
+    return act(guest, Acting(action=UNDO, **asked.model_dump()))
+
+
+@router.post("/deed")
+def deed(guest: AsGuest, asked: Doing) -> JSONResponse:
+    guest.change(lambda visit: deeds.do(party_as(Match, visit), visit.party.seated(guest.role), asked.deed))
+    return talk(guest, asked)
+
+
+@router.post("/talk")
+def talk(guest: AsGuest, asked: Following) -> JSONResponse:
+    with guest.visiting() as visit:
+        return JSONResponse(online_payloads.company(visit.party, guest.role, asked.heard))
+
+
+@router.post("/say")
+def say(guest: AsGuest, asked: Saying) -> JSONResponse:
+    guest.change(
+        lambda visit: visit.party.say(visit.party.seated(guest.role), asked.text, asked.nonce, team=asked.team)
+    )
+    return talk(guest, asked)
+
+
+@router.post("/roll")
+def roll(guest: AsGuest, asked: Rolling) -> JSONResponse:
+    def throw(visit: Visit) -> dict[str, object]:
+        before = len(visit.party.talk)
+        rolled = party_as(DiceRoom, visit).roll(visit.party.seated(guest.role), asked.dice, asked.purpose)
+        return rolled.model_dump() | {"result": rolled.result, "is_repeat": len(visit.party.talk) == before}
+
+    return JSONResponse(guest.change(throw))
+
+
+@router.get("/news")
+async def news(guest: AsGuest, request: Request) -> StreamingResponse:
+    def admitted() -> str:
+        with guest.visiting() as visit:
+            return marked_role(guest.role, visit.party.issue(guest.role))
+
+    newsroom, client = guest.room.news, client_of(request)
+    role = await run_in_threadpool(admitted)
+    newsroom.check_room_for(client)
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(newsroom.stream(guest.party_id, role, client), 200, unbuffered, "text/event-stream")
+
+
+@contextmanager
+def _at_the_board(guest: Guest) -> Iterator[Match]:
+    with guest.visiting() as visit:
+        match = party_as(Match, visit)
+        match.check_in_play()
+        yield match
+
+
+async def _sitting(guest: AsGuest) -> Sitting:
+    @contextmanager
+    def sit(_name: str | None) -> Iterator[tuple[Game, Seat]]:
+        with _at_the_board(guest) as match:
+            yield match.game, match.window(guest.role)
+
+    return sit
+
+
+add_looking_routes(router, "", _sitting)

@@ -1,0 +1,129 @@
+"""The forms with which players take, keep and give up their seats."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
+
+from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.names import quote
+from umpire.online import clocks
+from umpire.online.dice_room import DiceRoom
+from umpire.online.match import Match
+from umpire.online.party import ORGANIZER, Party
+from umpire.online.state import Player
+from umpire.store import Visit
+from umpire.store.keys import Key
+from umpire.web.guests import AsGuest, Guest, party_as
+from umpire.web.room import Form
+
+router = APIRouter(prefix="/online/{party_id}/{role}")
+
+
+@router.post("/sit")
+def sit(guest: AsGuest, form: Form) -> Response:
+    def sit_down(visit: Visit) -> None:
+        if not (player := visit.party.player(guest.role)):
+            raise Refused("That link is not a seat's.")
+        visit.party.sit(player, form.get("name", ""), form.get("phrase", ""))
+        if form.get("address", "").strip() and not player.address:
+            _set_address(guest, visit.party, player, form["address"])
+
+    guest.change(sit_down)
+    return RedirectResponse(guest.here, 303)
+
+
+@router.post("/address")
+def address(guest: AsGuest, form: Form) -> Response:
+    return _as_player(guest, lambda visit, me: _set_address(guest, visit.party, me, form.get("address", "")))
+
+
+@router.post("/orders")
+def orders(guest: AsGuest, form: Form) -> Response:
+    def give(visit: Visit, me: Player) -> None:
+        party_as(Match, visit).give_orders(me, form)
+        visit.party.check_pace(me)
+        visit.party.announce("Your standing orders are saved.", to=[me], by=me)
+
+    return _as_player(guest, give)
+
+
+@router.post("/vacation")
+def vacation(guest: AsGuest, form: Form) -> Response:
+    """The form says how many days were `left`, so that sending it twice takes them once."""
+
+    def take(visit: Visit, me: Player) -> None:
+        match = party_as(Match, visit)
+        if form.get("left") != str(clocks.vacation_left(match, me)):
+            raise Stale("Your vacation days have changed since that page was shown. Look again.")
+        clocks.take_vacation(match, me, _whole_number(form.get("days", "")))
+
+    return _as_player(guest, take)
+
+
+@router.post("/close")
+def close(guest: AsGuest) -> Response:
+    guest.change(lambda visit: party_as(DiceRoom, visit).close(visit.party.seated(guest.role)))
+    return RedirectResponse(guest.here, 303)
+
+
+@router.post("/renew")
+def renew(guest: AsGuest, form: Form) -> Response:
+    """This browser keeps its own roles. Their next keys are stored first, so that no fault can lock it out."""
+    role = form.get("role", guest.role)
+
+    def replace(visit: Visit) -> None:
+        visit.party.renew_link(role, by=_authority(visit, role))
+        if role in visit.roles:
+            renewed = Key(guest.party_id, role, visit.party.issue(role))
+            guest.room.store.parties.add_key(guest.token, renewed, is_link=False)
+
+    guest.change(replace)
+    return RedirectResponse(f"{guest.here}/players", 303)
+
+
+@router.post("/computer")
+def computer(guest: AsGuest, form: Form) -> Response:
+    role, bot = form.get("role", guest.role), form.get("bot", "")
+    guest.change(lambda visit: party_as(Match, visit).hand_to_computer(role, bot, by=_authority(visit, role)))
+    return RedirectResponse("/" if role == guest.role else f"{guest.here}/players", 303)
+
+
+@router.post("/cancel")
+def cancel(guest: AsGuest) -> Response:
+    with guest.visiting() as visit:
+        if ORGANIZER not in visit.roles or not visit.party.absent:
+            raise Refused("Only the organizer can call a game off, and only before it has begun.")
+    guest.room.store.parties.delete(guest.party_id)
+    return RedirectResponse("/", 303)
+
+
+@router.post("/forget")
+def forget(guest: AsGuest) -> Response:
+    guest.room.store.parties.forget(guest.party_id, guest.token)
+    return RedirectResponse("/", 303)
+
+
+def _as_player(guest: Guest, deed: Callable[[Visit, Player], None]) -> Response:
+    guest.change(lambda visit: deed(visit, visit.party.seated(guest.role)))
+    return RedirectResponse(f"{guest.here}/players", 303)
+
+
+def _authority(visit: Visit, role: str) -> str:
+    """The role in whose name a visitor changes another."""
+    if role in visit.roles and visit.party.player(role):
+        return role
+    return ORGANIZER if ORGANIZER in visit.roles else ""
+
+
+def _set_address(guest: Guest, party: Party, player: Player, typed: str) -> None:
+    if typed.strip() and not guest.room.hosting.relay:
+        raise Refused("This server sends no mail.")
+    party.set_address(player, typed)
+
+
+def _whole_number(typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        raise UmpireError(f"{quote(typed)} is not a whole number.") from None

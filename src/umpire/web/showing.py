@@ -1,0 +1,60 @@
+"""The pages that a game has whether it is played at one screen or online."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fastapi import Response
+from fastapi.responses import RedirectResponse
+
+from umpire.core.procedures import switches
+from umpire.core.seals import Seal
+from umpire.game.game import Game
+from umpire.game.seat import Seat
+from umpire.web.templating import page
+
+
+@dataclass(frozen=True)
+class Showing:
+    """`here` is the board's address, and `names` says who plays each seat. `online` has the facts of an online one."""
+
+    game: Game
+    seat: Seat
+    here: str
+    names: Mapping[str, str]
+    online: Mapping[str, object] | None = None
+
+    def table(self, name: str) -> Response:
+        setup = self.game.setup
+        facts = {
+            "here": self.here,
+            "sides": setup.scenario.seats,
+            "seat": self.seat.name,
+            "extent": setup.scenario.table and setup.scenario.table.extent,
+            "rules": setup.ruleset.rulebook.texts,
+            "online": self.online,
+        }
+        return self._page(name, switches=switches(setup.rules), facts=facts)
+
+    def result(self) -> Response:
+        if not self.game.result:
+            return RedirectResponse(self.here, 303)
+        can_swap = not self.game.log.commands.shares and len(set(self.game.players.values())) > 1
+        ending = {"result": self.game.result, "tallies": self.seat.tallies(), "scene": self.seat.scene()}
+        return self._page("result", can_swap=can_swap, **ending)
+
+    def luck(self) -> Response:
+        dice = self.game.log.dice
+        seal = (dice.commitment, dice.phrases, self.game.result and dice.secret) if isinstance(dice, Seal) else None
+        return self._page("luck", lucks=self.seat.luck(), seal=seal)
+
+    def _page(self, name: str, **values: object) -> Response:
+        scenario, seats_of = self.game.setup.scenario, self.game.log.commands.seats_of
+        players = {side: " and ".join(self.names[seat] for seat in seats_of(side)) for side in scenario.seats}
+        return page(name, here=self.here, scenario=scenario, players=players, online=self.online, **values)
+
+
+def attachment(text: str, *name: str) -> Response:
+    words = re.findall("[a-z0-9]+", " ".join(name).lower())
+    headers = {"Content-Disposition": f'attachment; filename="{"-".join(words)}.json"'}
+    return Response(text, media_type="application/json", headers=headers)

@@ -1,0 +1,22 @@
+/** Opening a private link. Its token follows the `#`, so it goes to the server only in the body of this request. */
+
+import { Refusal, request } from "../board/connection.js";
+import { byId, onPress, say } from "../board/dom.js";
+
+/** @param {boolean} confirming */
+async function join(confirming) {
+  const token = location.hash.match(/[\w-]+/)?.[0] ?? "";
+  try {
+    const { next, confirmed } = await request("/join", { token, confirming });
+    if (next) return location.replace(next);
+    byId("confirm").hidden = confirmed;
+    say("joining", confirmed ? "Confirmed. You can close this page." : "Did you ask for mail about a game?");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say("joining", error.message);
+  }
+}
+
+onPress("confirm", () => join(true));
+addEventListener("hashchange", () => join(false));
+join(false);
