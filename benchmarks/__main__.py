@@ -3,10 +3,19 @@
 import sys
 
 from benchmarks.cold_start import cold_start
+from benchmarks.crowd import crowd
 from benchmarks.games import speed, strength
+from benchmarks.long_game import long_game
 from benchmarks.server import waits
 
-BENCHMARKS = {"cold-start": cold_start, "speed": speed, "waits": waits, "strength": strength}
+BENCHMARKS = {
+    "cold-start": cold_start,
+    "speed": speed,
+    "waits": waits,
+    "strength": strength,
+    "crowd": crowd,
+    "long-game": long_game,
+}
 
 
 def main(names: list[str]) -> int:

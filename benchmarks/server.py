@@ -41,7 +41,8 @@ class Client:
 
 def waits() -> Iterator[Figure]:
     """At the start of every half-turn of a few games: select each unit of the side to move, or let a bot play it."""
-    with tempfile.TemporaryDirectory() as folder, _serving(folder) as client:
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as http:
+        client = Client(http)
         selecting, idle, thinking = list[float](), list[float](), {"standard": list[float](), "rush": list[float]()}
         for game in _half_turns():
             seat = game.due[0]
@@ -82,14 +83,14 @@ def _computer_time(client: Client) -> float:
 
 
 @contextmanager
-def _serving(folder: str) -> Iterator[Client]:
-    command = [sys.executable, "-m", "umpire", "serve", "--port", "0", "--data", folder, "--no-browser"]
+def serving(folder: str, *flags: str) -> Iterator[httpx2.Client]:
+    command = [sys.executable, "-m", "umpire", "serve", "--port", "0", "--data", folder, "--no-browser", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             with httpx2.Client(base_url=server.stdout.readline().split()[-1], timeout=120, trust_env=False) as http:
                 while not http.get("/api/prepared").json():
                     time.sleep(0.2)
-                yield Client(http)
+                yield http
         finally:
             server.terminate()

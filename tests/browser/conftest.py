@@ -37,9 +37,9 @@ def site(tmp_path_factory):
 def screens(browser, site):
     """Opens screens, and fails the test if one has logged an error."""
 
-    def open_screen(device=DESK, motion="reduce"):
-        context = contexts.enter_context(browser.new_context(base_url=site[0], reduced_motion=motion, **device))
-        opened.append(Screen(context.new_page(), site[1]))
+    def open_screen(device=DESK, motion="reduce", kind=Screen, at=site):
+        context = contexts.enter_context(browser.new_context(base_url=at[0], reduced_motion=motion, **device))
+        opened.append(kind(context.new_page(), at[1]))
         return opened[-1]
 
     opened = []

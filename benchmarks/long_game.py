@@ -1,0 +1,56 @@
+"""Opening a very long online game that the server does not have in memory."""
+
+import json
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from statistics import median
+
+import httpx2
+
+import umpire
+from benchmarks.figures import Figure
+from benchmarks.matches import begun, stored
+from benchmarks.server import serving
+from umpire.online.match import Match
+from umpire.store import open_store
+
+STEPS = 5000
+COPIES = 5
+
+
+def long_game() -> Iterator[Figure]:
+    match = _long_match()
+    record, started = match.record(), time.perf_counter()
+    json.loads(record)
+    parsing = 1000 * (time.perf_counter() - started)
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(open_store(folder)) as store:
+            copies = [stored(store, match) for _ in range(COPIES)]
+        with serving(folder) as http:
+            times = [_opening_time(http, party_id, tokens["1"]) for party_id, tokens in copies]
+    baseline = f"median {median(times):.0f} ms; parsing its {len(record) / 1e6:.1f} MB record as JSON {parsing:.0f} ms"
+    yield Figure(f"opening a game of {STEPS:,} steps, slowest of {COPIES}", max(times), "ms", baseline, at_most=1000)
+
+
+def _long_match() -> Match:
+    """The largest battle, given all the turns that it needs, and played at random."""
+    setup = umpire.load_scenario("odc/three-bridges")
+    endless = setup.scenario.model_copy(update={"turns": 200, "victory": type(setup.scenario.victory)()})
+    while True:
+        match = begun(replace(setup, scenario=endless))
+        match.game.players = dict.fromkeys(match.game.seats, "random")
+        computer = umpire.Computer(match.game)
+        while computer.step():
+            if len(match.game.log.entries) == STEPS:
+                return match
+
+
+def _opening_time(http: httpx2.Client, party_id: str, token: str) -> float:
+    """The board's page, and then the position with its whole history."""
+    here, cookie, started = f"/online/{party_id}/1", {"Cookie": f"umpire={token}"}, time.perf_counter()
+    http.get(here, headers=cookie).raise_for_status()
+    http.post(f"/api{here}/position", json={}, headers=cookie).raise_for_status()
+    return 1000 * (time.perf_counter() - started)
