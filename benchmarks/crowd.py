@@ -16,6 +16,8 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
+import orjson
+
 import umpire
 from benchmarks.figures import SCENARIO, Figure
 from benchmarks.matches import begun, stored
@@ -28,6 +30,8 @@ GAMES = 200
 PERIOD_SECONDS = 2
 ACTIONS = 30
 LATEST_START = 150
+STARTING_SECONDS = 5
+"""Only one worker has said that it is ready."""
 SITE = "http://umpire.test"
 
 Script = list[tuple[str, dict[str, Any]]]
@@ -100,7 +104,7 @@ class Connection:
 
     async def ask(self, line: str, body: bytes = b"") -> Any:
         head = await self.send(line, body)
-        return json.loads(await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0])))
+        return orjson.loads(await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0])))
 
 
 async def _connect(port: int, token: str, client: int) -> Connection:
@@ -133,6 +137,7 @@ class Page:
 
 async def _play_all(port: int, games: list[tuple[str, dict[str, str], Script]]) -> Times:
     times, tables = Times(), []
+    await asyncio.sleep(STARTING_SECONDS)
     for client, (party_id, tokens, _) in enumerate(games):
         tables.append({role: await _open_page(port, party_id, role, token, client) for role, token in tokens.items()})
     async with asyncio.TaskGroup() as tasks:

@@ -3,7 +3,6 @@ from contextlib import closing
 
 import httpx2
 import pytest
-import uvicorn
 
 from tests.web.support import Player, against, first_shot, server_process, with_a_shot
 from umpire.core.errors import UmpireError
@@ -42,7 +41,7 @@ def test_a_busy_port_is_explained(tmp_path, busy_port):
 def test_with_no_port_given_a_busy_one_is_passed_over(tmp_path, busy_port, monkeypatch, capsys):
     ports = []
     monkeypatch.setattr(server, "USUAL_PORT", busy_port)
-    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: ports.append(sockets[0].getsockname()[1]))
+    monkeypatch.setattr(server, "work", lambda *arguments: ports.append(arguments[-1].getsockname()[1]))
     server.serve(Hosting(), None, tmp_path)
     assert ports[0] > busy_port
     assert capsys.readouterr().out == f"Umpire is at http://127.0.0.1:{ports[0]}/\n"

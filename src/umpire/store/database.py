@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from threading import RLock
 
 from alembic import command
 from alembic.config import Config
@@ -43,11 +44,22 @@ def folder_for(data: Path | None) -> Path:
 def transaction(engine: Engine, failure: str) -> Iterator[Connection]:
     """Commits at the end. `failure` begins the message if the database refuses."""
     try:
-        with engine.begin() as connection:
+        with _turn_at(engine), engine.begin() as connection:
             yield connection
     except SQLAlchemyError as error:
         cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
         raise StoreFailed(f"{failure}: {cause.rstrip('.')}.") from error
+
+
+def _turn_at(engine: Engine) -> AbstractContextManager[object]:
+    """Writers that wait inside SQLite sleep and poll, and under load some starve. So a process's own queue here."""
+    options = engine.get_execution_options()
+    return options["queue"] if "queue" in options and options.get("isolation_level") != "AUTOCOMMIT" else nullcontext()
+
+
+def without_transactions(engine: Engine) -> Engine:
+    """For reading what needs no snapshot, which saves two trips to the database in three."""
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
 
 
 def one_at_a_time(db: Connection) -> None:
@@ -84,6 +96,7 @@ def engine_at(address: str | URL) -> Engine:
             f"That database needs the Python package '{error.name}'. Install umpire's 'postgres' extra."
         ) from None
     if engine.dialect.name == "sqlite":
+        engine.update_execution_options(queue=RLock())
         event.listen(engine, "connect", _make_durable)
         event.listen(engine, "begin", _begin)
     return engine
@@ -91,13 +104,14 @@ def engine_at(address: str | URL) -> Engine:
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("busy_timeout=20000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _begin(connection: Connection) -> None:
     """Left to itself, Python's driver would run a migration outside any transaction."""
-    connection.exec_driver_sql("BEGIN")
+    if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
+        connection.exec_driver_sql("BEGIN")
 
 
 def _migrate(engine: Engine) -> None:

@@ -13,7 +13,7 @@ from umpire.core.errors import UmpireError
 from umpire.online.party import Party
 from umpire.online.state import Player, State
 from umpire.store import keys, party_rows, schema
-from umpire.store.database import transaction
+from umpire.store.database import transaction, without_transactions
 from umpire.store.games import NoSuchGame, check_id, new_id
 from umpire.store.keys import Key
 from umpire.store.memory import Memory
@@ -73,6 +73,7 @@ class Parties:
     def __init__(self, engine: Engine, clock: Callable[[], datetime]) -> None:
         self.listeners: list[Callable[[str, Party, Marks], None]] = []
         self._engine = engine
+        self._reader = without_transactions(engine)
         self._clock = clock
         self._memory = Memory[Stored](MOST_PARTIES_IN_MEMORY)
 
@@ -117,7 +118,7 @@ class Parties:
             return keys.add(db, token, key, is_link=is_link)
 
     def key_of_link(self, token: str) -> Key | None:
-        with transaction(self._engine, "The link could not be read") as db:
+        with transaction(self._reader, "The link could not be read") as db:
             return keys.of_link(db, token)
 
     def forget(self, party_id: str, token: str) -> None:
@@ -128,7 +129,7 @@ class Parties:
     def listed(self, token: str) -> list[Listed]:
         """Each role that a browser's keys still open, the last played first."""
         listing = select(parties, schema.keys.c.role, schema.keys.c.issue).join(schema.keys, _HELD)
-        with transaction(self._engine, "The games could not be listed") as db:
+        with transaction(self._reader, "The games could not be listed") as db:
             ordered = listing.order_by(parties.c.played_at.desc(), schema.keys.c.role)
             rows = db.execute(ordered, {"hash": keys.hashed(token)}).all()
         live = (row for row in rows if party_rows.marked_role(row.role, row.issue) in json.loads(row.marks_json))
@@ -144,7 +145,7 @@ class Parties:
         """The latest marks of those parties that still exist."""
         found: dict[str, Marks] = {}
         reading = select(parties.c.id, parties.c.version, parties.c.marks_json)
-        with transaction(self._engine, "The games could not be read") as db:
+        with transaction(self._reader, "The games could not be read") as db:
             for start in range(0, len(party_ids), IDS_A_QUERY):
                 rows = db.execute(reading.where(parties.c.id.in_(party_ids[start : start + IDS_A_QUERY])))
                 found |= {row.id: Marks(row.version, json.loads(row.marks_json)) for row in rows}
@@ -153,7 +154,7 @@ class Parties:
     def waking(self) -> list[str]:
         """The parties with something to do by now, the longest waiting first."""
         due = select(parties.c.id).where(parties.c.wake_at <= self._clock()).order_by(parties.c.wake_at)
-        with transaction(self._engine, "The games could not be listed") as db:
+        with transaction(self._reader, "The games could not be listed") as db:
             return list(db.scalars(due.limit(IDS_A_QUERY)))
 
     def let_sleep(self, party_id: str, until: datetime) -> None:
@@ -161,7 +162,7 @@ class Parties:
             db.execute(update(parties).where(parties.c.id == party_id).values(wake_at=until))
 
     def _take(self, party_id: str, token: str | None) -> tuple[Stored, list[tuple[str, int]]]:
-        with transaction(self._engine, "The game could not be read") as db:
+        with transaction(self._reader, "The game could not be read") as db:
             version, held = _look(db, party_id, token)
             stored = self._memory.take(party_id)
             if not stored or stored.version != version:

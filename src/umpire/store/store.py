@@ -13,7 +13,7 @@ from umpire.game.bots import BOT_SECONDS, Computer
 from umpire.game.game import Game
 from umpire.online.state import utc_now
 from umpire.store import keys
-from umpire.store.database import connect, transaction
+from umpire.store.database import connect, transaction, without_transactions
 from umpire.store.games import NoSuchGame, append_steps, catch_up, check_id, insert_game, load_head, new_id, news
 from umpire.store.memory import Memory
 from umpire.store.outbox import Outbox
@@ -91,7 +91,7 @@ class Store:
     def _take(self, game_id: str) -> OpenGame:
         """The game from memory, with any steps that another process has added."""
         opened = self._memory.take(game_id)
-        with transaction(self.engine, "The game could not be read") as db:
+        with transaction(without_transactions(self.engine), "The game could not be read") as db:
             stored = _count_steps(db, game_id)
             if opened and opened.stored == stored:
                 return opened

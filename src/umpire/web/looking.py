@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, Field
 
 from umpire.game.game import Game
@@ -14,6 +13,7 @@ from umpire.game.scene import Gesture
 from umpire.game.seat import Seat
 from umpire.ground.measure import Point
 from umpire.web import payloads
+from umpire.web.payloads import answer
 
 Sitting = Callable[[str | None], AbstractContextManager[tuple[Game, Seat]]]
 """Holds a game, and gives the seat that a request may look from."""
@@ -50,21 +50,21 @@ class Recalling(Asking):
 
 def add_looking_routes(router: APIRouter, path: str, sitting: Callable[..., Awaitable[Sitting]]) -> None:
     @router.post(f"{path}/scene")
-    def scene(sit: Annotated[Sitting, Depends(sitting)], asked: Recalling) -> JSONResponse:
+    def scene(sit: Annotated[Sitting, Depends(sitting)], asked: Recalling) -> Response:
         with sit(asked.seat) as (_, seat):
-            return JSONResponse(payloads.scene(seat.scene(asked.moment)))
+            return answer(payloads.scene(seat.scene(asked.moment)))
 
     @router.post(f"{path}/select")
-    def select(sit: Annotated[Sitting, Depends(sitting)], asked: Selecting) -> JSONResponse:
+    def select(sit: Annotated[Sitting, Depends(sitting)], asked: Selecting) -> Response:
         with sit(asked.seat) as (_, seat):
-            return JSONResponse(payloads.selection(seat, asked.selected))
+            return answer(payloads.selection(seat, asked.selected))
 
     @router.post(f"{path}/preview")
-    def preview(sit: Annotated[Sitting, Depends(sitting)], asked: Gesturing) -> JSONResponse:
+    def preview(sit: Annotated[Sitting, Depends(sitting)], asked: Gesturing) -> Response:
         with sit(asked.seat) as (game, seat):
-            return JSONResponse(payloads.preview(game, seat.preview(asked.gesture)))
+            return answer(payloads.preview(game, seat.preview(asked.gesture)))
 
     @router.post(f"{path}/ruler")
-    def ruler(sit: Annotated[Sitting, Depends(sitting)], asked: Measuring) -> JSONResponse:
+    def ruler(sit: Annotated[Sitting, Depends(sitting)], asked: Measuring) -> Response:
         with sit(asked.seat) as (game, seat):
-            return JSONResponse(payloads.preview(game, seat.ruler(asked.start, asked.end)))
+            return answer(payloads.preview(game, seat.ruler(asked.start, asked.end)))

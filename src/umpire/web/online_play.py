@@ -1,15 +1,15 @@
 """The routes that the scripts of an online game or a dice room call. They are not a public interface.
 
-An answer is read only after the change has been committed.
+An answer leaves only after the change has been committed.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from umpire.game.game import Game
@@ -24,8 +24,10 @@ from umpire.web import online_payloads
 from umpire.web.guests import AsGuest, Guest, party_as
 from umpire.web.limits import client_of
 from umpire.web.looking import Looking, Sitting, add_looking_routes
+from umpire.web.payloads import answer
+from umpire.web.queueing import QueuedRoute
 
-router = APIRouter(prefix="/api/online/{party_id}/{role}")
+router = APIRouter(prefix="/api/online/{party_id}/{role}", route_class=QueuedRoute)
 
 
 class Following(Looking):
@@ -58,39 +60,41 @@ class Rolling(Following):
 
 
 @router.post("/position")
-def position(guest: AsGuest, asked: Following) -> JSONResponse:
+def position(guest: AsGuest, asked: Following) -> Response:
     with _at_the_board(guest) as match:
-        return JSONResponse(online_payloads.position(match, guest.role, asked.since, asked.heard))
+        return answer(online_payloads.position(match, guest.role, asked.since, asked.heard))
 
 
 @router.post("/act")
-def act(guest: AsGuest, asked: Acting) -> JSONResponse:
-    def play(visit: Visit) -> None:
-        party_as(Match, visit).act(visit.party.seated(guest.role), asked.action, asked.prompt)
+def act(guest: AsGuest, asked: Acting) -> Response:
+    def play(visit: Visit) -> Response:
+        match = party_as(Match, visit)
+        match.act(match.seated(guest.role), asked.action, asked.prompt)
+        match.settle()
+        return answer(online_payloads.position(match, guest.role, asked.since, asked.heard))
 
-    guest.change(play)
-    return position(guest, asked)
+    return guest.change(play)
 
 
 @router.post("/undo")
-def undo(guest: AsGuest, asked: Undoing) -> JSONResponse:
+def undo(guest: AsGuest, asked: Undoing) -> Response:
     return act(guest, Acting(action=UNDO, **asked.model_dump()))
 
 
 @router.post("/deed")
-def deed(guest: AsGuest, asked: Doing) -> JSONResponse:
+def deed(guest: AsGuest, asked: Doing) -> Response:
     guest.change(lambda visit: deeds.do(party_as(Match, visit), visit.party.seated(guest.role), asked.deed))
     return talk(guest, asked)
 
 
 @router.post("/talk")
-def talk(guest: AsGuest, asked: Following) -> JSONResponse:
+def talk(guest: AsGuest, asked: Following) -> Response:
     with guest.visiting() as visit:
-        return JSONResponse(online_payloads.company(visit.party, guest.role, asked.heard))
+        return answer(online_payloads.company(visit.party, guest.role, asked.heard))
 
 
 @router.post("/say")
-def say(guest: AsGuest, asked: Saying) -> JSONResponse:
+def say(guest: AsGuest, asked: Saying) -> Response:
     guest.change(
         lambda visit: visit.party.say(visit.party.seated(guest.role), asked.text, asked.nonce, team=asked.team)
     )
@@ -98,13 +102,13 @@ def say(guest: AsGuest, asked: Saying) -> JSONResponse:
 
 
 @router.post("/roll")
-def roll(guest: AsGuest, asked: Rolling) -> JSONResponse:
+def roll(guest: AsGuest, asked: Rolling) -> Response:
     def throw(visit: Visit) -> dict[str, object]:
         before = len(visit.party.talk)
         rolled = party_as(DiceRoom, visit).roll(visit.party.seated(guest.role), asked.dice, asked.purpose)
         return rolled.model_dump() | {"result": rolled.result, "is_repeat": len(visit.party.talk) == before}
 
-    return JSONResponse(guest.change(throw))
+    return answer(guest.change(throw))
 
 
 @router.get("/news")

@@ -5,12 +5,23 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
+import orjson
+from fastapi import Response
+
 from umpire.draw import figure_svg, piece_svg
 from umpire.game.game import Game
 from umpire.game.scene import Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
 
 Json = dict[str, Any]
+
+DRAWINGS_KEPT = 16_384
+"""Few pieces change from one position to the next, so each is drawn and encoded once."""
+LASTING = {"zone", "objective", "wreck", "contact"}
+
+
+def answer(payload: Json) -> Response:
+    return Response(orjson.dumps(payload), media_type="application/json")
 
 
 def position(game: Game, seat: Seat, since: int) -> Json:
@@ -57,13 +68,21 @@ def moment(told: Moment) -> Json:
     }
 
 
-@lru_cache(maxsize=4096)
-def _piece(piece: Piece) -> Json:
-    return _fields(piece) | {"svg": piece_svg(piece)}
+@lru_cache(maxsize=DRAWINGS_KEPT)
+def _piece(piece: Piece) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(_fields(piece) | {"svg": piece_svg(piece)}))
 
 
-def _figures(figures: Iterable[Figure]) -> list[Json]:
-    return [{"style": f.style, "side": f.side, "corners": _corners(f), "svg": figure_svg(f)} for f in figures]
+def _figures(figures: Iterable[Figure]) -> list[orjson.Fragment]:
+    return [(_lasting_figure if figure.style in LASTING else _figure)(figure) for figure in figures]
+
+
+def _figure(figure: Figure) -> orjson.Fragment:
+    drawn = {"style": figure.style, "side": figure.side, "corners": _corners(figure), "svg": figure_svg(figure)}
+    return orjson.Fragment(orjson.dumps(drawn))
+
+
+_lasting_figure = lru_cache(maxsize=DRAWINGS_KEPT)(_figure)
 
 
 def _corners(figure: Figure) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from umpire.game.game import Game
@@ -16,6 +16,7 @@ from umpire.game.seat import Seat
 from umpire.store import OpenGame
 from umpire.web import payloads
 from umpire.web.looking import Looking, Sitting, add_looking_routes
+from umpire.web.payloads import answer
 from umpire.web.room import InRoom, Room
 from umpire.web.seating import persons_seat, seat_to_show
 
@@ -35,32 +36,32 @@ class Acting(Undoing):
 
 
 @router.get("/prepared")
-def prepared(room: InRoom) -> JSONResponse:
+def prepared(room: InRoom) -> Response:
     return JSONResponse(room.is_prepared())
 
 
 @router.post("/games/{game_id}/position")
-def position(room: InRoom, game_id: str, asked: Looking) -> JSONResponse:
+def position(room: InRoom, game_id: str, asked: Looking) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         return _position(opened, seat, asked.since)
 
 
 @router.post("/games/{game_id}/act")
-def act(room: InRoom, game_id: str, asked: Acting) -> JSONResponse:
+def act(room: InRoom, game_id: str, asked: Acting) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         opened.game.act(asked.seat, asked.action, asked.prompt)
         return _position(opened, seat, asked.since)
 
 
 @router.post("/games/{game_id}/undo")
-def undo(room: InRoom, game_id: str, asked: Undoing) -> JSONResponse:
+def undo(room: InRoom, game_id: str, asked: Undoing) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         opened.game.undo(asked.seat, asked.prompt)
         return _position(opened, seat, asked.since)
 
 
 @router.post("/games/{game_id}/computer")
-def computer(room: InRoom, game_id: str, asked: Looking) -> JSONResponse:
+def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
     """Let the computer play for a short spell. The page asks again for as long as it is due."""
     with _seated(room, game_id, asked.seat) as (opened, seat):
         deadline = monotonic() + COMPUTER_SPELL_SECONDS
@@ -70,10 +71,10 @@ def computer(room: InRoom, game_id: str, asked: Looking) -> JSONResponse:
         return _position(opened, seat, asked.since)
 
 
-def _position(opened: OpenGame, seat: Seat, since: int) -> JSONResponse:
+def _position(opened: OpenGame, seat: Seat, since: int) -> Response:
     game, computer = opened.game, opened.computer
     screen = {"next_seat": seat_to_show(game, seat.name), "computer_due": computer.due, "fallbacks": computer.fallbacks}
-    return JSONResponse(payloads.position(game, seat, since) | screen)
+    return answer(payloads.position(game, seat, since) | screen)
 
 
 @contextmanager

@@ -11,18 +11,16 @@ from pathlib import Path
 from threading import Thread
 
 import segno
-import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import quote
 from umpire.store import open_store
+from umpire.web.crew import run_crew
 from umpire.web.hosting import Hosting, http_site, is_wildcard, own_address
-from umpire.web.worker import worker_app
+from umpire.web.worker import work
 
 USUAL_PORT = 8765
 PORTS_TO_TRY = 100
-KEEP_ALIVE_SECONDS = 75
 
 
 def serve(
@@ -44,19 +42,9 @@ def serve(
         _announce(hosting, here)
         if open_browser:
             Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        config = uvicorn.Config(
-            partial(worker_app, hosting, data, database),
-            factory=True,
-            workers=workers,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=3,
-            timeout_worker_healthcheck=60,
-        )
+        job = partial(work, hosting, data, database)
         with suppress(KeyboardInterrupt):
-            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
+            run_crew(job, listener, workers) if workers > 1 else job(listener)
 
 
 def _announce(hosting: Hosting, here: str) -> None:

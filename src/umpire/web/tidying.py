@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 LULL_SECONDS = 5
 LONGEST_WAIT_SECONDS = 600
+YOUNG_OBJECTS = 3000
 NEVER = 2**31 - 1
 
 
@@ -13,7 +14,7 @@ def tidy_in_lulls(requests_so_far: Callable[[], int]) -> None:
     """Runs for ever. What is in memory at the start is the program itself, and is not looked at again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+    gc.set_threshold(YOUNG_OBJECTS, gc.get_threshold()[1], NEVER)
     tidied_at, tidied_after = time.monotonic(), requests_so_far()
     while True:
         before = requests_so_far()

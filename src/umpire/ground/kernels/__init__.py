@@ -20,4 +20,4 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def compiled(function: F) -> F:
-    return cast(F, njit(cache=True, nogil=True)(function))
+    return cast(F, njit(cache=True)(function))

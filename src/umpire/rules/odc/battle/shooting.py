@@ -6,7 +6,7 @@ from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.ground.measure import Point, distance, within
 from umpire.rules.odc.actions import Fire
-from umpire.rules.odc.battle.engagements import engaged
+from umpire.rules.odc.battle.engagements import engaged, in_close_combat
 from umpire.rules.odc.battle.events import Event, Fired
 from umpire.rules.odc.battle.measuring import measure_shot
 from umpire.rules.odc.battle.roster import Unit
@@ -54,11 +54,15 @@ def shots(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
 
 def targets(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
     """Every shot that the unit has from where it stands, whether or not it has acted."""
-    start, enemies = battle.at(firer), battle.enemy_of(firer.side)
-    in_range = enemies.near(start, battle.setting.longest_reach[firer])
-    open_to_fire = [target for target in in_range if _bears_on(battle, firer, start, target, enemies.places[target])]
+    start, open_to_fire = battle.at(firer), list(_open_to_fire(battle, firer))
     fighting = engaged(battle, open_to_fire)
     return ((target, measure_shot(battle, firer, start, target)) for target in open_to_fire if target not in fighting)
+
+
+def _open_to_fire(battle: Battle, firer: Unit) -> Iterator[Unit]:
+    start, enemies = battle.at(firer), battle.enemy_of(firer.side)
+    in_range = enemies.near(start, battle.setting.longest_reach[firer])
+    return (target for target in in_range if _bears_on(battle, firer, start, target, enemies.places[target]))
 
 
 def _bears_on(battle: Battle, firer: Unit, start: Point, target: Unit, at: Point) -> bool:
@@ -67,4 +71,6 @@ def _bears_on(battle: Battle, firer: Unit, start: Point, target: Unit, at: Point
 
 
 def able_to_fire(battle: Battle) -> list[Unit]:
-    return [unit for unit in battle.at_hand() if any(shots(battle, unit))]
+    fighting = in_close_combat(battle)
+    idle = (unit for unit in battle.at_hand() if not battle.has_acted(unit) and unit not in fighting)
+    return [unit for unit in idle if any(target not in fighting for target in _open_to_fire(battle, unit))]

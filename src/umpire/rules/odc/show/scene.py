@@ -1,6 +1,7 @@
 """The battle as a scene: counters, markers, the clock and the standing."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import get_args
 
 from umpire.core.names import counted, find
@@ -12,13 +13,18 @@ from umpire.rules.odc.battle.measuring import in_cover
 from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.sequence import PHASE_NAMES
+from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.battle.shooting import able_to_fire
 from umpire.rules.odc.battle.state import Battle, Phase, Pose
 from umpire.rules.odc.damage import SURVIVES_A_HIT
 from umpire.rules.odc.fire import WEAPON_WORDS
+from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.show.words import share, side_number
 from umpire.rules.odc.units import Armor, Weapon
 
+Words = tuple[str, ...]
+
+PIECES_KEPT = 16_384
 HALF_TURN = ("move-fire", "artillery", "air", "close-combat")
 DEPLOYING = ("set-up", "reinforcements")
 SYMBOLS: dict[str, Symbol] = {symbol: symbol for symbol in get_args(Symbol)}
@@ -50,19 +56,38 @@ def _phase_in_hand(battle: Battle) -> Phase:
 
 
 def piece(battle: Battle, unit: Unit, pose: Pose | None, situation: Mark | None = None) -> Piece:
+    marks = (*([situation] if situation else []), *_marks(battle, unit))
+    doings = ("Has fired",) if unit.id in battle.fired else ()
+    if unit.id in battle.spent and not doings:
+        doings = (f"Has moved, with {share(battle.move_left(unit))} left",)
+    cover = ("In cover",) if pose and in_cover(battle, pose.at) else ()
+    return _piece(battle.setting, unit, pose, marks, battle.load_of(unit), cover, doings)
+
+
+@lru_cache(maxsize=PIECES_KEPT)
+def _piece(
+    setting: Setting,
+    unit: Unit,
+    pose: Pose | None,
+    marks: tuple[Mark, ...],
+    load: Unit | None,
+    cover: Words,
+    doings: Words,
+) -> Piece:
     kind = unit.type
+    damage = ("Damaged: another hit destroys it",) if "damaged" in marks else ()
     symbol = SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
     return Piece(
         id=unit.id,
-        side=side_number(battle, unit.side),
+        side=setting.scenario.seats.index(unit.side),
         label=str(unit),
         symbol=symbol,
         rating=_rating(unit),
-        radius=battle.setting.base // 2,
+        radius=setting.base // 2,
         at=pose.at if pose else None,
         facing=pose.facing if pose and not kind.on_foot else None,
-        marks=(*([situation] if situation else []), *_marks(battle, unit)),
-        details=tuple(_details(battle, unit, pose)),
+        marks=marks,
+        details=(*_details(setting.rules, unit, load), *cover, *damage, *doings),
     )
 
 
@@ -105,37 +130,31 @@ def _marks(battle: Battle, unit: Unit) -> tuple[Mark, ...]:
     return tuple(mark for mark, shown in possible.items() if shown)
 
 
-def _details(battle: Battle, unit: Unit, pose: Pose | None) -> Iterator[str]:
-    rules, kind = battle.setting.rules, unit.type
+def _details(rules: Rules, unit: Unit, load: Unit | None) -> Iterator[str]:
+    kind = unit.type
     rates = rules.movement.rates[kind.mover]
     yield f"{unit.formation.name}, {unit.quality}"
-    yield _protection(battle, unit)
-    yield from (_arms(battle, weapon) for weapon in (kind.weapon, unit.anti_tank) if weapon)
+    yield _protection(rules, unit)
+    yield from (_arms(rules, weapon) for weapon in (kind.weapon, unit.anti_tank) if weapon)
     if kind.anti_aircraft:
         yield f"Fires at aircraft within {rules.air.anti_aircraft[kind.anti_aircraft]:g}"
     yield f"Moves {rates['clear']:g}, or {rates['road']:g} by road"
-    if load := battle.load_of(unit):
+    if load:
         yield f"Carries {load}{' with an anti-tank weapon' if load.anti_tank else ''}"
-    if pose and in_cover(battle, pose.at):
-        yield "In cover"
-    if unit.id in battle.damaged:
-        yield "Damaged: another hit destroys it"
-    if battle.has_acted(unit):
-        yield ("Has fired" if unit.id in battle.fired else f"Has moved, with {share(battle.move_left(unit))} left")
 
 
-def _protection(battle: Battle, unit: Unit) -> str:
+def _protection(rules: Rules, unit: Unit) -> str:
     kind = unit.type
-    save = next((face for armor, face in battle.setting.rules.saves.needs.items() if armor == kind.armor), None)
-    if save is None or (kind.armor == "I" and battle.setting.rules.options.armor_i_save == "off"):
+    save = next((face for armor, face in rules.saves.needs.items() if armor == kind.armor), None)
+    if save is None or (kind.armor == "I" and rules.options.armor_i_save == "off"):
         return "No save: one hit destroys it"
     hits = "two hits destroy it" if kind.armor in SURVIVES_A_HIT else "one hit destroys it"
     return f"Armor {kind.armor}{', open-topped' if kind.open_top else ''}: saves on {save}+, {hits}"
 
 
-def _arms(battle: Battle, weapon: Weapon) -> str:
+def _arms(rules: Rules, weapon: Weapon) -> str:
     name = WEAPON_WORDS.get(weapon, f"Class {weapon}")
-    return f"{name} fire, to range {battle.setting.rules.direct_fire.reach(weapon):g}"
+    return f"{name} fire, to range {rules.direct_fire.reach(weapon):g}"
 
 
 def _zones(battle: Battle) -> Iterator[Figure]:
