@@ -6,7 +6,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 from statistics import median
+from timeit import timeit
 
 import httpx2
 
@@ -14,18 +16,19 @@ import umpire
 from benchmarks.figures import Figure
 from benchmarks.matches import begun, stored
 from benchmarks.server import serving
+from umpire.game.random_bot import RandomBot
 from umpire.online.match import Match
 from umpire.store import open_store
 
 STEPS = 5000
+FIGHTING_STEPS = 250
 COPIES = 5
 
 
 def long_game() -> Iterator[Figure]:
     match = _long_match()
-    record, started = match.record(), time.perf_counter()
-    json.loads(record)
-    parsing = 1000 * (time.perf_counter() - started)
+    record = match.record()
+    parsing = 1000 * timeit(lambda: json.loads(record), number=1)
     with tempfile.TemporaryDirectory() as folder:
         with closing(open_store(folder)) as store:
             copies = [stored(store, match) for _ in range(COPIES)]
@@ -36,16 +39,17 @@ def long_game() -> Iterator[Figure]:
 
 
 def _long_match() -> Match:
-    """The largest battle, given all the turns that it needs, and played at random."""
+    """The largest battle, played at random with all the turns that it needs. Fire is held until late, so it lasts."""
     setup = umpire.load_scenario("odc/three-bridges")
     endless = setup.scenario.model_copy(update={"turns": 200, "victory": type(setup.scenario.victory)()})
-    while True:
-        match = begun(replace(setup, scenario=endless))
-        match.game.players = dict.fromkeys(match.game.seats, "random")
-        computer = umpire.Computer(match.game)
-        while computer.step():
-            if len(match.game.log.entries) == STEPS:
-                return match
+    match = begun(replace(setup, scenario=endless))
+    game, bots = match.game, {seat: RandomBot(setup.ruleset, Random(seat)) for seat in match.game.seats}
+    while (steps := len(game.log.entries)) < STEPS:
+        seat = game.due[0]
+        action = bots[seat].choose(game.view(seat), seat)
+        if action.kind not in ("fire", "strike") or steps > STEPS - FIGHTING_STEPS:
+            game.act(seat, action)
+    return match
 
 
 def _opening_time(http: httpx2.Client, party_id: str, token: str) -> float:

@@ -1,9 +1,12 @@
 import json
 import sys
+from contextlib import closing
 
 import pytest
 
+import umpire
 from umpire.cli import main
+from umpire.store import open_store
 
 SHOT = "odc.fire firer=Panther target=Sherman range=22"
 
@@ -86,3 +89,25 @@ def test_bad_input_exits_2_with_a_message(run, command, message):
     status, out, err = run(command)
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_a_backup_is_restored_into_a_new_folder(run, tmp_path):
+    with closing(open_store(tmp_path / "old")) as store:
+        game_id = store.add(umpire.new_game("odc/first-contact"))
+    assert run("backup", tmp_path / "club.backup", "--data", tmp_path / "old")[1].startswith("Saved 1 game")
+    assert run("restore", tmp_path / "club.backup", "--data", tmp_path / "new")[1].startswith("Restored 1 game")
+    with closing(open_store(tmp_path / "new")) as store:
+        assert [saved.id for saved in store.saved()] == [game_id]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--url umpire.example.org", "https://"),
+        ("--url https://example.org/umpire", "no path"),
+        ("--smtp smtp://localhost", "--mail-from"),
+    ],
+)
+def test_a_bad_setting_for_hosting_is_explained(run, flags, words):
+    status, _, errors = run(f"serve {flags}")
+    assert (status, words in errors) == (2, True)

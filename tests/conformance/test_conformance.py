@@ -1,6 +1,7 @@
 """What every playable ruleset and bundled scenario must do, with options drawn at random."""
 
 import json
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -155,6 +156,25 @@ def test_a_seat_is_sent_nothing_that_it_has_not_been_told(scenario):
             assert same == (first == second)
             compared += 1
     assert compared
+
+
+def test_a_side_shared_among_bots_plays_to_the_end_and_verifies(scenario, tmp_path):
+    setup = load_scenario(scenario)
+    shares = {side.name: [[f.name] for f in side.formations] for side in setup.scenario.sides if side.formations[1:]}
+    game = umpire.new_game(setup, shares=shares, seed=18)
+    game.players = dict(zip(game.seats, cycle(bots_of(setup.ruleset))))
+    assert all(seat.offers() for seat in prompts(game))
+    assert {entry.seat for entry in game.log.entries[1:]} == set(game.seats)
+    game.save(tmp_path / "game.json")
+    assert umpire.verify(tmp_path / "game.json").ok
+    assert copy_of(game).result == game.result
+
+
+def test_every_die_counts_toward_some_sides_luck(scenario):
+    game = start(scenario, 19)
+    Computer(game).play()
+    shown = [face for m in game.seat(None).history() for step in m.line.steps for face in (*step.dice, *step.against)]
+    assert sum(len(luck.running) for luck in game.seat(None).luck()) == len(shown) > 0
 
 
 def test_sight_is_mutual(scenario):

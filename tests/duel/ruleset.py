@@ -15,7 +15,7 @@ from umpire.core.errors import Refused
 from umpire.core.models import Model
 from umpire.core.procedures import BaseRules, Procedure, Rulebook
 from umpire.core.rulings import Step
-from umpire.game.ruleset import Presenter, Ruleset
+from umpire.game.ruleset import ASK, Presenter, Ruleset, StandingOrder
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
@@ -112,7 +112,8 @@ class BoutPresenter(Presenter):
     def narrate(self, view, event):
         if isinstance(event, Chose):
             return Line(f"{event.seat} chooses: {event.line}.")
-        return Line(event.kind, steps=getattr(event, "steps", ()))
+        roller = view.defender if isinstance(event, Settled) else view.attacker
+        return Line(event.kind, view.scenario.seats.index(roller), steps=getattr(event, "steps", ()))
 
     def prompt(self, view, seat):
         return Prompt("Parry, or take the touch." if view.pending else "Choose a line.")
@@ -141,6 +142,7 @@ class Duel(Ruleset):
     event_type = Annotated[Chose | Lunged | Settled | Ended, Field(discriminator="kind")]
     presenter = BoutPresenter()
     bots = {}  # noqa: RUF012
+    standing_orders = (StandingOrder("parry", "When touched", {"always": "Parry", ASK: "Ask me"}, "always"),)
 
     def start(self, scenario, rules):
         parries = 2 if rules.options.parries == "two" else 1
@@ -203,6 +205,9 @@ class Duel(Ruleset):
 
     def reveals(self, event):
         return isinstance(event, Lunged)
+
+    def standing_answer(self, view, seat, orders):
+        return Answer(parry=True) if view.pending and orders["parry"] == "always" else None
 
     def fallback(self, view, seat):
         return Answer(parry=False) if view.pending else Choose("high")

@@ -14,12 +14,16 @@ from umpire.store import NoSuchGame, StoreFailed, open_store
 from umpire.store.schema import metadata
 from umpire.store.store import MOST_GAMES_IN_MEMORY
 
-REFUSE_STEPS = "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk is full'); END"
+REFUSE_STEPS = {
+    "sqlite": "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk is full'); END",
+    "postgresql": """CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'disk is full'; END $$;
+        CREATE TRIGGER fails BEFORE INSERT ON steps EXECUTE FUNCTION fail()""",
+}
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(open_store(tmp_path)) as store:
+def store(database):
+    with closing(open_store(database=database)) as store:
         yield store
 
 
@@ -33,16 +37,21 @@ def run_sql(folder, script):
         database.executescript(script)
 
 
+def alter(store, statement):
+    with store.engine.begin() as connection:
+        connection.exec_driver_sql(statement)
+
+
 def record_in(store, game_id):
     with store.open(game_id) as opened:
         return record_text(opened.game)
 
 
-def test_a_game_is_on_disk_as_it_was_played(store, tmp_path):
+def test_a_game_is_on_disk_as_it_was_played(store, database):
     game_id = store.add(bots_game())
     with store.open(game_id) as opened:
         opened.computer.play()
-    with closing(open_store(tmp_path)) as reopened:
+    with closing(open_store(database=database)) as reopened:
         assert record_in(reopened, game_id) == record_text(opened.game)
         assert reopened.saved()[0].summary.result == opened.game.result is not None
 
@@ -54,10 +63,10 @@ def test_the_last_game_played_is_listed_first(store):
     assert [saved.id for saved in store.saved()] == [first, second]
 
 
-def test_a_step_that_cannot_be_written_is_forgotten(store, tmp_path):
+def test_a_step_that_cannot_be_written_is_forgotten(store):
     game_id = store.add(bots_game())
     before = record_in(store, game_id)
-    run_sql(tmp_path, REFUSE_STEPS)
+    alter(store, REFUSE_STEPS[store.engine.dialect.name])
     with pytest.raises(StoreFailed, match="has not happened: disk is full"), store.open(game_id) as opened:
         opened.computer.step()
     assert record_in(store, game_id) == before
@@ -87,14 +96,14 @@ def test_threads_take_turns_at_a_game(store):
         assert sorted(pool.map(step, range(6))) == [2, 3, 4, 5, 6, 7]
 
 
-def test_a_second_process_is_seen_and_never_overwritten(store, tmp_path):
+def test_a_second_process_is_seen_and_never_overwritten(store, database):
     def both_step_at_once():
         with store.open(game_id) as ours, other.open(game_id) as theirs:
             ours.computer.step()
             theirs.computer.step()
 
     game_id = store.add(bots_game())
-    with closing(open_store(tmp_path)) as other:
+    with closing(open_store(database=database)) as other:
         with pytest.raises(StoreFailed):
             both_step_at_once()
         record_in(store, game_id)
@@ -127,15 +136,15 @@ def test_a_deleted_game_is_gone_with_its_steps(store):
     "damage",
     ["UPDATE games SET head_json = '{'", "UPDATE games SET head_json = '[]'", "UPDATE steps SET step_json = '{}'"],
 )
-def test_a_damaged_game_says_so(store, tmp_path, damage):
+def test_a_damaged_game_says_so(store, damage):
     game_id = store.add(bots_game())
-    run_sql(tmp_path, damage)
+    alter(store, damage)
     with pytest.raises(UmpireError, match="This game cannot be opened"):
         record_in(store, game_id)
 
 
-def test_sqlite_is_set_to_survive_a_power_cut(store):
-    with store.engine.connect() as database:
+def test_sqlite_is_set_to_survive_a_power_cut(tmp_path):
+    with closing(open_store(tmp_path)) as store, store.engine.connect() as database:
         assert database.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert database.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
@@ -190,7 +199,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     assert (tmp_path / "games.sqlite").read_text() == "my notes " * 100
 
 
-def test_a_newer_schema_asks_for_an_upgrade(store, tmp_path):
-    run_sql(tmp_path, "UPDATE alembic_version SET version_num = '999'")
+def test_a_newer_schema_asks_for_an_upgrade(store, database):
+    alter(store, "UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(UmpireError, match="newer umpire"):
-        open_store(tmp_path)
+        open_store(database=database)

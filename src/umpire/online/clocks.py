@@ -63,7 +63,8 @@ def vacation_left(match: "Match", player: Player) -> int:
 
 def take_vacation(match: "Match", player: Player, days: int) -> None:
     """The player's clock stands still for these days, from now or from the end of a vacation already begun."""
-    if not 1 <= days <= (left := vacation_left(match, player)):
+    left = vacation_left(match, player)
+    if not 1 <= days <= left:
         raise Refused(f"You have {counted(left, 'vacation day')} left{': take one or more' if left else ''}.")
     if player.move and player.move.late:
         raise Refused("Your time has already run out. Play now, or ask your opponent for more.")

@@ -36,9 +36,10 @@ export function windLog(moments) {
 function line(moment) {
   const words = [sideKey(moment.side), html("span", "", moment.text)];
   if (!moment.steps.length) return html("li", moment.tone, html("p", "", ...words));
-  const details = html("details", "", html("summary", "", ...words), ...moment.steps.map(working));
+  const details = html("details", "", html("summary", "", ...words));
   details.addEventListener("toggle", () => {
     if (!details.open) return;
+    if (details.children.length === 1) details.append(...moment.steps.map(working));
     details.scrollIntoView({ block: "nearest" });
     log.dispatchEvent(new CustomEvent("open", { detail: moment }));
   });

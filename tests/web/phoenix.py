@@ -1,0 +1,26 @@
+"""Run as a program: starts a new server for each line read, and prints its process id.
+
+Each is forked from this process, which has only imported and compiled, so that a hundred start in a few seconds.
+"""
+
+import os
+import signal
+import socket
+import sys
+
+from umpire.game.ruleset import rulesets
+from umpire.store import open_store
+from umpire.web.hosting import Hosting
+from umpire.web.worker import work
+
+if __name__ == "__main__":
+    rulesets()["odc"].warm_up()
+    open_store(database=sys.argv[1]).close()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for _ in sys.stdin:
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if not (child := os.fork()):
+                work(Hosting(), None, sys.argv[1], listener)
+                os._exit(0)
+            print(child, listener.getsockname()[1], flush=True)
