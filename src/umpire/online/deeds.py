@@ -40,7 +40,8 @@ def situation(match: Match, player: Player | None) -> str:
     news = [f"Time has run out for {listing(late)}."] if late else []
     if (proposal := match.state.proposal) and player and player.number in (proposal.by, *proposal.waiting):
         waiting = listing(str(match.state.players[number - 1]) for number in proposal.waiting)
-        news.append(f"Waiting for {waiting} to answer." if player.number == proposal.by else asked(match, proposal))
+        answer = f" Waiting for {waiting} to answer." if player.number == proposal.by else ""
+        news.append(asked(match, proposal) + answer)
     return " ".join(news)
 
 

@@ -42,7 +42,7 @@ def word(party: Party, letter: Letter) -> Wording | None:
         return None
     subject, opening = said
     sealed = f"The seal of the dice is {party.state.commitment}. Keep this mail to check the record against."
-    closing = f"{sealed} The link is for you alone. To stop these mails, open it and choose Players."
+    closing = f"{sealed} The link is for you alone. To stop these mails, empty your address on its Players page."
     lines, board = _briefing(party, player) if isinstance(party, Match) else ((), None)
     return Wording(f"{subject}: {party.state.title}", opening, player.role, lines=lines, board=board, closing=closing)
 

@@ -45,4 +45,5 @@ def company(party: Party, role: str, heard: int) -> Json:
 
 def _remark(number: int, remark: Remark) -> Json:
     shown = remark.model_dump(mode="json", include={"kind", "at", "text", "by", "name"})
+    shown |= {"by": None} if remark.kind == "notice" and remark.to == (remark.by,) else {}  # it is news to its reader
     return shown | {"number": number, "roll": remark.roll and remark.roll.model_dump()}

@@ -44,6 +44,7 @@ export class Playback {
       if (this.skipping) break;
       await this.enact(moment, () => true, n === moments.length - 1 ? scene : undefined);
     }
+    if (this.skipping) this.describe(undefined);
     this.showScene(scene);
   }
 
