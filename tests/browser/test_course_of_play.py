@@ -109,3 +109,13 @@ def test_a_hand_over_keeps_the_last_players_secret(desk, duel):
     expect(desk("#handover")).not_to_contain_text(secret)
     desk("#take-seat").click()
     expect(desk("main")).not_to_contain_text(secret)
+
+
+def test_a_long_log_draws_its_early_lines_when_they_are_scrolled_to(desk):
+    game = played_until(against("standard", "odc/crossroads"), lambda game: game.result)
+    desk.open(game)
+    history = desk.seat.history()
+    assert desk("#log > li").count() < len(history)
+    while desk("#log > li").count() < len(history):
+        desk("#log").evaluate("(log) => { log.scrollTop = 0; }")
+    assert desk("#log > li span").all_inner_texts() == [moment.line.text for moment in history]

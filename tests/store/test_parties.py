@@ -10,7 +10,7 @@ from tests.online.support import BY_EMAIL, Clock, begun, end_turn, seated
 from umpire import UmpireError, new_game
 from umpire.online.dice_room import DiceRoom
 from umpire.post.clerk import tend_games
-from umpire.store import NoEntry, NoSuchGame, StoreFailed, open_store
+from umpire.store import NoEntry, NoSuchGame, StoreFailed, open_store, uploads
 from umpire.store.backups import back_up, restore
 from umpire.store.database import connect
 from umpire.store.keys import new_token
@@ -123,6 +123,7 @@ def test_a_backup_restores_whole_into_either_database(store, database, new_datab
     party_id = store.parties.add(begun(terms=BY_EMAIL, mail=True), TOKEN, ["1"])
     store.parties.add(seated(DiceRoom.new("Bulge")))
     store.add(new_game("odc/first-contact"), TOKEN)
+    uploads.keep(store.engine, b"title: \xff", store.clock())
     assert back_up(None, database, tmp_path / "club.backup") == 3
     assert stat.S_IMODE((tmp_path / "club.backup").stat().st_mode) == 0o600
     url = new_database(target)
@@ -170,3 +171,19 @@ def test_a_backup_of_each_schema_version_restores(dump, database, tmp_path):
         for listed in store.parties.listed("sample"):
             assert party_in(store, listed.id).standing == listed.standing
         assert len(store.parties.listed("sample")) == (0 if dump.stem == "schema-1" else 2)
+
+
+def test_the_latest_uploads_are_found_by_any_process(store, process, clock):
+    def keep(number):
+        clock.advance(seconds=1)
+        return uploads.keep(store.engine, str(number).encode(), clock())
+
+    kept, other = [keep(number) for number in (0, *range(uploads.MOST_UPLOADS_KEPT + 1))], process()
+    assert [uploads.find(other.engine, name) for name in (*kept[1:3], "\0")] == [None, b"1", None]
+
+
+def test_a_damaged_party_is_left_out_of_the_list(store):
+    damaged, sound = (store.parties.add(begun(), TOKEN, ["1"]) for _ in range(2))
+    with store.engine.begin() as db:
+        db.exec_driver_sql(f"UPDATE parties SET state_json = 'x' WHERE id = '{damaged}'")
+    assert [listed.id for listed in store.parties.listed(TOKEN)] == [sound]

@@ -114,8 +114,10 @@ def _plain_words(fault: ErrorDetails) -> str:
     kind, value = fault["type"], fault["input"]
     if name == "[key]":
         return f"Unknown key {quote(value)}. It should be {_wanted(fault)}."
-    if kind == "unexpected_keyword_argument":
+    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         return f"Unknown key {subject}. Remove it."
+    if kind == "string_pattern_mismatch":
+        return f"{subject} cannot be {quote(value)}. Has it been retyped?"
     if kind == "union_tag_not_found":
         return "'kind' is missing. Add it."
     if kind == "union_tag_invalid":

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, and_, bindparam, delete, select, update
+from sqlalchemy import Connection, Engine, Row, and_, bindparam, delete, select, update
 
 from umpire.core.errors import UmpireError
 from umpire.online.party import Party
@@ -132,8 +132,7 @@ class Parties:
         with transaction(self._reader, "The games could not be listed") as db:
             ordered = listing.order_by(parties.c.played_at.desc(), schema.keys.c.role)
             rows = db.execute(ordered, {"hash": keys.hashed(token)}).all()
-        live = (row for row in rows if party_rows.marked_role(row.role, row.issue) in json.loads(row.marks_json))
-        return [Listed(r.id, r.role, State.model_validate_json(r.state_json), r.standing, r.played_at) for r in live]
+        return [listed for row in rows if (listed := _listed(row))]
 
     def delete(self, party_id: str) -> None:
         with self._memory.lock(party_id), transaction(self._engine, "The game could not be deleted") as db:
@@ -176,6 +175,14 @@ class Parties:
             listener(party_id, stored.party, marks)
         stored.party.letters.clear()
         return stored
+
+
+def _listed(row: Row[Any]) -> Listed | None:
+    """None if the key has been cancelled, or the party is damaged: its link will say which."""
+    with suppress(ValueError):
+        if party_rows.marked_role(row.role, row.issue) in json.loads(row.marks_json):
+            return Listed(row.id, row.role, State.model_validate_json(row.state_json), row.standing, row.played_at)
+    return None
 
 
 def _look(db: Connection, party_id: str, token: str | None) -> tuple[int, list[tuple[str, int]]]:

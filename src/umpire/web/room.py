@@ -23,7 +23,7 @@ class Room:
     hosting: Hosting
     prepared: Event | None
     news: Newsroom
-    shelf: Shelf = field(default_factory=Shelf)
+    shelf: Shelf
     limits: Limits = field(default_factory=Limits)
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:

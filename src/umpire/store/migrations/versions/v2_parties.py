@@ -1,7 +1,7 @@
-"""Online games and dice rooms, their talk, their keys and their mail."""
+"""Online games and dice rooms, their talk, their keys and their mail; and uploaded scenarios."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, String, Text, false
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, String, Text, false
 
 revision = "2"
 down_revision = "1"
@@ -40,4 +40,10 @@ def upgrade() -> None:
         Column("queued_at", DateTime, nullable=False),
         Column("tries", Integer, nullable=False),
         Column("next_try_at", DateTime, index=True),
+    )
+    op.create_table(
+        "uploads",
+        Column("id", String(32), primary_key=True),
+        Column("content", LargeBinary, nullable=False),
+        Column("added_at", DateTime, nullable=False),
     )

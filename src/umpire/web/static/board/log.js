@@ -5,7 +5,11 @@ import { facts, sideKey } from "./facts.js";
 
 /** @import { Moment, Step } from "./types.js" */
 
+const LINES_AT_ONCE = 200;
+
 const log = byId("log");
+/** @type {Moment[]} A long game has thousands of lines. These are drawn as the reader scrolls up to them. */
+let earlier = [];
 let height = 0;
 
 // When the log is squeezed or first shown, it is the latest lines that stay in view.
@@ -14,6 +18,13 @@ new ResizeObserver(() => {
   if (!height) log.scrollTop = log.scrollHeight;
   height = log.clientHeight;
 }).observe(log);
+
+log.addEventListener("scroll", () => {
+  if (log.scrollTop > log.clientHeight || !earlier.length) return;
+  const fromTheEnd = log.scrollHeight - log.scrollTop;
+  log.prepend(...earlier.splice(-LINES_AT_ONCE).map(line));
+  log.scrollTop = log.scrollHeight - fromTheEnd;
+});
 
 /** @param {Moment[]} moments */
 export function addToLog(moments) {
@@ -28,8 +39,9 @@ export function onLineOpened(handler) {
 
 /** Make the log hold just these moments, which start from the first. @param {Moment[]} moments */
 export function windLog(moments) {
-  while (log.children.length > moments.length) log.lastElementChild?.remove();
-  addToLog(moments.slice(log.children.length));
+  earlier = moments.slice(0, -LINES_AT_ONCE);
+  log.replaceChildren();
+  addToLog(moments.slice(earlier.length));
 }
 
 /** @param {Moment} moment */

@@ -158,7 +158,6 @@ export class Session {
 
   /** @param {Position} position With the whole of its seat's history. */
   #showAfresh(position) {
-    windLog([]);
     windLog(position.moments);
     this.playback.showScene(position.scene);
     return position;
