@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.online.support import BY_EMAIL, Clock, a_move, act, begun, end_turn
+from tests.online.support import BY_EMAIL, SHARED, Clock, a_move, act, begun, end_turn, plainly
 from umpire import Refused, Stale
 from umpire.online import clocks, deeds
 
@@ -93,3 +93,29 @@ def test_a_move_that_follows_only_the_computers_sends_no_mail():
     while match.due[0].computer:
         match.tend()
     assert (match.letters, match.people[0].moves) == ([], 2)
+
+
+def test_a_move_that_comes_back_later_is_mailed_though_nobody_else_has_moved(match):
+    end_turn(match)
+    match.letters.clear()
+    match.now = day(2)
+    match.hand_to_computer("2", "rush", by="2")
+    while match.due[0].computer:
+        match.tend()
+    assert letters_by(match, 2) == [("move", 1)]
+
+
+def test_ending_a_shared_phase_and_undoing_that_wins_no_time():
+    match = begun("odc/crossroads", terms=BY_EMAIL, shares=SHARED, now=START)
+    while match.game.view(None).phase != "move-fire":
+        plainly(match)
+    letters_by(match, 4)
+    act(match, match.people[0], {"kind": "end-phase"})
+    act(match, match.people[0], "undo")
+    assert clocks.late_opponents(match, match.people[2]) == match.people[:2]
+
+
+def test_a_reissued_seat_has_a_whole_turns_time(match):
+    letters_by(match, 4)
+    match.renew_link("1", by="organizer")
+    assert (letters_by(match, 4), match.people[0].move.deadline) == ([("unseated", 1)], day(7))

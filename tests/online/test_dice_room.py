@@ -52,3 +52,14 @@ def test_c11_nobody_rolls_before_all_phrases_are_in_or_after_the_secret_is_out(r
     for each, words in ((waiting, "everyone's phrase"), (room, "closed")):
         with pytest.raises(Refused, match=words):
             each.roll(each.people[0], "d6", "Weather")
+
+
+def test_the_organizer_can_go_on_without_a_player_who_never_came():
+    room = DiceRoom.new("Bulge", 3)
+    for player, name in zip(room.people[::2], ("Ann", "Cy"), strict=True):
+        room.sit(player, name, name)
+    for role, by in (("2", "1"), ("3", "organizer")):
+        with pytest.raises(Refused):
+            room.remove_seat(role, by=by)
+    room.remove_seat("2", by="organizer")
+    assert room.roll(room.player("3"), "d6", "Weather").by == "Cy"

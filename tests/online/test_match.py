@@ -148,7 +148,9 @@ def test_a_player_may_resign_out_of_turn(match):
 def test_a_shared_side_resigns_together_and_talks_of_it_in_private():
     match = begun("odc/crossroads", shares=SHARED)
     (ann, bob, _), marks = match.people, [match.mark(role) for role in ("3", WATCHER)]
+    offered = open_deeds(match, match.people[2])
     do(match, ann, "resign")
+    assert open_deeds(match, match.people[2]) == offered
     match.say(bob, "Must we?", "1", team=True)
     assert [match.mark(role) for role in ("3", WATCHER)] == marks
     do(match, bob, "agree")
@@ -209,3 +211,29 @@ def test_by_email_the_defenders_losses_do_not_hold_up_the_attackers_turn(tmp_pat
     while not match.game.log.dice_thrown:
         plainly(match)
     assert (match.game.view(None).side, match.game.due) == ("Blue", ("Red",) if asks else ("Blue",))
+
+
+def test_a_new_player_in_a_seat_hears_nothing_private_from_before(match):
+    match.say(match.people[0], "Between us", "1")
+    match.renew_link("2", by=ORGANIZER)
+    match.sit(match.people[1], "Cy", "")
+    match.say(match.people[0], "Welcome", "2")
+    assert [said.text for said in match.heard_by("2") if said.to] == ["Welcome"]
+
+
+def test_a_finished_game_keeps_its_players(match):
+    do(match, match.people[0], "resign")
+    with pytest.raises(Refused, match="no seat changes hands"):
+        match.renew_link("2", by=ORGANIZER)
+
+
+def test_a_standing_orders_answer_that_is_taken_back_is_put_to_the_player(match):
+    for player in match.people:
+        match.give_orders(player, {"initiative": "first"})
+    while not match.game.log.dice_thrown:
+        plainly(match)
+    (winner,) = match.due
+    act(match, winner, a_move(match.window(winner.role)))
+    act(match, winner, "undo")
+    act(match, winner, "undo")
+    assert match.game.view(None).phase == "initiative"

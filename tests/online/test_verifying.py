@@ -50,7 +50,7 @@ def test_a_finished_game_checks_out_alone_and_against_a_transcript(check):
     record, transcript = played()
     assert record["dice"]["secret"] not in transcript
     assert record["dice"]["commitment"] in check(record).message
-    assert check(record, transcript).ok
+    assert f"vouches for 2 of the {len(record['steps'])} steps" in check(record, transcript).message
 
 
 def test_the_first_altered_die_is_named(check):

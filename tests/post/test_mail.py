@@ -227,3 +227,9 @@ def test_a_password_goes_only_over_tls_to_a_trusted_server(scheme, monkeypatch, 
             sign_in(secure)
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
         assert sign_in(secure) == [(b"club", b"p@ss")]
+
+
+def test_a_player_whose_seat_is_reissued_is_told_and_given_no_link(change, deliver):
+    change(lambda match: match.renew_link("2", by="organizer"))
+    (mail,) = deliver()
+    assert (mail.recipients, "re-issued" in text_of(mail), SITE in text_of(mail)) == (["bob@example.org"], True, False)

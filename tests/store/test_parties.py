@@ -1,6 +1,7 @@
 import sqlite3
 import stat
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,10 @@ from sqlalchemy import select
 from tests.online.support import BY_EMAIL, Clock, begun, end_turn, seated
 from umpire import UmpireError, new_game
 from umpire.online.dice_room import DiceRoom
+from umpire.online.state import utc_now
 from umpire.post.clerk import tend_games
 from umpire.store import NoEntry, NoSuchGame, StoreFailed, open_store, uploads
-from umpire.store.backups import back_up, restore
+from umpire.store.backups import back_up, restore, tell_of_restore
 from umpire.store.database import connect
 from umpire.store.keys import new_token
 from umpire.store.schema import metadata
@@ -156,9 +158,10 @@ def test_what_is_no_backup_is_refused_before_anything_is_made(tmp_path, content,
     assert not (tmp_path / "new").exists()
 
 
-def test_a_mistyped_folder_is_not_backed_up_as_an_empty_one(tmp_path):
-    with pytest.raises(UmpireError, match="There are no games in"):
-        back_up(tmp_path / "gmaes", None, tmp_path / "club.backup")
+def test_a_mistyped_place_is_not_backed_up_as_an_empty_one(tmp_path, database):
+    for place in ((tmp_path / "gmaes", None), (None, database)):
+        with pytest.raises(UmpireError, match="There are no games in"):
+            back_up(*place, tmp_path / "club.backup")
 
 
 @pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("samples/*.sql")), ids=lambda path: path.stem)
@@ -187,3 +190,11 @@ def test_a_damaged_party_is_left_out_of_the_list(store):
     with store.engine.begin() as db:
         db.exec_driver_sql(f"UPDATE parties SET state_json = 'x' WHERE id = '{damaged}'")
     assert [listed.id for listed in store.parties.listed(TOKEN)] == [sound]
+
+
+def test_after_a_restore_the_players_are_told_and_nobody_is_late(store, database):
+    party_id = store.parties.add(begun(terms=BY_EMAIL, now=utc_now() - timedelta(days=30)))
+    tell_of_restore(None, database)
+    match = party_in(store, party_id)
+    assert "restored this from a backup" in match.heard_by("watch")[-1].text
+    assert (match.people[0].move.late, match.people[0].move.deadline > utc_now()) == (False, True)

@@ -243,3 +243,26 @@ def test_an_allowance_is_each_clients_own_and_comes_back():
     now = refusal.value.wait
     allowance.spend("a")
     assert now == 5
+
+
+def test_nobody_holds_a_taken_seat_without_its_player_being_told(browser):
+    ann, bob, peeker = browser().organize().sit("Ann"), browser(), browser()
+    link = ann.links()["2"]
+    ann.join(link)
+    bob.join(link).sit("Bob")
+    peeker.here, peeker.client.cookies["umpire"] = bob.here, link.partition("#")[2]
+    assert [each.send("talk").status_code for each in (bob, ann, peeker)] == [200, 403, 403]
+
+
+def test_trouble_with_mail_keeps_nobody_from_a_seat(browser):
+    ann = browser().organize()
+    assert ann.post("sit", name="Ann", phrase="x", address="ann").status_code == 400
+    assert "address is not saved" in ann.post("sit", name="Ann", phrase="x", address="ann@example.org").text
+
+
+def test_a_seat_given_to_the_computer_is_closed_and_its_link_says_so(friends):
+    _, bob = friends
+    token = bob.links()["2"].partition("#")[2]
+    bob.post("computer", bot="rush")
+    assert bob.send("talk").status_code == 403
+    assert "computer has taken it over" in bob.client.post("/api/join", json={"token": token}).text

@@ -22,4 +22,7 @@ def restore(file: Backup, data: Data = None, database: Database = None) -> None:
     """Fill a new folder or an empty database from a backup."""
     from umpire.store import backups
 
-    print(f"Restored {counted(backups.restore(file, data, database), 'game')} from {file}.")
+    restored = backups.restore(file, data, database)
+    backups.tell_of_restore(data, database)
+    print(f"Restored {counted(restored, 'game')} from {file}. Dice rolled since that backup will fall the same again.")
+    print("Players of unfinished online games are told so, and their deadlines start afresh.")

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -62,14 +61,15 @@ def _verify(document: JsonDocument, transcript: Transcript | None) -> tuple[Game
             trail_lengths.append(len(game.log.trail))
         if isinstance(dice, Seal) and not game.result:
             raise Misplaced("The seal is open, but the game has no end. Steps are missing.", "steps", len(entries) - 1)
-        if transcript:
-            _check_game_told(game, trail_lengths, transcript)
+        covered = _check_game_told(game, trail_lengths, transcript) if transcript else None
     except Misplaced as fault:
         return game, _at_fault(document, fault, tuple(earlier))
     checked = f"{counted(len(entries), 'step')} and {counted(game.log.dice_thrown, 'die', 'dice')} check out."
     if earlier:
         checked += f" Earlier rules decided {counted(len(earlier), 'step')} differently, first step {earlier[0]}."
-    return game, Verdict(True, f"{document.source}: {checked}{_assurance(dice, transcript)}", None, tuple(earlier))
+    return game, Verdict(
+        True, f"{document.source}: {checked}{_assurance(dice, covered, len(entries), 'step')}", None, tuple(earlier)
+    )
 
 
 def _verify_rolls(document: JsonDocument, transcript: Transcript | None) -> Verdict:
@@ -78,13 +78,15 @@ def _verify_rolls(document: JsonDocument, transcript: Transcript | None) -> Verd
     try:
         _check_seal(record.dice.seal, transcript)
         rolls.check_rolls(record)
-        if transcript:
-            _check_told(enumerate(roll.model_dump(mode="json") for roll in record.rolls), transcript, "roll")
+        told = enumerate(roll.model_dump(mode="json") for roll in record.rolls)
+        covered = _check_told(told, transcript, "roll") if transcript else None
     except Misplaced as fault:
         return _at_fault(document, fault)
     dice = counted(sum(len(roll.faces) for roll in record.rolls), "die", "dice")
     checked = f"{counted(len(record.rolls), 'roll')} and {dice} check out."
-    return Verdict(True, f"{document.source}: {checked}{_assurance(record.dice.seal, transcript)}")
+    return Verdict(
+        True, f"{document.source}: {checked}{_assurance(record.dice.seal, covered, len(record.rolls), 'roll')}"
+    )
 
 
 def _at_fault(document: JsonDocument, fault: Misplaced, earlier: tuple[int, ...] = ()) -> Verdict:
@@ -92,10 +94,13 @@ def _at_fault(document: JsonDocument, fault: Misplaced, earlier: tuple[int, ...]
     return Verdict(False, f"{document.place(*fault.path)}: {fault}", step, earlier)
 
 
-def _assurance(dice: object, transcript: Transcript | None) -> str:
-    if transcript:
-        return " The seal, and all that the transcript was told, agree with the record."
-    return f" Their seal is {dice.commitment}: is that the one you were shown?" if isinstance(dice, Seal) else ""
+def _assurance(dice: object, covered: int | None, total: int, what: str) -> str:
+    """How far the record is known to be of the game that was played."""
+    if covered is not None:
+        return f" The transcript has the same seal, and vouches for {covered} of the {counted(total, what)}."
+    if not isinstance(dice, Seal):
+        return ""
+    return f" Their seal is {dice.commitment}. To check that these are the {what}s that you saw, add --against."
 
 
 def _check_seal(dice: object, transcript: Transcript | None) -> None:
@@ -108,21 +113,24 @@ def _check_seal(dice: object, transcript: Transcript | None) -> None:
         transcript.check_seal(dice)
 
 
-def _check_game_told(game: Game, trail_lengths: list[int], transcript: Transcript) -> None:
+def _check_game_told(game: Game, trail_lengths: list[int], transcript: Transcript) -> int:
     if transcript.seat not in (None, *game.seats):
         raise Misplaced("The transcript's seat is not in this game.", "players")
     told = ((bisect_right(trail_lengths, place), event) for place, event in told_json(game, transcript.seat))
-    _check_told(told, transcript, "step")
+    return _check_told(told, transcript, "step")
 
 
-def _check_told(told: Iterable[tuple[int, Any]], transcript: Transcript, what: str) -> None:
-    """`told` is what the record would have told, each with the index of its step or roll."""
-    for recorded, kept in zip_longest(told, transcript.told):
-        if recorded is None:
-            raise Misplaced(f"The transcript goes on after the last {what} of the record.", f"{what}s")
-        if kept is not None and recorded[1] != kept:
-            index = recorded[0]
+def _check_told(told: Iterable[tuple[int, Any]], transcript: Transcript, what: str) -> int:
+    """`told` is what the record would have told, each with the index of its step or roll. Returns how many of those
+    the transcript reaches."""
+    recorded, covered = list(told), 0
+    for (index, event), kept in zip(recorded, transcript.told, strict=False):
+        if event != kept:
             raise Misplaced(f"{what.title()} {index + 1} is not what the transcript was told.", f"{what}s", index)
+        covered = index + 1
+    if len(transcript.told) > len(recorded):
+        raise Misplaced(f"The transcript goes on after the last {what} of the record.", f"{what}s")
+    return covered
 
 
 def _check_step(game: Game, entry: Entry, number: int) -> bool:

@@ -18,16 +18,22 @@ def run(match: "Match") -> None:
     """Start the clocks of those who have become due, stop the others, and sound the alarms."""
     for player in match.people:
         if player.seat not in match.game.log.due:
-            player.move = None
+            player.move, player.stopped = None, player.move or player.stopped
         elif not player.move:
             player.moves += 1
             player.move = _fresh_move(match, player)
-            if match.state.last_mover != player.number:
+            if not match.is_at_hand(player):
                 match.write(player, "move", player.moves)
         elif player.move.turn != match.turn:
             player.move = _fresh_move(match, player)
         else:
             _sound_alarms(match, player, player.move)
+
+
+def restart(match: "Match") -> None:
+    """Give everyone who is due a whole turn's time from now."""
+    for player in match.people:
+        player.move = player.move and _fresh_move(match, player)
 
 
 def next_alarm(match: "Match") -> datetime | None:

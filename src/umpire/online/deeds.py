@@ -38,11 +38,15 @@ def situation(match: Match, player: Player | None) -> str:
     """What the pressing deeds are about."""
     late = [str(other) for other in match.people if other.move and other.move.late]
     news = [f"Time has run out for {listing(late)}."] if late else []
-    if (proposal := match.state.proposal) and player and player.number in (proposal.by, *proposal.waiting):
+    if player and (proposal := in_hand(match, player)):
         waiting = listing(str(match.state.players[number - 1]) for number in proposal.waiting)
-        answer = f" Waiting for {waiting} to answer." if player.number == proposal.by else ""
-        news.append(asked(match, proposal) + answer)
+        news.append(asked(match, proposal) + (f" Waiting for {waiting}." if player.number == proposal.by else ""))
     return " ".join(news)
+
+
+def in_hand(match: Match, player: Player) -> Proposal | None:
+    """The oldest proposal that the player has made or has to answer."""
+    return next((each for each in match.state.proposals if player.number in (each.by, *each.waiting)), None)
 
 
 def asked(match: Match, proposal: Proposal) -> str:
@@ -52,7 +56,8 @@ def asked(match: Match, proposal: Proposal) -> str:
 def do(match: Match, player: Player, deed: str) -> None:
     if deed not in (each.id for each in open_to(match, player)):
         raise Stale("That is no longer open to you.")
-    name, proposal = deed.partition(":")[0], match.state.proposal
+    name, proposal = deed.partition(":")[0], in_hand(match, player)
+    match.note_mover(player)
     if name == "claim":
         clocks.claim(match, player)
     elif name == "grant":
@@ -60,23 +65,23 @@ def do(match: Match, player: Player, deed: str) -> None:
     elif name == "agree" and proposal:
         _agree(match, player, proposal)
     elif name in ("decline", "withdraw") and proposal:
-        match.state.proposal = None
-        match.announce(
-            f"{player} {'declines' if name == 'decline' else 'withdraws the offer'}.", to=_audience(match, proposal)
-        )
+        match.state.proposals.remove(proposal)
+        words = "declines" if name == "decline" else "withdraws the offer"
+        match.announce(f"{player} {words}.", to=_audience(match, proposal))
     else:
         _propose(match, player, next(kind for kind in ASKS if kind == name))
 
 
 def _answers(match: Match, player: Player) -> Iterator[Deed]:
-    if not (proposal := match.state.proposal):
+    if not (proposal := in_hand(match, player)):
         return
-    if player.number in proposal.waiting:
+    occasion = f"{proposal.by}.{proposal.number}"
+    if player.number == proposal.by:
+        yield Deed(f"withdraw:{occasion}", "Withdraw", pressing=True)
+    else:
         ending = "" if proposal.kind == TAKE_BACK else f"{asked(match, proposal)} Agree, and end the game?"
-        yield Deed(f"agree:{proposal.number}", "Agree", ending, pressing=True)
-        yield Deed(f"decline:{proposal.number}", "Decline", pressing=True)
-    elif player.number == proposal.by:
-        yield Deed(f"withdraw:{proposal.number}", "Withdraw", pressing=True)
+        yield Deed(f"agree:{occasion}", "Agree", ending, pressing=True)
+        yield Deed(f"decline:{occasion}", "Decline", pressing=True)
 
 
 def _claims(match: Match, player: Player) -> Iterator[Deed]:
@@ -86,37 +91,36 @@ def _claims(match: Match, player: Player) -> Iterator[Deed]:
 
 
 def _proposals(match: Match, player: Player) -> Iterator[Deed]:
-    """The computer allows any take-back, and accepts no draw."""
-    occasion, is_free = match.state.proposals, not match.state.proposal
-    if is_free and match.game.log.can_take_back(player.seat) and not match.can_undo(player):
-        yield Deed(f"{TAKE_BACK}:{occasion}", "Ask for a take-back")
-    if is_free and match.opponents_of(player):
-        yield Deed(f"{DRAW}:{occasion}", "Offer a draw", "Offer to end the game as a draw?")
-    if is_free or len(match.team_of(player)) == 1:
-        yield Deed(f"{RESIGN}:{occasion}", "Resign", "Resign, and lose the game?")
+    """There is one public proposal at a time. The computer allows any take-back, and accepts no draw."""
+    team, pending = [friend.number for friend in match.team_of(player)], match.state.proposals
+    if all(proposal.kind == RESIGN for proposal in pending):
+        if match.game.log.can_take_back(player.seat) and not match.can_undo(player):
+            yield Deed(f"{TAKE_BACK}:{player.proposals}", "Ask for a take-back")
+        if match.opponents_of(player):
+            yield Deed(f"{DRAW}:{player.proposals}", "Offer a draw", "Offer to end the game as a draw?")
+    if not any(proposal.kind == RESIGN and proposal.by in team for proposal in pending):
+        yield Deed(f"{RESIGN}:{player.proposals}", "Resign", "Resign, and lose the game?")
 
 
 def _propose(match: Match, player: Player, kind: ProposalKind) -> None:
     others = [other for other in (match.team_of(player) if kind == RESIGN else match.people) if other is not player]
     if others:
         match.check_pace(player)
-    match.state.proposals += 1
-    waiting = [other.number for other in others]
-    proposal = Proposal(number=match.state.proposals, kind=kind, by=player.number, waiting=waiting)
+    player.proposals += 1
+    proposal = Proposal(number=player.proposals, kind=kind, by=player.number, waiting=[o.number for o in others])
+    match.state.proposals.append(proposal)
     if not others:
         _carry_out(match, proposal)
         return
-    match.state.proposal = proposal
     match.announce(asked(match, proposal), by=player, to=_audience(match, proposal))
     for other in others:
         if not other.move:
-            match.write(other, "proposal", proposal.number)
+            match.write(other, "proposal", player.number)
 
 
 def _agree(match: Match, player: Player, proposal: Proposal) -> None:
     proposal.waiting.remove(player.number)
     match.announce(f"{player} agrees.", to=_audience(match, proposal))
-    match.state.last_mover = player.number
     if not proposal.waiting:
         _carry_out(match, proposal)
 
@@ -127,7 +131,8 @@ def _audience(match: Match, proposal: Proposal) -> list[Player] | None:
 
 
 def _carry_out(match: Match, proposal: Proposal) -> None:
-    player, match.state.proposal = match.state.players[proposal.by - 1], None
+    player = match.state.players[proposal.by - 1]
+    match.state.proposals.remove(proposal)
     if proposal.kind == TAKE_BACK:
         match.take_back(player)
     else:

@@ -8,17 +8,17 @@ from umpire.core.seals import Seal
 from umpire.game.rolls import MOST_ROLLS, Roll, dice_record_text, read_dice
 from umpire.game.transcripts import transcript_text
 from umpire.online import typed
-from umpire.online.party import Party
+from umpire.online.party import ORGANIZER, Party
 from umpire.online.state import Player, Remark, State
 
-MOST_PLAYERS = 12
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
 
 
 class DiceRoom(Party):
     @classmethod
     def new(cls, title: str, players: int = 2) -> Self:
-        if not 2 <= players <= MOST_PLAYERS:
-            raise UmpireError(f"A dice room has 2 to {MOST_PLAYERS} players.")
+        if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            raise UmpireError(f"A dice room has {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
         title, seal = typed.one_line(title, "The title", typed.LONGEST_TITLE), Seal.new()
         seats = [Player(number=number, seat=f"Player {number}") for number in range(1, players + 1)]
         return cls(State(kind="dice", title=title, commitment=seal.commitment, secret=seal.secret, players=seats))
@@ -42,6 +42,17 @@ class DiceRoom(Party):
         self._check_open()
         self.check_pace(player)
         return self._throw(player, count, sides, purpose)
+
+    def remove_seat(self, role: str, *, by: str) -> None:
+        """So that the dice need not wait for someone who never comes."""
+        player = self.player(role)
+        if by != ORGANIZER or not player or player.phrase or len(self.people) <= FEWEST_PLAYERS:
+            raise Refused(
+                f"The organizer can remove a seat that was never taken, while {FEWEST_PLAYERS} others remain."
+            )
+        self._cancel_keys(role)
+        self.state.players.remove(player)
+        self.announce(f"The organizer has removed the empty seat of {player}.")
 
     def close(self, player: Player) -> None:
         """Show the secret. No roll can follow, since anyone could now foresee it."""

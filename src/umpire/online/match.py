@@ -103,12 +103,16 @@ class Match(Party):
             raise Refused("The move has passed to another player. Ask to take it back.")
         self.game.act(player.seat, action, prompt)
         if len(log.entries) > steps:
-            self.state.last_mover, player.seen = player.number, self.game.seat(player.seat).last_moment
+            self.note_mover(player)
+            player.move = player.move or (player.stopped if action == UNDO else None)
+            player.asked_again = log.prompts[player.seat] if action == UNDO else None
+            player.seen = self.game.seat(player.seat).last_moment
             player.heard = len(self.heard_by(player.role))
-            self._lapse_proposal(player)
+            self._lapse_proposals(player)
 
     def take_back(self, player: Player) -> None:
         self.game.log.play(player.seat, TAKE_BACK)
+        player.asked_again = self.game.log.prompts[player.seat]
         self.seat_players()
 
     def check_in_play(self, has_room: bool = True) -> None:
@@ -121,6 +125,7 @@ class Match(Party):
         known = {order.name: order for order in self.game.setup.ruleset.standing_orders}
         named = {find(name, known, "standing order"): choice for name, choice in orders.items()}
         player.orders |= {name: find(choice, known[name].choices, "choice") for name, choice in named.items()}
+        self.note_mover(player)
 
     def hand_to_computer(self, role: str, bot: str, *, by: str) -> None:
         """A player may give up a seat, and the organizer an open one."""
@@ -130,7 +135,9 @@ class Match(Party):
         bot = bot_named(self.game.setup.ruleset, bot)
         self.announce(f"The computer ({bot}) takes over from {player}.")
         self.set_address(player, "")
-        player.name, player.computer, player.move, self.state.proposal = "", bot, None, None
+        self._cancel_keys(role)
+        self.note_mover(player)
+        player.name, player.computer, player.move, self.state.proposals = "", bot, None, []
         self.seat_players()
 
     def settle(self) -> None:
@@ -141,7 +148,7 @@ class Match(Party):
             pass
         clocks.run(self)
         if self.game.result and not self.state.is_over:
-            self.state.is_over, self.state.proposal = True, None
+            self.state.is_over, self.state.proposals = True, []
             self.announce(f"The game is over. The secret of the dice is {self.state.secret}.")
             for player in self.people:
                 self.write(player, "end")
@@ -151,7 +158,7 @@ class Match(Party):
         self._computer = self._computer or Computer(self.game, time_limit=BOT_SECONDS)
         failed, until = self._computer.fallbacks, time.monotonic() + SPELL_SECONDS
         while time.monotonic() < until and self._computer.step():
-            self._lapse_proposal(None)
+            self._lapse_proposals(None)
         if self._computer.fallbacks > failed:
             self.announce("The computer could not decide, and played a stand-in action.")
         self.settle()
@@ -166,19 +173,19 @@ class Match(Party):
     def _follow_standing_order(self) -> bool:
         for player in self.people:
             seat = self.game.seat(player.seat)
-            action = seat.is_due and self.game.setup.ruleset.standing_answer(seat.view, str(seat.side), player.orders)
+            is_open = seat.is_due and seat.prompt_number != player.asked_again
+            action = is_open and self.game.setup.ruleset.standing_answer(seat.view, str(seat.side), player.orders)
             if action:
                 self.game.act(player.seat, action)
                 self.announce(f"{self.turn}: your standing order has answered for you.", to=[player])
-                self._lapse_proposal(None)
+                self._lapse_proposals(None)
                 return True
         return False
 
-    def _lapse_proposal(self, mover: Player | None) -> None:
+    def _lapse_proposals(self, mover: Player | None) -> None:
         """A take-back is of the position as it was asked. Other offers stand until an opponent plays on."""
-        if not (proposal := self.state.proposal):
-            return
-        opponents = self.opponents_of(self.state.players[proposal.by - 1])
-        if proposal.kind == TAKE_BACK or (mover in opponents and mover and mover.number in proposal.waiting):
-            self.state.proposal = None
-            self.announce("Play has gone on, so the offer has lapsed.")
+        for proposal in list(self.state.proposals):
+            opponents = self.opponents_of(self.state.players[proposal.by - 1])
+            if proposal.kind == TAKE_BACK or (mover and mover in opponents and mover.number in proposal.waiting):
+                self.state.proposals.remove(proposal)
+                self.announce("Play has gone on, so the offer has lapsed.")

@@ -19,6 +19,7 @@ WATCHER, ORGANIZER = "watch", "organizer"
 
 MOST_REMARKS_A_MINUTE = 30
 MOST_CHAT = 5000
+AT_HAND = timedelta(minutes=5)
 _PHRASES: TypeAdapter[str] = TypeAdapter(Phrase)
 
 
@@ -106,8 +107,8 @@ class Party(ABC):
         if not player.phrase:
             player.phrase = _checked_phrase(phrase)
             self.state.phrases.append(player.phrase)
-            self.state.last_mover = player.number
         player.name = name
+        self.note_mover(player)
         self.announce(f"{name} has sat down as {player.seat}.", by=player)
 
     def set_address(self, player: Player, address: str) -> None:
@@ -115,6 +116,9 @@ class Party(ABC):
         address = typed.mail_address(address) if address.strip() else ""
         if address and address == player.address and player.confirmed:
             return
+        if address and player.confirmed:
+            advice = "If it was not yours, replace your link."
+            self.announce(f"Mail already sent to {player.address} still opens your seat. {advice}", to=[player])
         if address != player.address:
             self._cancel_keys(player.confirming_role)
         player.address, player.confirmed = address, False
@@ -135,13 +139,13 @@ class Party(ABC):
         player = self.player(role)
         if role not in self.roles or not (by == ORGANIZER or (player and by == role)):
             raise Refused("Only the organizer, or the seat's own player, can replace a link.")
+        if player and by != role and self.state.is_over:
+            raise Refused("Play is over, so no seat changes hands. The spectators' link gives the whole record.")
         self._cancel_keys(role)
         if player and by == role:
             self.announce(f"{player} has a new link. The earlier ones no longer work.", by=player)
         elif player:
-            self.announce(f"The organizer has re-issued the seat of {player}. Its earlier links no longer work.")
-            self.set_address(player, "")
-            player.name = ""
+            self._vacate(player)
 
     def say(self, player: Player, text: str, nonce: str, *, team: bool = False) -> None:
         """Chat is for the players alone."""
@@ -165,7 +169,16 @@ class Party(ABC):
 
     def heard_by(self, role: str) -> list[Remark]:
         player = self.player(role)
-        return [remark for remark in self.talk if remark.to is None or (player and player.number in remark.to)]
+        number, first = (player.number, player.newcomer_at) if player else (None, 0)
+        return [said for n, said in enumerate(self.talk) if said.to is None or (n >= first and number in said.to)]
+
+    def note_mover(self, player: Player) -> None:
+        self.state.last_mover, self.state.last_moved_at = player.number, self.now
+
+    def is_at_hand(self, player: Player) -> bool:
+        """Was the player the last person to do anything, and only just now?"""
+        moved_at = self.state.last_moved_at
+        return self.state.last_mover == player.number and bool(moved_at and self.now - moved_at < AT_HAND)
 
     def check_pace(self, player: Player) -> None:
         lately = takewhile(lambda remark: remark.at > self.now - timedelta(minutes=1), reversed(self.talk))
@@ -175,6 +188,14 @@ class Party(ABC):
     def write(self, player: Player, kind: LetterKind, about: int = 0) -> None:
         if player.confirmed:
             self.letters.append(Letter(kind=kind, to=player.number, address=player.address, about=about))
+
+    def _vacate(self, player: Player) -> None:
+        """Whoever sits next has a whole turn's time, and none of the last player's private talk."""
+        self.announce(f"The organizer has re-issued the seat of {player}. Its earlier links no longer work.")
+        self.write(player, "unseated")
+        self.set_address(player, "")
+        if player.name:
+            player.name, player.move, player.heard, player.newcomer_at = "", None, 0, len(self.talk)
 
     def _cancel_keys(self, role: str) -> None:
         self.state.issues[role] = 1 + secrets.randbelow(2**31 - 1)

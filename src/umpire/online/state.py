@@ -12,7 +12,7 @@ MOST_VACATION_DAYS = 120
 
 Pace = Literal["live", "email"]
 ProposalKind = Literal["draw", "resign", "take-back"]
-LetterKind = Literal["confirm", "move", "reminder", "late", "claim", "proposal", "end", "roll"]
+LetterKind = Literal["confirm", "move", "reminder", "late", "claim", "proposal", "end", "roll", "unseated"]
 
 
 class Terms(BaseModel, frozen=True):
@@ -36,7 +36,9 @@ class Move(BaseModel):
 class Player(BaseModel):
     """A seat is open while it has neither a `name` nor a `computer`.
 
-    `seen` and `heard` are how much of the history and of the talk there was when the player last acted."""
+    `seen` and `heard` are how much of the history and of the talk there was when the player last acted.
+    Private talk is shown from line `newcomer_at` on. `stopped` is the last move, which an undo may resume. Standing
+    orders leave alone the prompt numbered `asked_again`."""
 
     number: int
     seat: str
@@ -50,6 +52,10 @@ class Player(BaseModel):
     heard: int = 0
     moves: int = 0
     move: Move | None = None
+    stopped: Move | None = None
+    asked_again: int | None = None
+    proposals: int = 0
+    newcomer_at: int = 0
     vacation_taken: int = 0
     away_until: datetime | None = None
 
@@ -70,7 +76,7 @@ class Player(BaseModel):
 
 
 class Proposal(BaseModel):
-    """`waiting` holds the players who have yet to agree. `number` counts the match's proposals."""
+    """`waiting` holds the players who have yet to agree. `number` counts those of the player `by`."""
 
     number: int
     kind: ProposalKind
@@ -89,9 +95,9 @@ class State(BaseModel):
     phrases: list[str] = Field(default_factory=list)
     terms: Terms = Terms()
     issues: dict[str, int] = Field(default_factory=dict)
-    proposal: Proposal | None = None
-    proposals: int = 0
+    proposals: list[Proposal] = Field(default_factory=list)
     last_mover: int | None = None
+    last_moved_at: datetime | None = None
     is_over: bool = False
 
 
@@ -109,7 +115,7 @@ class Remark(BaseModel, frozen=True):
 
 
 class Letter(BaseModel, frozen=True):
-    """Mail that is owed. It is worded when it is sent. `about` numbers the move, proposal, roll or address."""
+    """Mail that is owed. It is worded when it is sent. `about` numbers a move, a roll or another player."""
 
     kind: LetterKind
     to: int

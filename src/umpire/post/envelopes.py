@@ -38,14 +38,16 @@ def _as_text(subject: str) -> str:
 
 def _plain(wording: Wording, link: str) -> str:
     lines = "\n".join(f"- {line}" for line in wording.lines)
-    return "\n\n".join(filter(None, [wording.opening, f"{wording.invitation}:\n{link}", lines, wording.closing]))
+    return "\n\n".join(
+        filter(None, [wording.opening, link and f"{wording.invitation}:\n{link}", lines, wording.closing])
+    )
 
 
 def _html(wording: Wording, link: str, picture: str) -> str:
     lines = "".join(f"<li>{escape(line)}</li>" for line in wording.lines)
     parts = (
         f"<p>{escape(wording.opening)}</p>",
-        f'<p><a href="{escape(link)}" style="{BUTTON}">{escape(wording.invitation)}</a></p>',
+        f'<p><a href="{escape(link)}" style="{BUTTON}">{escape(wording.invitation)}</a></p>' if link else "",
         f'<p><img src="cid:{escape(picture)}" alt="The board" style="max-width:100%"></p>' if wording.board else "",
         f"<ul>{lines}</ul>" if lines else "",
         f'<p style="color:#595b4d;font-size:small">{escape(wording.closing)}</p>',

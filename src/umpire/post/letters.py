@@ -18,7 +18,7 @@ MOST_CHAT_LINES = 5
 
 @dataclass(frozen=True)
 class Wording:
-    """The link opens `role`, and is labelled `invitation`."""
+    """The link opens `role`, if there is one, and is labelled `invitation`."""
 
     subject: str
     opening: str
@@ -30,6 +30,11 @@ class Wording:
 
 
 def word(party: Party, letter: Letter) -> Wording | None:
+    if letter.kind == "unseated":
+        news = (
+            "The organizer has re-issued your seat, so your links no longer work. If you did not ask for that, ask why."
+        )
+        return Wording(f"Your seat has been re-issued: {party.state.title}", news, role="")
     player = party.player(str(letter.to))
     if not player or player.address != letter.address:
         return None
@@ -94,10 +99,8 @@ def _claim(match: Match, player: Player, number: int) -> tuple[str, str] | None:
 
 
 def _proposal(match: Match, player: Player, number: int) -> tuple[str, str] | None:
-    proposal = match.state.proposal
-    if not proposal or proposal.number != number or player.number not in proposal.waiting:
-        return None
-    return "An offer waits for your answer", deeds.asked(match, proposal)
+    waiting = [each for each in match.state.proposals if each.by == number and player.number in each.waiting]
+    return ("An offer waits for your answer", deeds.asked(match, waiting[0])) if waiting else None
 
 
 def _end(match: Match, player: Player, _number: int) -> tuple[str, str] | None:

@@ -46,9 +46,14 @@ class Postman:
                 return
             key = Key(owed.party_id, wording.role, visit.party.issue(wording.role))
         with self._relay.connected() as smtp:
-            self._store.parties.add_key(token := new_token(), key, is_link=True)
-            mail = envelope(wording, link_to(self._site, token), owed, self._relay.sender, self._store.clock())
+            mail = envelope(wording, self._link(key), owed, self._relay.sender, self._store.clock())
             smtp.send_message(mail, self._relay.sender, [owed.letter.address])
+
+    def _link(self, key: Key) -> str:
+        if not key.role:
+            return ""
+        self._store.parties.add_key(token := new_token(), key, is_link=True)
+        return link_to(self._site, token)
 
     def _gives_up(self, owed: Owed, error: Exception) -> bool:
         """Only a refusal of the address itself is final. A wrong password or a full disk can be put right."""

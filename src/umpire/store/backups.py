@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,18 +10,24 @@ from sqlalchemy import URL, Connection, Engine, func, insert, inspect, select
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import counted
+from umpire.online import clocks
+from umpire.online.match import Match
+from umpire.store import Visit, open_store
 from umpire.store.database import FILE_NAME, connect, engine_at, folder_for, transaction
 from umpire.store.schema import games, metadata, parties
 
 ROWS_AT_ONCE = 1000
+RESTORED = (
+    "The host has restored this from a backup. Anything that happened after the backup is undone, replaced links "
+    "included, and any dice that you saw after it will fall the same way again."
+)
 
 
 def back_up(data: Path | None, database: str | None, path: Path) -> int:
     """Copy one consistent moment of a database, which may be in use. Returns the number of games and rooms."""
     if path.exists():
         raise UmpireError(f"{path} already exists, and a backup replaces nothing. Choose another name.")
-    if not database and not (folder_for(data) / FILE_NAME).exists():
-        raise UmpireError(f"There are no games in {folder_for(data)}. Name their folder with --data.")
+    _check_exists(database or URL.create("sqlite", database=str(folder_for(data) / FILE_NAME)))
     with _disposing(connect(data, database)) as engine, _explaining(f"Cannot write {path}"):
         isolation = {} if engine.dialect.name == "sqlite" else {"isolation_level": "REPEATABLE READ"}
         with TemporaryDirectory(dir=path.parent) as folder:
@@ -38,6 +44,33 @@ def restore(path: Path, data: Path | None, database: str | None) -> int:
             if held := _count(db):
                 raise UmpireError(f"That database already holds {counted(held, 'game')}. Restore into an empty one.")
         return _copy(backup, engine)
+
+
+def tell_of_restore(data: Path | None, database: str | None) -> None:
+    """Warn the players of each unfinished party, and let nobody lose on time for it."""
+
+    def tell(visit: Visit) -> None:
+        if not visit.party.state.is_over:
+            visit.party.announce(RESTORED)
+            if isinstance(visit.party, Match):
+                clocks.restart(visit.party)
+
+    with closing(open_store(data, database)) as store:
+        for party_id in store.parties.ids():
+            with suppress(UmpireError):  # a damaged one says so when it is opened
+                store.parties.change(party_id, tell)
+
+
+def _check_exists(address: str | URL) -> None:
+    """Opening a mistyped database would make an empty one."""
+    with _disposing(engine_at(address)) as engine:
+        name = str(engine.url.database)
+        missing = UmpireError(f"There are no games in {name}. Name the right place with --data or --database.")
+        if engine.dialect.name == "sqlite" and not Path(name).is_file():
+            raise missing
+        with transaction(engine, f"Cannot open the database {name}") as db:
+            if not inspect(db).has_table(games.name):
+                raise missing
 
 
 @contextmanager

@@ -55,3 +55,8 @@ def remove(db: Connection, game_id: str, token: str | None = None) -> None:
     """A game's keys, or those of one token."""
     held = [] if token is None else [keys.c.hash == hashed(token)]
     db.execute(delete(keys).where(keys.c.game_id == game_id, *held))
+
+
+def remove_other_browsers(db: Connection, game_id: str, role: str, token: str) -> None:
+    others = keys.c.role == role, ~keys.c.is_link, keys.c.hash != hashed(token)
+    db.execute(delete(keys).where(keys.c.game_id == game_id, *others))

@@ -25,7 +25,7 @@ MOST_TRIES = 20
 IDS_A_QUERY = 500
 T = TypeVar("T")
 
-_HELD = and_(schema.keys.c.game_id == parties.c.id, schema.keys.c.hash == bindparam("hash"))
+_HELD = and_(schema.keys.c.game_id == parties.c.id, schema.keys.c.hash == bindparam("hash"), ~schema.keys.c.is_link)
 _LOOK = select(parties.c.version, schema.keys.c.role, schema.keys.c.issue).outerjoin(schema.keys, _HELD)
 _LOOK = _LOOK.where(parties.c.id == bindparam("party"))
 
@@ -37,7 +37,7 @@ class NoEntry(UmpireError):
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """A party, and the roles in it that the visitor's token opens."""
+    """A party, and the roles in it that the visitor's browser has keys to."""
 
     party: Party
     roles: frozenset[str]
@@ -117,6 +117,10 @@ class Parties:
         with transaction(self._engine, "The link could not be saved") as db:
             return keys.add(db, token, key, is_link=is_link)
 
+    def shut_out_other_browsers(self, party_id: str, role: str, token: str) -> None:
+        with transaction(self._engine, "The seat could not be saved") as db:
+            keys.remove_other_browsers(db, party_id, role, token)
+
     def key_of_link(self, token: str) -> Key | None:
         with transaction(self._reader, "The link could not be read") as db:
             return keys.of_link(db, token)
@@ -149,6 +153,10 @@ class Parties:
                 rows = db.execute(reading.where(parties.c.id.in_(party_ids[start : start + IDS_A_QUERY])))
                 found |= {row.id: Marks(row.version, json.loads(row.marks_json)) for row in rows}
         return found
+
+    def ids(self) -> list[str]:
+        with transaction(self._reader, "The games could not be listed") as db:
+            return list(db.scalars(select(parties.c.id)))
 
     def waking(self) -> list[str]:
         """The parties with something to do by now, the longest waiting first."""

@@ -42,10 +42,12 @@ def join(room: InRoom, browser: Browser, asked: Joining) -> JSONResponse:
     if not (key := parties.key_of_link(asked.token)):
         raise DeadLink
     if key.role.startswith("confirm"):
-        parties.change(key.game_id, lambda visit: _confirm(visit, key, pressed=asked.confirming), asked.token)
+        parties.change(key.game_id, lambda visit: _confirm(visit, key, pressed=asked.confirming))
         return JSONResponse({"confirmed": asked.confirming})
-    with parties.open(key.game_id, asked.token) as visit:
-        if key.role not in visit.roles or key.role not in visit.party.roles:
+    with parties.open(key.game_id) as visit:
+        if key.role not in visit.party.roles:
+            raise UmpireError("That seat is gone: the computer has taken it over, or the organizer has removed it.")
+        if key.issue != visit.party.issue(key.role):
             raise DeadLink
     if parties.add_key(browser, key, is_link=False):
         parties.change(key.game_id, lambda visit: _tell_of_a_new_browser(visit, key))
@@ -68,7 +70,7 @@ async def give_password(room: InRoom, request: Request, browser: Browser, form: 
 
 def _confirm(visit: Visit, key: Key, *, pressed: bool) -> None:
     player = next((player for player in visit.party.people if player.confirming_role == key.role), None)
-    if not player or key.role not in visit.roles:
+    if not player or key.issue != visit.party.issue(key.role):
         raise DeadLink
     if pressed:
         visit.party.confirm_address(player)

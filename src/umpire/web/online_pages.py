@@ -89,8 +89,14 @@ def _begun(guest: Guest) -> Iterator[Showing]:
 
 
 def _showing(guest: Guest, match: Match) -> Showing:
-    names = {p.seat: f"computer, {p.computer}" if p.computer else str(p) for p in match.state.players}
+    names = {player.seat: _described(player) for player in match.state.players}
     return Showing(match.game, match.window(guest.role), guest.here, names, _facts(guest, match))
+
+
+def _described(player: Player) -> str:
+    if player.computer:
+        return f"computer, {player.computer}"
+    return f"{player} (seat re-issued)" if player.newcomer_at else str(player)
 
 
 def _facts(guest: Guest, party: Party) -> dict[str, object]:

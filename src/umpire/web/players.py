@@ -5,13 +5,14 @@ from collections.abc import Callable
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
-from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.errors import Refused, Stale, TooFast, UmpireError
 from umpire.core.names import quote
 from umpire.online import clocks
 from umpire.online.dice_room import DiceRoom
 from umpire.online.match import Match
 from umpire.online.party import ORGANIZER, Party
 from umpire.online.state import Player
+from umpire.online.typed import mail_address
 from umpire.store import Visit
 from umpire.store.keys import Key
 from umpire.web.guests import AsGuest, Guest, party_as
@@ -22,14 +23,22 @@ router = APIRouter(prefix="/online/{party_id}/{role}")
 
 @router.post("/sit")
 def sit(guest: AsGuest, form: Form) -> Response:
-    def sit_down(visit: Visit) -> None:
+    """Any other browser that had looked at the open seat must use its link again, of which the player is then told."""
+    address = form.get("address", "").strip()
+
+    def sit_down(visit: Visit) -> bool:
         if not (player := visit.party.player(guest.role)):
             raise Refused("That link is not a seat's.")
+        was_open = player.is_open
+        if address:
+            mail_address(address)
         visit.party.sit(player, form.get("name", ""), form.get("phrase", ""))
-        if form.get("address", "").strip() and not player.address:
-            _set_address(guest, visit.party, player, form["address"])
+        return was_open
 
-    guest.change(sit_down)
+    if guest.change(sit_down):
+        guest.room.store.parties.shut_out_other_browsers(guest.party_id, guest.role, guest.token)
+        if address:
+            _try_address(guest, address)
     return RedirectResponse(guest.here, 303)
 
 
@@ -89,6 +98,13 @@ def computer(guest: AsGuest, form: Form) -> Response:
     return RedirectResponse("/" if role == guest.role else f"{guest.here}/players", 303)
 
 
+@router.post("/remove")
+def remove(guest: AsGuest, form: Form) -> Response:
+    role = form.get("role", "")
+    guest.change(lambda visit: party_as(DiceRoom, visit).remove_seat(role, by=_authority(visit, "")))
+    return RedirectResponse(guest.here, 303)
+
+
 @router.post("/cancel")
 def cancel(guest: AsGuest) -> Response:
     with guest.visiting() as visit:
@@ -120,6 +136,15 @@ def _set_address(guest: Guest, party: Party, player: Player, typed: str) -> None
     if typed.strip() and not guest.room.hosting.relay:
         raise Refused("This server sends no mail.")
     party.set_address(player, typed)
+
+
+def _try_address(guest: Guest, typed: str) -> None:
+    """Trouble with mail keeps nobody from their seat."""
+    try:
+        _as_player(guest, lambda visit, me: _set_address(guest, visit.party, me, typed))
+    except (Refused, TooFast) as refusal:
+        notice = f"Your address is not saved: give it again on the Players page. {refusal}"
+        _as_player(guest, lambda visit, me: visit.party.announce(notice, to=[me]))
 
 
 def _whole_number(typed: str) -> int:

@@ -67,6 +67,7 @@ export class Company {
       await this.talk.ask("deed", { deed: id }).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
         showRefusal(error.message);
+        return this.talk.ask("talk");
       });
     });
     return button;

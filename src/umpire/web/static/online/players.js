@@ -1,9 +1,11 @@
 /** The Players page: copying links, and keeping up as people sit down. */
 
 import { reportRefusals } from "../board/connection.js";
-import { inputById } from "../board/dom.js";
+import { inputById, say } from "../board/dom.js";
 import { checkSeal, onlineFacts } from "./keepsakes.js";
 import { followNews } from "./news.js";
+
+const RETRY_MILLISECONDS = 500;
 
 const facts = onlineFacts();
 let isInUse = false;
@@ -20,10 +22,16 @@ for (const button of document.querySelectorAll("button")) {
   });
 }
 
-for (const use of ["input", "submit"]) addEventListener(use, () => (isInUse = true), { capture: true });
+addEventListener("input", () => {
+  isInUse = true;
+});
+
+function refresh() {
+  if (isInUse) say("notice", "There is news. Save what you have typed, or reload the page.");
+  else if (document.querySelector("dialog[open], form[inert]")) setTimeout(refresh, RETRY_MILLISECONDS);
+  else location.reload();
+}
 
 checkSeal(facts);
 reportRefusals();
-if (!document.getElementById("to-the-game")) {
-  followNews(facts.here, (mark) => mark !== facts.mark && !isInUse && location.reload());
-}
+if (!document.getElementById("to-the-game")) followNews(facts.here, (mark) => mark !== facts.mark && refresh());

@@ -1,15 +1,17 @@
 /** Taking a seat: the browser adds its phrase to the dice, and notes the seal that it was shown. */
 
 import { byId } from "../board/dom.js";
-import { onlineFacts, randomHex, remember } from "./keepsakes.js";
+import { onlineFacts, randomHex, recall, remember } from "./keepsakes.js";
 
 const { here, commitment } = onlineFacts();
 const phrase = document.getElementById("phrase");
 
 if (phrase instanceof HTMLInputElement) {
-  phrase.value = randomHex();
+  const suggested = randomHex();
+  phrase.value = suggested;
   byId("sit").addEventListener("submit", () => {
-    phrase.value = phrase.value.trim() || randomHex();
+    const typed = phrase.value === suggested ? "" : phrase.value.trim();
+    phrase.value = typed || recall(here, "phrase") || suggested; // another tab may have sat down already
     remember(here, "phrase", phrase.value);
   });
 }
