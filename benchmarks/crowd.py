@@ -116,14 +116,20 @@ async def _connect(port: int, token: str, client: int) -> Connection:
 class Page:
     def __init__(self, here: str, requests: Connection, news: Connection) -> None:
         self.here, self.requests, self.news = here, requests, news
-        self.since, self.mark, self.turn = 0, "", asyncio.Lock()
+        self.known: dict[str, Any] = {"since": 0, "heard": 0}
+        self.mark, self.turn = "", asyncio.Lock()
         self.sent_by_opponent: float | None = None
 
     async def follow(self, route: str, **body: object) -> None:
-        asked = json.dumps(body | {"since": self.since}).encode()
-        position = await self.requests.ask(f"POST {self.here}/{route}", asked)
-        self.since = position["moments"][-1]["number"] if position["moments"] else self.since
-        self.mark = position["company"]["mark"]
+        """As `seat.js` does it."""
+        position = await self.requests.ask(f"POST {self.here}/{route}", orjson.dumps(body | self.known))
+        scene, company = position["scene"], position["company"]
+        self.known["has"] = [
+            sent if isinstance(sent, str) else sent["key"] for sent in scene["pieces"] + scene["figures"]
+        ]
+        self.known["since"] += len(position["moments"])
+        self.known["heard"] += len(company["talk"])
+        self.mark = company["mark"]
 
     async def listen(self, times: Times) -> None:
         await self.news.send(f"GET {self.here}/news")

@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 
 from tests.web.support import Player, against, first_shot, with_a_shot
 from umpire.game.random_bot import RandomBot
+from umpire.web import payloads
 from umpire.web.app import create_app
 
 
@@ -139,3 +140,19 @@ def test_a_senseless_gesture_gives_no_action(sit, offer):
     response = sit(against("random")).send("preview", gesture=gesture)
     assert response.status_code < 500
     assert not response.json().get("action")
+
+
+def test_only_the_drawings_that_a_page_lacks_are_sent_whole(sit):
+    player = sit(against("random"))
+    keys = [piece["key"] for piece in player.ask("position")["scene"]["pieces"]]
+    moved, *still = player.ask("act", **player.short_move(), has=keys)["scene"]["pieces"]
+    assert (moved["marks"], still) == (["moved"], keys[1:])
+
+
+def test_old_moments_come_with_their_figures_only_for_a_replay(sit, monkeypatch):
+    monkeypatch.setattr(payloads, "MOMENTS_DRAWN", 1)
+    player = sit(against("random"))
+    for _ in range(2):
+        player.ask("act", **player.short_move())
+    drawn = [[bool(m["figures"]) for m in player.ask("position", replaying=r)["moments"][-2:]] for r in (False, True)]
+    assert drawn == [[False, True], [True, True]]

@@ -20,6 +20,10 @@ class Memory(Generic[T]):
         with self._own_lock:
             return self._locks.setdefault(game_id, Lock())
 
+    def is_resting(self, game_id: str) -> bool:
+        """A lock exists only while someone holds it or waits for it."""
+        return game_id in self._resting and game_id not in self._locks
+
     def take(self, game_id: str) -> T | None:
         with self._own_lock:
             return self._resting.pop(game_id, None)

@@ -112,6 +112,10 @@ class Parties:
                 return outcome
         raise Overtaken
 
+    def is_at_hand(self, party_id: str) -> bool:
+        """Is the party in memory, with nobody holding it?"""
+        return self._memory.is_resting(party_id)
+
     def add_key(self, token: str, key: Key, *, is_link: bool) -> bool:
         """False if the token had that key already."""
         with transaction(self._engine, "The link could not be saved") as db:
@@ -151,7 +155,7 @@ class Parties:
         with transaction(self._reader, "The games could not be read") as db:
             for start in range(0, len(party_ids), IDS_A_QUERY):
                 rows = db.execute(reading.where(parties.c.id.in_(party_ids[start : start + IDS_A_QUERY])))
-                found |= {row.id: Marks(row.version, json.loads(row.marks_json)) for row in rows}
+                found |= {party_id: Marks(version, marks) for party_id, version, marks in rows}
         return found
 
     def ids(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -24,12 +25,16 @@ class Overtaken(StoreFailed):
         super().__init__("The game changed while that was being saved, so it has not happened. Try again.")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Marks:
     """For each role and issue, a few letters that change when it has news."""
 
     version: int
-    by_role: dict[str, str]
+    as_json: str
+
+    @cached_property
+    def by_role(self) -> dict[str, str]:
+        return dict(json.loads(self.as_json))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,16 +85,16 @@ def write(db: Connection, party_id: str, was: Stored) -> tuple[Stored, Marks]:
     """Store all that the party has gained."""
     party = was.party
     now = Stored(party, was.version + 1, _steps(party), len(party.talk), party.state.model_dump_json())
-    marks = Marks(now.version, {marked_role(role, party.issue(role)): mark_of(party, role) for role in party.roles})
+    marks = json.dumps({marked_role(role, party.issue(role)): mark_of(party, role) for role in party.roles})
     row = {"version": now.version, "steps": now.steps, "remarks": now.remarks, "state_json": now.state_json}
-    row |= {"marks_json": json.dumps(marks.by_role), "standing": party.standing}
+    row |= {"marks_json": marks, "standing": party.standing}
     row |= {"played_at": party.now, "wake_at": party.wake_at}
     if not was.version:
         db.execute(insert(parties), {"id": party_id, **row})
     elif not db.execute(_WRITE, {"party": party_id, "was": was.version, **row}).rowcount:
         raise Overtaken
     _append(db, party_id, was)
-    return now, marks
+    return now, Marks(now.version, marks)
 
 
 def _append(db: Connection, party_id: str, was: Stored) -> None:

@@ -17,7 +17,6 @@ from umpire.web import door, faults, game_pages, lobby, online_pages, online_pla
 from umpire.web.guards import Guards
 from umpire.web.hosting import Hosting
 from umpire.web.news import Newsroom
-from umpire.web.queueing import new_queue
 from umpire.web.room import Room
 from umpire.web.shelf import Shelf
 
@@ -27,7 +26,6 @@ def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | N
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     app = FastAPI(openapi_url=None, lifespan=_at_work)
     app.state.room = room = Room(store, hosting or Hosting(), prepared, Newsroom(store), Shelf(store))
-    app.state.queue = new_queue()
     for routes in (online_play, play, lobby, door, game_pages, online_pages, players):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

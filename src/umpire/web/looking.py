@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from umpire.game.game import Game
 from umpire.game.scenario import MOST_UNITS
@@ -13,22 +13,10 @@ from umpire.game.scene import Gesture
 from umpire.game.seat import Seat
 from umpire.ground.measure import Point
 from umpire.web import payloads
-from umpire.web.payloads import answer
+from umpire.web.payloads import Asking, answer
 
 Sitting = Callable[[str | None], AbstractContextManager[tuple[Game, Seat]]]
 """Holds a game, and gives the seat that a request may look from."""
-
-
-class Asking(BaseModel, extra="forbid"):
-    """At one screen `seat` says who asks, and with none a spectator does. Online, the address says."""
-
-    seat: str | None = None
-
-
-class Looking(Asking):
-    """`since` is the last moment that the page has."""
-
-    since: int = 0
 
 
 class Selecting(Asking):

@@ -19,7 +19,7 @@ from umpire.store.party_rows import Marks
 WATCH_SECONDS = 0.2
 HEARTBEAT_SECONDS = 15
 MOST_STREAMS_A_CLIENT = 100
-GONE = Marks(2**62, {})
+GONE = Marks(2**62, "{}")
 
 
 @dataclass

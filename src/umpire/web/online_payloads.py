@@ -1,7 +1,5 @@
 """What a page is sent about the people at an online game. `static/online/types.js` mirrors these."""
 
-from dataclasses import asdict
-
 from umpire.core.names import listing
 from umpire.online import deeds
 from umpire.online.match import Match
@@ -9,12 +7,12 @@ from umpire.online.party import Party
 from umpire.online.state import Remark
 from umpire.store.party_rows import mark_of
 from umpire.web import payloads
-from umpire.web.payloads import Json
+from umpire.web.payloads import Json, Looking
 
 
-def position(match: Match, role: str, since: int, heard: int) -> Json:
+def position(match: Match, role: str, asked: Looking, heard: int) -> Json:
     seat, player = match.window(role), match.player(role)
-    shown = payloads.position(match.game, seat, since)
+    shown = payloads.position(match.game, seat, asked)
     if match.due and not seat.is_due:
         shown["prompt"]["text"] = f"Waiting for {listing(map(str, match.due))}."
     return shown | {
@@ -32,7 +30,7 @@ def company(party: Party, role: str, heard: int) -> Json:
         "mark": mark_of(party, role),
         "talk": [_remark(number, said) for number, said in enumerate(party.heard_by(role)[heard:], heard + 1)],
         "situation": deeds.situation(party, player) if isinstance(party, Match) else "",
-        "deeds": [asdict(deed) for deed in deeds.open_to(party, player)] if isinstance(party, Match) and player else [],
+        "deeds": deeds.open_to(party, player) if isinstance(party, Match) and player else [],
         "deadlines": [
             {"whose": "Your" if other is player else f"{other}'s", "at": other.move.deadline.isoformat()}
             for other in timed

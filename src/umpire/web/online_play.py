@@ -23,11 +23,11 @@ from umpire.store.party_rows import marked_role
 from umpire.web import online_payloads
 from umpire.web.guests import AsGuest, Guest, party_as
 from umpire.web.limits import client_of
-from umpire.web.looking import Looking, Sitting, add_looking_routes
-from umpire.web.payloads import answer
-from umpire.web.queueing import QueuedRoute
+from umpire.web.looking import Sitting, add_looking_routes
+from umpire.web.payloads import Looking, answer
+from umpire.web.promptness import promptly
 
-router = APIRouter(prefix="/api/online/{party_id}/{role}", route_class=QueuedRoute)
+router = APIRouter(prefix="/api/online/{party_id}/{role}")
 
 
 class Following(Looking):
@@ -60,25 +60,22 @@ class Rolling(Following):
 
 
 @router.post("/position")
+@promptly
 def position(guest: AsGuest, asked: Following) -> Response:
     with _at_the_board(guest) as match:
-        return answer(online_payloads.position(match, guest.role, asked.since, asked.heard))
+        return answer(online_payloads.position(match, guest.role, asked, asked.heard))
 
 
 @router.post("/act")
+@promptly
 def act(guest: AsGuest, asked: Acting) -> Response:
-    def play(visit: Visit) -> Response:
-        match = party_as(Match, visit)
-        match.act(match.seated(guest.role), asked.action, asked.prompt)
-        match.settle()
-        return answer(online_payloads.position(match, guest.role, asked.since, asked.heard))
-
-    return guest.change(play)
+    return _act(guest, asked, asked.action)
 
 
 @router.post("/undo")
+@promptly
 def undo(guest: AsGuest, asked: Undoing) -> Response:
-    return act(guest, Acting(action=UNDO, **asked.model_dump()))
+    return _act(guest, asked, UNDO)
 
 
 @router.post("/deed")
@@ -122,6 +119,16 @@ async def news(guest: AsGuest, request: Request) -> StreamingResponse:
     newsroom.check_room_for(client)
     unbuffered = {"X-Accel-Buffering": "no"}
     return StreamingResponse(newsroom.stream(guest.party_id, role, client), 200, unbuffered, "text/event-stream")
+
+
+def _act(guest: Guest, asked: Undoing, action: object) -> Response:
+    def play(visit: Visit) -> Response:
+        match = party_as(Match, visit)
+        match.act(match.seated(guest.role), action, asked.prompt)
+        match.settle()
+        return answer(online_payloads.position(match, guest.role, asked, asked.heard))
+
+    return guest.change(play)
 
 
 @contextmanager

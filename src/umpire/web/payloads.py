@@ -1,12 +1,13 @@
 """Scenes, previews and history as the board's scripts read them. `static/board/types.js` mirrors these."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import fields
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Any
 
 import orjson
 from fastapi import Response
+from pydantic import BaseModel
 
 from umpire.draw import figure_svg, piece_svg
 from umpire.game.game import Game
@@ -17,21 +18,38 @@ Json = dict[str, Any]
 
 DRAWINGS_KEPT = 16_384
 """Few pieces change from one position to the next, so each is drawn and encoded once."""
-LASTING = {"zone", "objective", "wreck", "contact"}
+MOMENTS_DRAWN = 500
+
+
+class Asking(BaseModel, extra="forbid"):
+    """At one screen `seat` says who asks, and with none a spectator does. Online, the address says."""
+
+    seat: str | None = None
+
+
+class Looking(Asking):
+    """`since` is the last moment that the page has, and `has` holds the keys of the drawings in its last scene.
+
+    Only the latest moments come with their figures, unless it is `replaying`."""
+
+    since: int = 0
+    has: frozenset[str] = frozenset()
+    replaying: bool = False
 
 
 def answer(payload: Json) -> Response:
     return Response(orjson.dumps(payload), media_type="application/json")
 
 
-def position(game: Game, seat: Seat, since: int) -> Json:
-    """How the game stands for a seat, with the moments numbered above `since`."""
+def position(game: Game, seat: Seat, asked: Looking) -> Json:
+    """How the game stands for a seat."""
+    first_drawn = 0 if asked.replaying else seat.last_moment - MOMENTS_DRAWN
     return {
         "seat": seat.name,
         "side": seat.side_number,
         "is_due": seat.is_due,
-        "scene": scene(seat.scene()),
-        "moments": [moment(each) for each in seat.history(since)],
+        "scene": scene(seat.scene(), asked.has),
+        "moments": [_moment(each, drawn=each.number > first_drawn) for each in seat.history(asked.since)],
         "prompt": _fields(seat.prompt()),
         "prompt_number": seat.prompt_number,
         "offers": _offers(seat.offers()),
@@ -49,40 +67,49 @@ def preview(game: Game, shown: Preview) -> Json:
         "action": game.action_json(shown.action),
         "text": shown.text,
         "figures": _figures(shown.figures),
-        "ghosts": [_piece(ghost) for ghost in shown.ghosts],
+        "ghosts": [_piece(ghost)[1] for ghost in shown.ghosts],
         "notes": dict(shown.notes),
     }
 
 
-def scene(shown: Scene) -> Json:
-    return _fields(shown) | {"pieces": [_piece(p) for p in shown.pieces], "figures": _figures(shown.figures)}
+def scene(shown: Scene, has: Container[str] = ()) -> Json:
+    """A drawing that the page `has` is sent as its key alone."""
+    pieces = [key if key in has else drawing for key, drawing in map(_piece, shown.pieces)]
+    figures = [key if key in has else drawing for key, drawing in map(_scenery, shown.figures)]
+    return _fields(shown) | {"pieces": pieces, "figures": figures}
 
 
-def moment(told: Moment) -> Json:
+def _moment(told: Moment, *, drawn: bool) -> Json:
     line = told.line
     return _fields(line) | {
         "number": told.number,
         "steps": [step.as_json() for step in line.steps],
-        "figures": _figures(line.figures),
+        "figures": _figures(line.figures) if drawn else [],
         "glides": dict(line.glides),
     }
 
 
 @lru_cache(maxsize=DRAWINGS_KEPT)
-def _piece(piece: Piece) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(_fields(piece) | {"svg": piece_svg(piece)}))
+def _piece(piece: Piece) -> tuple[str, orjson.Fragment]:
+    return _keyed(_fields(piece) | {"svg": piece_svg(piece)})
 
 
-def _figures(figures: Iterable[Figure]) -> list[orjson.Fragment]:
-    return [(_lasting_figure if figure.style in LASTING else _figure)(figure) for figure in figures]
+@lru_cache(maxsize=DRAWINGS_KEPT)
+def _scenery(figure: Figure) -> tuple[str, orjson.Fragment]:
+    return _keyed(_figure(figure))
 
 
-def _figure(figure: Figure) -> orjson.Fragment:
-    drawn = {"style": figure.style, "side": figure.side, "corners": _corners(figure), "svg": figure_svg(figure)}
-    return orjson.Fragment(orjson.dumps(drawn))
+def _keyed(drawing: Json) -> tuple[str, orjson.Fragment]:
+    key = blake2b(orjson.dumps(drawing), digest_size=6).hexdigest()
+    return key, orjson.Fragment(orjson.dumps(drawing | {"key": key}))
 
 
-_lasting_figure = lru_cache(maxsize=DRAWINGS_KEPT)(_figure)
+def _figures(figures: Iterable[Figure]) -> list[Json]:
+    return [_figure(figure) for figure in figures]
+
+
+def _figure(figure: Figure) -> Json:
+    return {"style": figure.style, "side": figure.side, "corners": _corners(figure), "svg": figure_svg(figure)}
 
 
 def _corners(figure: Figure) -> list[tuple[int, int]]:
@@ -96,4 +123,4 @@ def _offers(offers: Iterable[Offer]) -> list[Json]:
 
 
 def _fields(value: Any) -> Json:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in value.__slots__}

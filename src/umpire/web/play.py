@@ -15,8 +15,8 @@ from umpire.game.game import Game
 from umpire.game.seat import Seat
 from umpire.store import OpenGame
 from umpire.web import payloads
-from umpire.web.looking import Looking, Sitting, add_looking_routes
-from umpire.web.payloads import answer
+from umpire.web.looking import Sitting, add_looking_routes
+from umpire.web.payloads import Looking, answer
 from umpire.web.room import InRoom, Room
 from umpire.web.seating import persons_seat, seat_to_show
 
@@ -43,21 +43,21 @@ def prepared(room: InRoom) -> Response:
 @router.post("/games/{game_id}/position")
 def position(room: InRoom, game_id: str, asked: Looking) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
-        return _position(opened, seat, asked.since)
+        return _position(opened, seat, asked)
 
 
 @router.post("/games/{game_id}/act")
 def act(room: InRoom, game_id: str, asked: Acting) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         opened.game.act(asked.seat, asked.action, asked.prompt)
-        return _position(opened, seat, asked.since)
+        return _position(opened, seat, asked)
 
 
 @router.post("/games/{game_id}/undo")
 def undo(room: InRoom, game_id: str, asked: Undoing) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         opened.game.undo(asked.seat, asked.prompt)
-        return _position(opened, seat, asked.since)
+        return _position(opened, seat, asked)
 
 
 @router.post("/games/{game_id}/computer")
@@ -68,13 +68,13 @@ def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
         for _ in range(MOST_ACTIONS_A_SPELL):
             if not opened.computer.step() or monotonic() > deadline:
                 break
-        return _position(opened, seat, asked.since)
+        return _position(opened, seat, asked)
 
 
-def _position(opened: OpenGame, seat: Seat, since: int) -> Response:
+def _position(opened: OpenGame, seat: Seat, asked: Looking) -> Response:
     game, computer = opened.game, opened.computer
     screen = {"next_seat": seat_to_show(game, seat.name), "computer_due": computer.due, "fallbacks": computer.fallbacks}
-    return answer(payloads.position(game, seat, since) | screen)
+    return answer(payloads.position(game, seat, asked) | screen)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import Annotated
 
+from anyio import CapacityLimiter
 from fastapi import Depends, Request
 
 from umpire.store import Store
@@ -13,6 +14,7 @@ from umpire.web.news import Newsroom
 from umpire.web.shelf import Shelf
 
 MOST_FORM_FIELDS = 500
+SLOW_ANSWERS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Room:
     news: Newsroom
     shelf: Shelf
     limits: Limits = field(default_factory=Limits)
+    queue: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(SLOW_ANSWERS_AT_ONCE))
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
         return self.prepared is None or self.prepared.wait(within_seconds)

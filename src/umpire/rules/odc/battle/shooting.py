@@ -71,6 +71,13 @@ def _bears_on(battle: Battle, firer: Unit, start: Point, target: Unit, at: Point
 
 
 def able_to_fire(battle: Battle) -> list[Unit]:
+    """The scene, the prompt and the offers all ask."""
+    if "able to fire" not in battle.answers:
+        battle.answers["able to fire"] = _able_to_fire(battle)
+    return list(battle.answers["able to fire"])
+
+
+def _able_to_fire(battle: Battle) -> list[Unit]:
     fighting = in_close_combat(battle)
     idle = (unit for unit in battle.at_hand() if not battle.has_acted(unit) and unit not in fighting)
     return [unit for unit in idle if any(target not in fighting for target in _open_to_fire(battle, unit))]

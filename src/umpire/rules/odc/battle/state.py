@@ -89,10 +89,16 @@ class Battle:
         poses, forces = self.poses, self.setting.forces
         return {side: Crowd({unit: poses[unit.id].at for unit in forces[side] if unit.id in poses}) for side in forces}
 
+    @cached_property
+    def answers(self) -> dict[str, Any]:
+        """A place to keep what has been worked out about just this state."""
+        return {}
+
     def but(self, **changes: Any) -> "Battle":
         """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless a board changes."""
         battle = object.__new__(Battle)
         vars(battle).update(vars(self), **changes)
+        vars(battle).pop("answers", None)
         if "boards" in changes and "troops" not in changes:
             vars(battle).pop("troops", None)
         return battle

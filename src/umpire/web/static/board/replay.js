@@ -86,7 +86,7 @@ onPress("play", playOrPause);
 slider.addEventListener("input", () => jumpTo(slider.valueAsNumber));
 
 whenPrepared().then(async () => {
-  ({ moments } = await seat.take(facts.seat));
+  ({ moments } = await seat.take(facts.seat, true));
   slider.max = String(moments.length);
   await jumpTo(0);
   document.body.dataset.state = "ready";

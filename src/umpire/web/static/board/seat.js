@@ -13,12 +13,14 @@ export class Seat {
   /** @type {import("../online/talk.js").Talk | undefined} Online, the talk comes with each position. */
   talk;
   lastMoment = 0;
+  /** @type {Map<string, any>} The pieces and figures of the last position, by key. */
+  #drawings = new Map();
 
   /** Sit down, and hear the whole history. @param {string | null} name */
-  take(name) {
+  take(name, replaying = false) {
     this.name = name;
     this.lastMoment = 0;
-    return this.#follow("position", {});
+    return this.#follow("position", { replaying });
   }
 
   /** Hear what has happened since. */
@@ -62,12 +64,22 @@ export class Seat {
 
   /** @param {string} route @param {object} body */
   async #follow(route, body) {
+    const known = { since: this.lastMoment, heard: this.talk?.heard, has: [...this.#drawings.keys()] };
     /** @type {Position} */
-    const position = await this.#ask(route, { ...body, since: this.lastMoment, heard: this.talk?.heard });
+    const position = await this.#ask(route, { ...body, ...known });
+    this.#fillIn(position.scene);
     this.lastMoment = position.moments.at(-1)?.number ?? this.lastMoment;
     this.side = position.side;
     if (position.company) this.talk?.show(position.company);
     return position;
+  }
+
+  /** A drawing that has not changed comes as its key alone. @param {Scene} scene */
+  #fillIn(scene) {
+    const whole = (/** @type {unknown} */ sent) => (typeof sent === "string" ? this.#drawings.get(sent) : sent);
+    scene.pieces = scene.pieces.map(whole);
+    scene.figures = scene.figures.map(whole);
+    this.#drawings = new Map([...scene.pieces, ...scene.figures].map((drawing) => [drawing.key ?? "", drawing]));
   }
 
   /** @param {string} route @param {object} body */

@@ -23,9 +23,10 @@
  * @property {string[]} marks
  * @property {string[]} details
  * @property {string} svg
+ * @property {string} key
  *
  * @typedef {Piece & {at: Point}} Placed
- * @typedef {{style: string, side: number | null, corners: Point[], svg: string}} Figure
+ * @typedef {{style: string, side: number | null, corners: Point[], svg: string, key?: string}} Figure
  *
  * @typedef {object} Scene
  * @property {string} clock
