@@ -7,11 +7,13 @@ Actions are sent on a fixed timetable, and each is timed from when it should hav
 import asyncio
 import gc
 import json
+import os
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from typing import Any
@@ -42,6 +44,7 @@ class Times:
     acting: list[float] = field(default_factory=list)
     showing: list[float] = field(default_factory=list)
     idle: list[float] = field(default_factory=list)
+    stolen: float = 0
 
 
 def crowd() -> Iterator[Figure]:
@@ -61,7 +64,8 @@ def _measure(name: str, database: str | None) -> Figure:
             times = asyncio.run(_play_all(http.base_url.port or 0, games))
     baseline = (
         f"median {median(times.acting):.0f} ms of {len(times.acting):,}; on the opponent's page "
-        f"{_p95(times.showing):.0f} ms; an empty request meanwhile {_p95(times.idle):.0f} ms"
+        f"{_p95(times.showing):.0f} ms; an empty request meanwhile {_p95(times.idle):.0f} ms; "
+        f"{times.stolen:.1f} s of processor time taken by other virtual machines"
     )
     return Figure(f"{GAMES} games, {name}: an action, 95th percentile", _p95(times.acting), "ms", baseline, at_most=100)
 
@@ -150,9 +154,10 @@ async def _play_all(port: int, games: list[tuple[str, dict[str, str], Script]]) 
         endless = [tasks.create_task(page.listen(times)) for pages in tables for page in pages.values()]
         await asyncio.sleep(2)
         endless.append(tasks.create_task(_ping(await _connect(port, "", GAMES), times)))
-        chance, now = Random(0), time.perf_counter()
+        chance, now, stolen = Random(0), time.perf_counter(), _stolen_seconds()
         plays = zip(tables, (script for _, _, script in games), strict=True)
         await asyncio.gather(*(_play(*play, now + chance.uniform(0, PERIOD_SECONDS), times) for play in plays))
+        times.stolen = _stolen_seconds() - stolen
         for task in endless:
             task.cancel()
     return times
@@ -181,6 +186,12 @@ async def _ping(connection: Connection, times: Times) -> None:
         await connection.ask("GET /api/prepared")
         times.idle.append(1000 * (time.perf_counter() - started))
         await asyncio.sleep(0.2)
+
+
+def _stolen_seconds() -> float:
+    """Linux's count of the time that a virtual machine was kept waiting by its host."""
+    counts = Path("/proc/stat")
+    return int(counts.read_text().split()[8]) / os.sysconf("SC_CLK_TCK") if counts.exists() else 0
 
 
 def _p95(times: list[float]) -> float:
