@@ -7,6 +7,7 @@ from pathlib import Path
 
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
+from umpire.game.ruleset import rulesets
 
 ROOT = Path(__file__).parents[2]
 SERVE = """
@@ -49,7 +50,8 @@ sides:
 
 @contextmanager
 def server_process(folder, *flags, port=0, errors=None):
-    """Yields the process and its address."""
+    """Yields the process and its address. The geometry is compiled first, so that no test's patience is spent on it."""
+    rulesets()["odc"].warm_up()
     command = [sys.executable, "-c", SERVE, "serve", "--no-browser", "--port", str(port), "--data", folder, *flags]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors, text=True) as process:
         try:
