@@ -11,6 +11,13 @@ from tests.online.support import MailServer, free_port, link_in
 from tests.web.support import HOSTILE, first_shot, server_process
 from umpire.store import open_store
 
+KEEP_WORDS = """
+window.wordsShown = new Set();
+const words = (id) => document.getElementById(id)?.textContent;
+new MutationObserver(() => wordsShown.add(`${words("prompt")} / ${words("caption")}`))
+    .observe(document, { subtree: true, childList: true });
+"""
+
 
 @pytest.fixture
 def friends(screens):
@@ -66,7 +73,7 @@ def test_two_browsers_play_to_the_end_through_a_reload_and_a_restart(screens, tm
     with closing(open_store(tmp_path)) as store:
         with server_process(tmp_path, port=port) as (_, address):
             both = ann, bob = sit_down(*(screens(DESK, kind=OnlineScreen, at=(address, store)) for _ in range(2)))
-            play_on(both, lambda game: game.view(None).turn == 2)
+            play_on(both, lambda game: game.result or game.view(None).turn == 2)
             bob.page.reload()
             bob.settle()
             kept = download(bob, tmp_path / "transcript.json")
@@ -151,9 +158,11 @@ def test_on_return_the_page_plays_what_was_missed(screens):
     bob.page.goto("about:blank")
     piece = move(ann)
     ann.end_phase()
+    bob.page.add_init_script(KEEP_WORDS)
     bob.page.goto(board)
-    expect(bob("#prompt")).to_have_text("Since you left…")
     bob.wait_for_move()
+    shown = bob.page.evaluate("[...wordsShown]")
+    assert any(words.startswith("Since you left… / ") and f"{piece} moves" in words for words in shown)
     expect_same_place(bob, piece)
     expect(bob.page).to_have_title("● Your move · First Contact · Umpire")
 
