@@ -44,9 +44,9 @@ def next_alarm(match: "Match") -> datetime | None:
 
 def late_opponents(match: "Match", player: Player) -> list[Player]:
     """Those whom the player may hold to their deadline. Nobody may whose own side is late."""
-    if any(friend.move and friend.move.late for friend in match.team_of(player)):
+    if any(friend.is_late for friend in match.team_of(player)):
         return []
-    return [other for other in match.opponents_of(player) if other.move and other.move.late]
+    return [other for other in match.opponents_of(player) if other.is_late]
 
 
 def claim(match: "Match", player: Player) -> None:
@@ -72,7 +72,7 @@ def take_vacation(match: "Match", player: Player, days: int) -> None:
     left = vacation_left(match, player)
     if not 1 <= days <= left:
         raise Refused(f"You have {counted(left, 'vacation day')} left{': take one or more' if left else ''}.")
-    if player.move and player.move.late:
+    if player.is_late:
         raise Refused("Your time has already run out. Play now, or ask your opponent for more.")
     player.vacation_taken += days
     player.away_until = _back_at(match, player) + days * DAY

@@ -36,7 +36,7 @@ def open_to(match: Match, player: Player) -> list[Deed]:
 
 def situation(match: Match, player: Player | None) -> str:
     """What the pressing deeds are about."""
-    late = [str(other) for other in match.people if other.move and other.move.late]
+    late = [str(other) for other in match.people if other.is_late]
     news = [f"Time has run out for {listing(late)}."] if late else []
     if player and (proposal := in_hand(match, player)):
         waiting = listing(str(match.state.players[number - 1]) for number in proposal.waiting)

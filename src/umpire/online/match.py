@@ -1,7 +1,7 @@
 """A game between people who are apart."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ from umpire.game.seat import Seat
 from umpire.game.transcripts import told_json, transcript_text
 from umpire.online import clocks
 from umpire.online.party import ORGANIZER, Party
-from umpire.online.state import Player, Remark, State, Terms
+from umpire.online.state import Player, State, Terms
 
 SPELL_SECONDS = 0.2
 MOST_STEPS_BY_PEOPLE = MOST_STEPS - 1000
@@ -29,8 +29,8 @@ MOST_STEPS_BY_PEOPLE = MOST_STEPS - 1000
 class Match(Party):
     """The game takes its first step once every person has given a phrase."""
 
-    def __init__(self, state: State, game: Game, talk: Iterable[Remark] = ()) -> None:
-        super().__init__(state, talk)
+    def __init__(self, state: State, game: Game) -> None:
+        super().__init__(state)
         self.game = game
         self.seat_players()
 
@@ -98,7 +98,9 @@ class Match(Party):
     def act(self, player: Player, action: Any, prompt: int) -> None:
         """As `Game.act`: a stale action is refused, and a repeat changes nothing."""
         log, steps = self.game.log, len(self.game.log.entries)
-        self.check_in_play(steps < MOST_STEPS_BY_PEOPLE)
+        self.check_begun()
+        if steps >= MOST_STEPS_BY_PEOPLE:
+            raise Refused(f"A game holds {MOST_STEPS_BY_PEOPLE:,} steps. Agree a draw, or resign.")
         if action == UNDO and prompt == log.prompts[player.seat] and log.handed_over:
             raise Refused("The move has passed to another player. Ask to take it back.")
         self.game.act(player.seat, action, prompt)
@@ -115,11 +117,9 @@ class Match(Party):
         player.asked_again = self.game.log.prompts[player.seat]
         self.seat_players()
 
-    def check_in_play(self, has_room: bool = True) -> None:
+    def check_begun(self) -> None:
         if not self.has_begun:
             raise Refused(f"{self.standing}.")
-        if not has_room:
-            raise Refused(f"A game holds {MOST_STEPS_BY_PEOPLE:,} steps. Agree a draw, or resign.")
 
     def give_orders(self, player: Player, orders: Mapping[str, str]) -> None:
         known = {order.name: order for order in self.game.setup.ruleset.standing_orders}

@@ -26,9 +26,9 @@ _PHRASES: TypeAdapter[str] = TypeAdapter(Phrase)
 class Party(ABC):
     """Whoever opens a party sets `now`, and takes the `letters` that it leaves to be sent."""
 
-    def __init__(self, state: State, talk: Iterable[Remark] = ()) -> None:
+    def __init__(self, state: State) -> None:
         self.state = state
-        self.talk = list(talk)
+        self.talk: list[Remark] = []
         self.letters: list[Letter] = []
         self.now = utc_now()
 

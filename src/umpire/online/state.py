@@ -71,6 +71,10 @@ class Player(BaseModel):
     def is_open(self) -> bool:
         return not (self.name or self.computer)
 
+    @property
+    def is_late(self) -> bool:
+        return bool(self.move and self.move.late)
+
     def __str__(self) -> str:
         return self.name or (f"the computer ({self.seat})" if self.computer else self.seat)
 

@@ -24,10 +24,11 @@ def envelope(wording: Wording, link: str, owed: Owed, sender: str, now: datetime
     mail["Message-ID"] = f"<{owed.id}@{domain}>"
     mail["Auto-Submitted"] = "auto-generated"
     mail.set_content(_plain(wording, link), cte="quoted-printable")
-    mail.add_alternative(_html(wording, link, f"board.{owed.id}@{domain}"), subtype="html", cte="quoted-printable")
+    name = f"board.{owed.id}@{domain}"
+    mail.add_alternative(_html(wording, link, name), subtype="html", cte="quoted-printable")
     if wording.board and (page := mail.get_body(("html",))):
-        picture, name = scene_png(*wording.board, PICTURE_PIXELS), f"<board.{owed.id}@{domain}>"
-        page.add_related(picture, "image", "png", cid=name, filename="board.png", disposition="inline")
+        picture = scene_png(*wording.board, PICTURE_PIXELS)
+        page.add_related(picture, "image", "png", cid=f"<{name}>", filename="board.png", disposition="inline")
     return mail
 
 

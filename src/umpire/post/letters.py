@@ -82,18 +82,18 @@ def _move(match: Match, player: Player, number: int) -> tuple[str, str] | None:
 
 def _reminder(match: Match, player: Player, number: int) -> tuple[str, str] | None:
     move = _move(match, player, number)
-    return ("Reminder", move[1]) if move and player.move and not player.move.late else None
+    return ("Reminder", move[1]) if move and not player.is_late else None
 
 
 def _late(match: Match, player: Player, number: int) -> tuple[str, str] | None:
-    if not (player.move and player.move.late):
+    if not player.is_late:
         return None
     return "Your time has run out", "Your deadline has passed. You can still play, until your opponent claims the game."
 
 
 def _claim(match: Match, player: Player, number: int) -> tuple[str, str] | None:
     late = match.state.players[number - 1]
-    if not (late.move and late.move.late):
+    if not late.is_late:
         return None
     return "Your opponent is out of time", f"{late} has missed the deadline. You may give more time, or claim the game."
 

@@ -42,10 +42,9 @@ class Visit:
     party: Party
     roles: frozenset[str]
 
-    def admit(self, role: str) -> Party:
+    def admit(self, role: str) -> None:
         if role not in self.roles:
             raise NoEntry
-        return self.party
 
 
 @dataclass(frozen=True, slots=True)

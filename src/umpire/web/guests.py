@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request
 
 from umpire.core.errors import UmpireError
+from umpire.online.match import Match
 from umpire.online.party import Party
 from umpire.store import Visit
 from umpire.web.browsers import token_of
@@ -19,7 +20,7 @@ P = TypeVar("P", bound=Party)
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """Both ways in refuse a browser that has no key to the role."""
+    """Every way in refuses a browser that has no key to the role."""
 
     room: Room
     party_id: str
@@ -35,6 +36,13 @@ class Guest:
         with self.room.store.parties.open(self.party_id, self.token) as visit:
             visit.admit(self.role)
             yield visit
+
+    @contextmanager
+    def at_the_board(self) -> Iterator[Match]:
+        with self.visiting() as visit:
+            match = party_as(Match, visit)
+            match.check_begun()
+            yield match
 
     def change(self, deed: Callable[[Visit], T]) -> T:
         def admitted(visit: Visit) -> T:

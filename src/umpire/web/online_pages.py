@@ -1,7 +1,5 @@
 """The pages of an online game or a dice room, as one role sees them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
@@ -16,7 +14,7 @@ from umpire.store import Visit
 from umpire.store.keys import Key, link_to
 from umpire.store.party_rows import mark_of
 from umpire.web.browsers import Browser, derived
-from umpire.web.guests import AsGuest, Guest, party_as
+from umpire.web.guests import AsGuest, Guest
 from umpire.web.showing import Showing, attachment
 from umpire.web.templating import page
 
@@ -56,20 +54,20 @@ def players(guest: AsGuest, request: Request) -> Response:
 
 @router.get("/replay")
 def replay(guest: AsGuest) -> Response:
-    with _begun(guest) as showing:
-        return showing.table("replay")
+    with guest.at_the_board() as match:
+        return _showing(guest, match).table("replay")
 
 
 @router.get("/result")
 def result(guest: AsGuest) -> Response:
-    with _begun(guest) as showing:
-        return showing.result()
+    with guest.at_the_board() as match:
+        return _showing(guest, match).result()
 
 
 @router.get("/luck")
 def luck(guest: AsGuest) -> Response:
-    with _begun(guest) as showing:
-        return showing.luck()
+    with guest.at_the_board() as match:
+        return _showing(guest, match).luck()
 
 
 @router.get("/record")
@@ -78,14 +76,6 @@ def download(guest: AsGuest) -> Response:
     with guest.visiting() as visit:
         party, kind = visit.party, "record" if visit.party.state.is_over else "transcript"
         return attachment(party.download(guest.role), party.state.title, guest.party_id[:6], kind)
-
-
-@contextmanager
-def _begun(guest: Guest) -> Iterator[Showing]:
-    with guest.visiting() as visit:
-        match = party_as(Match, visit)
-        match.check_in_play()
-        yield _showing(guest, match)
 
 
 def _showing(guest: Guest, match: Match) -> Showing:
@@ -164,5 +154,5 @@ def _seated(party: Party, player: Player) -> Seated:
     formations = party.game.log.commands.formations.get(player.seat, ()) if isinstance(party, Match) else ()
     who = f"The computer ({player.computer})" if player.computer else player.name
     away = player.away_until if player.away_until and player.away_until > party.now else None
-    note = "out of time" if player.move and player.move.late else f"away until {away:%d %B}" if away else ""
+    note = "out of time" if player.is_late else f"away until {away:%d %B}" if away else ""
     return Seated(player.role, player.seat, who, player.is_open, not player.computer, formations, note)

@@ -25,7 +25,6 @@ def position(match: Match, role: str, asked: Looking, heard: int) -> Json:
 def company(party: Party, role: str, heard: int) -> Json:
     """The talk after the first `heard` lines, and what is open to the role besides moving."""
     player = party.player(role)
-    timed = [other for other in party.people if other.move and other.move.deadline]
     return {
         "mark": mark_of(party, role),
         "talk": [_remark(number, said) for number, said in enumerate(party.heard_by(role)[heard:], heard + 1)],
@@ -33,7 +32,7 @@ def company(party: Party, role: str, heard: int) -> Json:
         "deeds": deeds.open_to(party, player) if isinstance(party, Match) and player else [],
         "deadlines": [
             {"whose": "Your" if other is player else f"{other}'s", "at": other.move.deadline.isoformat()}
-            for other in timed
+            for other in party.people
             if other.move and other.move.deadline
         ],
         "is_due": bool(player and player.move),

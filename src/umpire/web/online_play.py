@@ -62,7 +62,7 @@ class Rolling(Following):
 @router.post("/position")
 @promptly
 def position(guest: AsGuest, asked: Following) -> Response:
-    with _at_the_board(guest) as match:
+    with guest.at_the_board() as match:
         return answer(online_payloads.position(match, guest.role, asked, asked.heard))
 
 
@@ -131,18 +131,10 @@ def _act(guest: Guest, asked: Undoing, action: object) -> Response:
     return guest.change(play)
 
 
-@contextmanager
-def _at_the_board(guest: Guest) -> Iterator[Match]:
-    with guest.visiting() as visit:
-        match = party_as(Match, visit)
-        match.check_in_play()
-        yield match
-
-
 async def _sitting(guest: AsGuest) -> Sitting:
     @contextmanager
     def sit(_name: str | None) -> Iterator[tuple[Game, Seat]]:
-        with _at_the_board(guest) as match:
+        with guest.at_the_board() as match:
             yield match.game, match.window(guest.role)
 
     return sit

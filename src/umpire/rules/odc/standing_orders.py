@@ -6,7 +6,7 @@ from umpire.game.ruleset import ASK, StandingOrder
 from umpire.rules.odc.actions import Action, GoFirst, Lose
 from umpire.rules.odc.battle import sequence
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.bots.worth import worth
+from umpire.rules.odc.bots.worth import cheapest_first
 
 ORDERS = (
     StandingOrder(
@@ -32,7 +32,7 @@ def answer(battle: Battle, side: str, orders: Mapping[str, str]) -> Action | Non
         return GoFirst(side if order == "first" else battle.setting.enemy_of[side])
     if side == battle.side:
         return None
-    spare = sorted(battle.rout.at_risk, key=lambda unit: worth(battle, battle.unit(unit)))
+    spare = cheapest_first(battle, battle.rout.at_risk)
     if order == "damaged":
         spare.sort(key=lambda unit: unit not in battle.damaged)
     return Lose(tuple(spare[: battle.rout.owed]))

@@ -17,7 +17,7 @@ from umpire.rules.odc.battle.transport import cannot_land
 from umpire.rules.odc.bots.deployment import deploy
 from umpire.rules.odc.bots.strikes import best_strike
 from umpire.rules.odc.bots.survey import best_first, survey_of
-from umpire.rules.odc.bots.worth import worth
+from umpire.rules.odc.bots.worth import cheapest_first
 
 POSTS_TRIED = 12
 
@@ -40,7 +40,7 @@ class Player(ABC):
 
     def _choice(self, battle: Battle) -> act.Action | None:
         if rout := battle.rout:
-            cheapest = sorted(rout.at_risk, key=lambda unit: worth(battle, battle.unit(unit)))
+            cheapest = cheapest_first(battle, rout.at_risk)
             lose = act.Lose(tuple(cheapest[: rout.owed]))
             return lose if rout.owed else act.TakeGround(tuple(assault.advances(battle, rout.winners)))
         match battle.phase:

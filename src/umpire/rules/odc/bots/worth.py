@@ -1,5 +1,6 @@
 """What a unit is worth to a bot, in rough medium tanks, and what an attack on it is worth."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from umpire.rules.odc.battle.roster import Unit
@@ -21,6 +22,10 @@ def worth(battle: Battle, unit: Unit) -> float:
 @lru_cache(maxsize=4096)
 def _own_worth(unit: Unit) -> float:
     return BY_ARMOR[unit.type.armor] + BY_WEAPON.get(unit.type.weapon or "", 0)
+
+
+def cheapest_first(battle: Battle, units: Iterable[str]) -> list[str]:
+    return sorted(units, key=lambda unit: worth(battle, battle.unit(unit)))
 
 
 def toll(harm: Harm) -> float:
