@@ -10,6 +10,7 @@ from tests.online.support import act, begun
 from tests.web.friends import Friend, two_friends
 from tests.web.support import HOSTILE
 from umpire.core.errors import TooFast
+from umpire.post.clerk import tend_games
 from umpire.store.keys import new_token
 from umpire.web.app import create_app
 from umpire.web.hosting import Hosting
@@ -266,3 +267,26 @@ def test_a_seat_given_to_the_computer_is_closed_and_its_link_says_so(friends):
     bob.post("computer", bot="rush")
     assert bob.send("talk").status_code == 403
     assert "computer has taken it over" in bob.client.post("/api/join", json={"token": token}).text
+
+
+def test_standing_orders_are_saved_from_the_players_page(friends):
+    ann, _ = friends
+    assert '<option value="damaged" selected>' in ann.post("orders", losses="damaged", initiative="ask").text
+    assert ann.post("orders", losses="everyone").status_code == 400
+
+
+@pytest.mark.parametrize(("deed", "winner"), [("grant", None), ("claim", "Germans")])
+def test_the_waiting_player_is_offered_the_claim_or_more_time(browser, store, deed, winner):
+    ann, bob = two_friends(browser(), browser(), **{"pace": "email", "days-a-turn": "3"})
+    with store.parties.open(ann.here.split("/")[2]) as visit:
+        visit.party.people[0].move.deadline = store.clock()
+    tend_games(store)
+    assert [each["id"] for each in bob.ask("talk")["deeds"] if each["pressing"]] == ["grant", "claim"]
+    assert not any(each["pressing"] for each in bob.ask("deed", deed=deed)["deeds"])
+    assert (ann.ask("position")["result"] or {}).get("winner") == winner
+
+
+def test_any_request_past_the_rate_is_refused(browser):
+    client = browser().client
+    client.app.state.room.limits.requests = Allowance(2, 3600, "The limit is two.")
+    assert [client.get("/api/prepared").status_code for _ in range(3)] == [200, 200, 429]
