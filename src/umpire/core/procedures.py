@@ -84,6 +84,10 @@ class Rulebook(Generic[R]):
         chosen = respelled(options or {}, self.option_names, "option", "options")
         return parse(self.model, merged(data, {"options": chosen}))
 
+    def kept_rules(self, kept: Mapping[str, Any]) -> R:
+        """The rules in a record, with today's numbers for any chart that did not exist when it was made."""
+        return parse(self.model, merged({name: part for name, part in self._data.items() if name != "units"}, kept))
+
     @cached_property
     def option_names(self) -> list[str]:
         options = self.model.model_fields["options"].annotation

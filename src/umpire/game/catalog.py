@@ -28,7 +28,9 @@ class Setup:
         if not chosen:
             return self
         switched = parse(type(self.rules.options), merged(self.rules.options.model_dump(), chosen))
-        return Setup(self.ruleset, self.scenario, self.rules.model_copy(update={"options": switched}))
+        parts = {name: getattr(self.rules, name) for name in type(self.rules).model_fields}  # and nothing cached
+        parts["options"] = switched
+        return Setup(self.ruleset, self.scenario, self.rules.model_construct(**parts))
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ def _load_bundled(name: str) -> Setup:
 
 def _read(document: Document) -> Setup:
     with document.locating():
-        ruleset = find_ruleset(_ruleset_name(document.data))
+        ruleset = find_ruleset(_ruleset_name(document.data)).suited_to(document.data)
         scenario = parse(ruleset.scenario_model, document.data)
         rules = _rules(ruleset, scenario)
         ruleset.check(scenario, rules)

@@ -133,12 +133,12 @@ def unpack(data: Any, *, begun: bool = True) -> tuple[Game, list[Entry]]:
 
 
 def _laid_out(record: Record) -> Game:
-    ruleset = find_ruleset(record.ruleset)
+    ruleset = find_ruleset(record.ruleset).suited_to(record.scenario)
     with _under("scenario"):
         scenario = parse(ruleset.scenario_model, record.scenario)
         scenario.check()
     with _under("rules"):
-        setup = Setup(ruleset, scenario, parse(ruleset.rulebook.model, record.rules))
+        setup = Setup(ruleset, scenario, ruleset.rulebook.kept_rules(record.rules))
     with _under("shares"):
         commands = Commands(setup, record.shares)
     if set(record.players) != set(commands.seats):

@@ -158,6 +158,10 @@ class Ruleset(ABC, Generic[State, Action, Event]):
         """Such an action takes effect once every player with orders to give has taken it."""
         return False
 
+    def suited_to(self, scenario: Mapping[str, Any]) -> "AnyRuleset":
+        """The ruleset that plays a scenario, given as it was typed. A campaign may need another than a battle."""
+        return self
+
     def check(self, scenario: Any, rules: Any) -> None:
         """Raise `Misplaced` if the scenario cannot be played under these rules."""
         scenario.check()

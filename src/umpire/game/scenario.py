@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, Text
 from umpire.core.names import find, key, quote
-from umpire.game.victory import Objective, Victory
-from umpire.ground.measure import point
-from umpire.ground.terrain import Area, Polygon, Spot, TablePlan
+from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones
+from umpire.game.victory import Victory
+from umpire.ground.terrain import Spot, TablePlan
 
 FORMAT = 1
 MOST_UNITS = 1000
@@ -19,15 +19,6 @@ MOST_TURNS = 200
 
 Turn = Annotated[int, Field(ge=1, le=MOST_TURNS)]
 Where = tuple[str | int, ...]
-
-
-class Zone(Model):
-    name: Name
-    area: Area
-
-    @cached_property
-    def outline(self) -> Polygon:
-        return tuple(map(point, self.area))
 
 
 class Arrival(Model):
@@ -106,8 +97,10 @@ class Scenario(Model):
     options: dict[str, Any] = Field(default_factory=dict)
     rules: dict[str, Any] = Field(default_factory=dict)
     table: TablePlan | None = None
-    zones: Annotated[tuple[Zone, ...], Field(max_length=100)] = ()
-    objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()
+    zones: Zones = ()
+    objectives: Objectives = ()
+    boards: Annotated[tuple[Board, ...], Field(max_length=MOST_BOARDS)] = ()
+    links: Annotated[tuple[Link, ...], Field(max_length=MOST_LINKS)] = ()
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
     victory: Victory = Victory()
     lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
@@ -115,6 +108,11 @@ class Scenario(Model):
     @property
     def seats(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)
+
+    @cached_property
+    def atlas(self) -> Atlas | None:
+        """The campaign map, if there are boards."""
+        return Atlas(self.boards, self.links) if self.boards else None
 
     def side_named(self, name: str, *path: str | int) -> str:
         return find(name, self.seats, "side", *path)

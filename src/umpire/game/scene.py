@@ -66,9 +66,23 @@ class Figure:
     side: int | None = None
 
 
+MAP = ""
+"""In a campaign, the name of the `board` that is the campaign map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    """A board of a campaign, or its map. It `asks` if it has a question for the viewer, who `commands` there."""
+
+    board: str
+    holder: int | None = None
+    asks: bool = False
+    commands: bool = True
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """Everything that changes during play. The ground itself is the scenario's `table`.
+    """Everything that changes during play. The ground itself is the scenario's `table`, or that of a `board`.
 
     `phases` is the sequence of play and `phase` the one in hand. `standing` has a few short lines for each side.
     """
@@ -80,6 +94,8 @@ class Scene:
     pieces: tuple[Piece, ...] = ()
     figures: tuple[Figure, ...] = ()
     standing: tuple[tuple[str, ...], ...] = ()
+    board: str | None = None
+    tabs: tuple[Tab, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +115,19 @@ GestureKind = Literal[
     "point",  # one place, as `points`
     "path",  # waypoints, as `points`: the last is the destination
     "template",  # one place, as `points`, and an `angle`
+    "form",  # a choice for each of the offer's `blanks`, as `answers`: one left out keeps its `value`
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A line of a form, under a `heading`. `choices` puts each possible answer into words."""
+
+    id: str
+    heading: str
+    label: str
+    choices: Mapping[str, str]
+    value: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +149,7 @@ class Offer:
     count: int = 0
     confirm: str = ""
     ends: bool = False
+    blanks: tuple[Blank, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +162,7 @@ class Gesture:
     picked: tuple[str, ...] = ()
     points: tuple[Point, ...] = ()
     angle: int | None = None
+    answers: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +181,9 @@ class Preview:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One line of the log. It opens into `steps`; `figures` show it on the map, and `glides` moves a piece."""
+    """One line of the log. It opens into `steps`; `figures` show it on the map, and `glides` moves a piece.
+
+    In a campaign it happened on a `board`."""
 
     text: str
     side: int | None = None
@@ -159,3 +191,4 @@ class Line:
     steps: tuple[Step, ...] = ()
     figures: tuple[Figure, ...] = ()
     glides: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
+    board: str | None = None

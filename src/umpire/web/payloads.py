@@ -119,7 +119,12 @@ def _corners(figure: Figure) -> list[tuple[int, int]]:
 
 
 def _offers(offers: Iterable[Offer]) -> list[Json]:
-    return [_fields(offer) | {"notes": dict(offer.notes)} for offer in offers]
+    return [_fields(offer) | {"notes": dict(offer.notes), "blanks": _blanks(offer)} for offer in offers]
+
+
+def _blanks(offer: Offer) -> list[Json]:
+    """Choices go as pairs, since a script's object would reorder those that are numbers."""
+    return [_fields(blank) | {"choices": list(blank.choices.items())} for blank in offer.blanks]
 
 
 def _fields(value: Any) -> Json:

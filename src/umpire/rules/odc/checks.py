@@ -10,7 +10,8 @@ import shapely
 
 from umpire.core.errors import Misplaced
 from umpire.core.names import find, quote
-from umpire.game.scenario import Where, Zone, check_unique, formations_of
+from umpire.game.boards import Zone
+from umpire.game.scenario import Where, check_unique, formations_of
 from umpire.game.scene import Symbol
 from umpire.ground.measure import Point, closer, hundredths, point
 from umpire.ground.routes import grid_step
