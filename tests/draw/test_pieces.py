@@ -6,6 +6,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from umpire.draw import figure_svg, piece_svg, scene_svg, symbol_svg
+from umpire.draw.counters import BADGES
 from umpire.game.scene import Figure, Mark, Piece, Scene, Style, Symbol
 from umpire.ground.terrain import TablePlan
 
@@ -16,6 +17,10 @@ HOSTILE = '<img src=x onerror="a&b">\''
 
 def words(svg):
     return [text.text for text in fromstring(svg).iterfind(".//{*}text")]
+
+
+def colorless(svg):
+    return re.sub(r"#\w{6}", "", svg)
 
 
 def lightness(color):
@@ -66,7 +71,7 @@ def test_a_figure_is_drawn_with_its_label_and_takes_no_clicks(style):
     svg = figure_svg(Figure(style, (RUN,), radius=300, label=HOSTILE))
     assert fromstring(svg).get("pointer-events") == "none"
     assert fromstring(svg).find(".//path") is not None
-    assert set(words(svg)) == {HOSTILE}
+    assert set(words(svg)) == (set() if style == "holding" else {HOSTILE})
 
 
 @pytest.mark.parametrize("style", get_args(Style))
@@ -75,9 +80,37 @@ def test_a_figure_may_be_empty_or_have_no_length(style, points):
     assert fromstring(figure_svg(Figure(style, points))).tag == "g"
 
 
-def test_an_objective_shows_its_holder_without_color():
-    drawn = (figure_svg(Figure("objective", (RUN[:1],), 300, side=side)) for side in (None, 0, 1))
-    assert len({re.sub(r"#\w{6}", "", svg) for svg in drawn}) == 3
+@pytest.mark.parametrize("style", ["objective", "holding"])
+def test_a_holder_is_shown_without_color(style):
+    drawn = (figure_svg(Figure(style, (RUN,), 300, side=side)) for side in (None, 0, 1))
+    assert len({colorless(svg) for svg in drawn}) == 3
+
+
+def test_marks_differ_without_color():
+    assert len({badge.glyph for badge in BADGES.values()}) == len(get_args(Mark))
+
+
+def test_a_hidden_counter_looks_hidden_even_with_no_room_for_its_badge():
+    crowded = replace(TANK, marks=get_args(Mark)[:8])
+    assert colorless(piece_svg(crowded)) != colorless(piece_svg(replace(crowded, marks=(*crowded.marks, "hidden"))))
+
+
+@pytest.mark.parametrize(
+    ("edge", "place"),
+    [
+        (((0, 0), (4800, 0)), "translate(2400 60)"),
+        (((4800, 0), (4800, 3600)), "translate(4740 1800) rotate(90)"),
+        (((4800, 3600), (0, 3600)), "translate(2400 3540)"),
+        (((0, 3600), (0, 0)), "translate(60 1800) rotate(-90)"),
+    ],
+)
+def test_an_exit_is_labeled_along_the_inside_of_its_edge_and_never_upside_down(edge, place):
+    assert fromstring(figure_svg(Figure("exit", (edge,), label="To Arnhof"))).find(".//text").get("transform") == place
+
+
+def test_a_long_label_shrinks_to_fit_a_short_exit():
+    label = fromstring(figure_svg(Figure("exit", (((0, 0), (900, 0)),), label="n" * 60))).find(".//text")
+    assert float(label.get("font-size")) * 0.7 * 60 < 900
 
 
 def test_a_scene_leaves_out_the_tray_and_puts_results_over_counters():

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 
 from umpire.draw.counters import FLASH, STAR
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE
-from umpire.draw.markup import SANS, disc, fill, group, haloed, lines, placed, rings, rounded, stroke, tag
+from umpire.draw.markup import SANS, disc, ems, fill, fitted, group, haloed, lines, placed, rings, rounded, stroke, tag
 from umpire.game.scene import Figure, Style
-from umpire.ground.measure import Point, ahead, bearing, middle
+from umpire.ground.measure import Point, ahead, bearing, distance, middle
 
 LABEL_SIZE = 72
 BASE_RADIUS = 75
 """Stamps are drawn for a base of this size, and scaled to the figure's radius if it has one."""
+EXIT_DEPTH = 120
+CHEVRON_SPACING = 200
+QUESTION = "M-27-24C-27-60 29-60 29-25 29-4 0-4 0 18M0 50h1"
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +141,55 @@ def _objective(figure: Figure) -> str:
     )
 
 
+def _last_seen(figure: Figure) -> str:
+    x, y = _points(figure)[0]
+    radius = figure.radius or BASE_RADIUS
+    livery = LIVERIES[figure.side or 0]
+    ghost = group(
+        fill(disc(0, 0, 94), livery.face, fill_opacity=0.55),
+        stroke(disc(0, 0, 94), WHITE, 18, stroke_opacity=0.6),
+        stroke(disc(0, 0, 94), livery.color, 10, stroke_dasharray="14 22.9"),
+        stroke(QUESTION, livery.ink, 18, stroke_opacity=0.85),
+        transform=placed((x, y), scale=radius / 100),
+    )
+    size = radius * 0.56
+    return ghost + haloed(figure.label, size, BLACK, WHITE, x=x, y=y + radius + size)
+
+
+def _exit(figure: Figure) -> str:
+    """Drawn as if on the north edge and turned into place; the label is never upside down."""
+    start, end = _points(figure)[0], _points(figure)[-1]
+    half, heading = distance(start, end) // 2, bearing(start, end)
+    color = BLACK if figure.side is None else LIVERIES[figure.side].color
+    size = fitted(figure.label, LABEL_SIZE, half * 1.5)
+    clear = round(ems(figure.label) * size * 0.6) + CHEVRON_SPACING // 2
+    chevrons = (
+        f"M{x * hand - 34} 78l34-36 34 36" for x in range(clear, half - 60, CHEVRON_SPACING) for hand in (1, -1)
+    )
+    band = group(
+        fill(f"M{-half} 0H{half}V{EXIT_DEPTH}H{-half}Z", WHITE, fill_opacity=0.4),
+        stroke(f"M{-half} 0V{EXIT_DEPTH}H{half}V0", color, 7, stroke_opacity=0.6),
+        stroke("".join(chevrons), color, 13, stroke_opacity=0.55),
+        transform=placed(middle((start, end)), turn=heading - 90),
+    )
+    at = ahead(middle((start, end)), heading + 90, EXIT_DEPTH // 2)
+    return band + _label(figure, at, color, heading - (90 if heading <= 180 else 270), size)
+
+
+def _holding(figure: Figure) -> str:
+    """A dashed line while nobody holds it; then the rim of the holder's counters, and its flag at the north-east."""
+    frame = rings(*figure.points)
+    if figure.side is None:
+        return stroke(frame, WHITE, 36) + stroke(frame, "#6b4200", 20, stroke_dasharray="60 60")
+    livery = LIVERIES[figure.side]
+    corner = max(_points(figure), key=lambda at: at[0] - at[1])
+    return (
+        stroke(frame, livery.color, 60)
+        + stroke(frame, WHITE, 18, stroke_dasharray="60 50" if livery.notched else None, stroke_linecap="butt")
+        + group(_flag(figure.side), transform=placed(corner, scale=2.2))
+    )
+
+
 def _flag(side: int) -> str:
     livery = LIVERIES[side]
     cloth = "M0-135H135L105-90 135-45H0Z" if livery.notched else "M0-135H125V-45H0Z"
@@ -148,8 +200,8 @@ def _flag(side: int) -> str:
     )
 
 
-def _label(figure: Figure, at: Point, color: str = BLACK, turn: int = 0) -> str:
-    return haloed(figure.label, LABEL_SIZE, color, WHITE, y=LABEL_SIZE / 3, transform=placed(at, turn=turn))
+def _label(figure: Figure, at: Point, color: str = BLACK, turn: int = 0, size: float = LABEL_SIZE) -> str:
+    return haloed(figure.label, size, color, WHITE, y=size / 3, transform=placed(at, turn=turn))
 
 
 def _points(figure: Figure) -> list[Point]:
@@ -165,4 +217,7 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     "zone": _zone,
     "range": _range,
     "objective": _objective,
+    "last-seen": _last_seen,
+    "exit": _exit,
+    "holding": _holding,
 }

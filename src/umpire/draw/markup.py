@@ -55,6 +55,16 @@ def haloed(words: str, size: float, color: str, halo: str, **attributes: Value) 
     return text(words, size, color, stroke=halo, stroke_width=size * 0.24, paint_order="stroke", **attributes)
 
 
+def ems(words: str) -> float:
+    """About how wide the words are in a bold face, in units of its size."""
+    return sum(0.32 if letter in "Iiflt-/. " else 0.72 if letter.isupper() else 0.6 for letter in words)
+
+
+def fitted(words: str, largest: float, room: float) -> float:
+    """The font size at which the words fit the room."""
+    return min(largest, room / (ems(words) or 1))
+
+
 def lines(*runs: Points) -> str:
     """Path data for open lines."""
     return "".join(f"M{pairs}" for pairs in map(_pairs, runs) if pairs)

@@ -87,6 +87,35 @@ ART: dict[Symbol, Art] = {
         solid=_wheels(11, 22, -27, 27) + "M-48 5l14-35h22L-6 5ZM48 5 34-30H12L6 5ZM-10-14H10V4H-10Z",
         holes=_wheels(12, 12, -27, 27),
     ),
+    "helicopter": Art(
+        solid="M-70-24h9l11 16 44-2 8-7H28Q52-12 60 6q2 11-14 11H2L-14 5-62 1Z",
+        lines="M-36-30H66M15-30v14M8 18v11M36 18v11M-6 30H50l7-4",
+        holes="M28-10Q44-7 50 4H28Z",
+    ),
+    "missile": Art(
+        solid="M-50-36l14 9H34q18 1 28 9-10 8-28 9H-36L-50 0l5-18ZM-10-10H8V8H-10Z",
+        lines="M-1 4-32 30M-1 4 30 30M-1 4V30",
+        holes="M26-28h4V-8H26Z",
+    ),
+    "missile-carrier": Art(
+        solid=_track(-58, 56) + "M-56 6V-8H34L54 6ZM-18-24H-4V-6H-18ZM-46-35l13 5 55-6q14-1 25 5-9 8-23 9l-56 6-11 8Z",
+        holes=_wheels(21, 6, -39, -20, -1, 18, 37),
+    ),
+    "anti-aircraft-vehicle": Art(
+        solid=_track(-60, 56) + "M-58 6V-4H40L54 6ZM-32-7v-17H8l8 17ZM-52-40q-8 22 17 24Z",
+        lines="M0-20 36-38M10-11 50-31M-43-24l9 8",
+        holes=_wheels(21, 6, -41, -21, -2, 17, 37),
+    ),
+    "modern-tank": Art(
+        solid=_track(-70, 56) + "M-70 15V-6H30L60 4l-4 11ZM-60-14v-12h22v-5h14v5H4l22 10-8 7H-44ZM38-24H52v12H38Z",
+        lines="M16-18H74",
+        holes=_wheels(22, 5.5, -52, -34, -16, 2, 20, 38) + "M-66 5H52v3H-66Z",
+    ),
+    "personnel-carrier": Art(
+        solid=_track(-56, 52) + "M-56 6V-22H30L56-2 52 6ZM-6-24l3-10H15l4 10Z",
+        lines="M14-31H34",
+        holes=_wheels(21, 6, -37, -19, -2, 15, 33) + "".join(f"M{x}-13h12v7h-12Z" for x in (-44, -24, -4)),
+    ),
 }
 
 

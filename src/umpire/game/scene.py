@@ -14,13 +14,20 @@ from umpire.ground.measure import Point
 Symbol = Literal[
     "tank", "heavy-tank", "light-tank", "assault-gun", "tank-destroyer", "armored-car", "halftrack", "truck",
     "gun", "anti-aircraft", "infantry", "engineers", "machine-gun", "mortar", "command", "observer",
+    "helicopter", "missile", "missile-carrier", "anti-aircraft-vehicle", "modern-tank", "personnel-carrier",
 ]  # fmt: skip
-Mark = Literal["damaged", "moved", "fired", "can fire", "loaded", "engaged", "elite", "green"]
+Mark = Literal[
+    "damaged", "moved", "fired", "can fire", "loaded", "engaged", "elite", "green",
+    "hidden", "suppressed", "wavering", "retreating", "out of command", "headquarters", "overwatch",
+]  # fmt: skip
 
 Style = Literal[
     "zone",  # rings: where a side sets up or arrives
     "objective",  # one point and a radius; `side` holds it
     "wreck",  # one point: a destroyed unit
+    "last-seen",  # one point and a radius: where a unit of `side` was last seen
+    "exit",  # a line along a table edge, running clockwise around the table: the way to another board
+    "holding",  # rings: a board's card on the campaign map; `side` holds it
     "contact",  # a line between bases in close combat
     "reach",  # rings, even-odd: where the selected piece can go
     "hidden",  # rings, even-odd: the ground that the selected piece cannot see

@@ -5,11 +5,16 @@ from typing import get_args
 from markupsafe import Markup
 
 from umpire.draw import figure_svg, piece_svg, terrain_key_svg
-from umpire.game.scene import Figure, Mark, Piece, Style
+from umpire.game.scene import Figure, Mark, Piece
 from umpire.ground.terrain import KINDS, TablePlan
 
 PATCH = (((-120, -100), (120, -100), (120, 100), (-120, 100)),)
-FIGURES: dict[Style, str] = {"reach": "where it can go", "hidden": "what it cannot see"}
+FIGURES = {
+    "where it can go": Figure("reach", PATCH),
+    "what it cannot see": Figure("hidden", PATCH),
+    "where it was last seen": Figure("last-seen", (((0, 0),),), radius=100, side=1),
+    "the way to another board": Figure("exit", (((-180, -60), (180, -60)),)),
+}
 
 
 def terrain_keys(plan: TablePlan) -> dict[str, Markup]:
@@ -19,6 +24,6 @@ def terrain_keys(plan: TablePlan) -> dict[str, Markup]:
 
 def counter_keys() -> dict[str, Markup]:
     marked = {mark: piece_svg(Piece("", 0, "", "tank", "", 100, None, 0, (mark,))) for mark in get_args(Mark)}
-    shown = {words: figure_svg(Figure(style, PATCH)) for style, words in FIGURES.items()}
+    shown = {words: figure_svg(figure) for words, figure in FIGURES.items()}
     frame = '<svg viewBox="-150 -150 300 300" width="42" height="42" aria-hidden="true">{}</svg>'
     return {name: Markup(frame.format(drawing)) for name, drawing in (marked | shown).items()}
