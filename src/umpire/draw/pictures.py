@@ -1,26 +1,32 @@
 """Whole pictures: a map, a map with a battle on it, and a swatch for its legend."""
 
+from umpire.draw.atlas import staff_map
 from umpire.draw.counters import piece_svg
 from umpire.draw.figures import figure_svg
 from umpire.draw.markup import document, group, placed
 from umpire.draw.terrain import land
+from umpire.game.boards import Atlas
 from umpire.game.scene import Scene, Style
 from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
 
 OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill"}
 
 
-def ground_svg(plan: TablePlan) -> str:
-    return document((0, 0, *plan.extent), land(plan, lettered=True))
+def ground_svg(plan: TablePlan | Atlas) -> str:
+    return document((0, 0, *plan.extent), _ground(plan))
 
 
-def scene_svg(plan: TablePlan, scene: Scene) -> str:
+def atlas_svg(atlas: Atlas) -> str:
+    return ground_svg(atlas)
+
+
+def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
     under = [figure for figure in scene.figures if figure.style not in OVER_PIECES]
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]
     pieces = (group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
     return document(
         (0, 0, *plan.extent),
-        land(plan, lettered=True),
+        _ground(plan),
         *map(figure_svg, under),
         *pieces,
         *map(figure_svg, over),
@@ -31,6 +37,10 @@ def terrain_key_svg(kind: Kind) -> str:
     """A scrap of real map, so that the legend cannot differ from the table."""
     plan = TablePlan(size=(9, 6), terrain=_sample(kind))
     return document((0, 0, *plan.extent), land(plan, lettered=False), width=42, height=28, aria_hidden="true")
+
+
+def _ground(plan: TablePlan | Atlas) -> str:
+    return staff_map(plan) if isinstance(plan, Atlas) else land(plan, lettered=True)
 
 
 def _sample(kind: Kind) -> tuple[Feature, ...]:

@@ -1,5 +1,7 @@
 """The map, printed in layers from the soil up. Every edge that is drawn is the edge that is measured."""
 
+from collections.abc import Callable, Iterable
+
 from umpire.draw.markup import fill, rounded, tag
 from umpire.draw.terrain import farmland, hills, lettering, roads, towns, water, woods, works
 from umpire.draw.terrain.sheet import Sheet
@@ -21,11 +23,19 @@ LAYERS = (
     towns.buildings,
     works.fortifications,
 )
+MINIATURE_DETAIL = 0.1
 
 
 def land(plan: TablePlan, *, lettered: bool) -> str:
+    return _printed(Sheet(plan), (*LAYERS, lettering.names, lettering.scale_bar) if lettered else LAYERS)
+
+
+def miniature(plan: TablePlan, series: str) -> str:
+    """A map to be seen small: unlettered, with fewer and larger trees and houses."""
+    return _printed(Sheet(plan, MINIATURE_DETAIL, series), LAYERS)
+
+
+def _printed(sheet: Sheet, layers: Iterable[Callable[[Sheet], str]]) -> str:
     """The map, trimmed at the table's edge."""
-    sheet = Sheet(plan)
-    layers = (*LAYERS, lettering.names, lettering.scale_bar) if lettered else LAYERS
     edge = tag("clipPath", fill(sheet.border, "none"), id=sheet.id("edge"))
     return edge + rounded(*(layer(sheet) for layer in layers), clip_path=sheet.url("edge"))

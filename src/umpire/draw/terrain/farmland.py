@@ -15,12 +15,13 @@ CROPS = ("#e4d79c", "#c3cd8e", "#d6c498", "#d9d9a0", "#ddcb8a", "#cbbb96", "#bcc
 PLOT = 450
 MOST_PLOTS = 300
 TILE = 1100
+SPECKS = 150
 
 
 def pasture(sheet: Sheet) -> str:
-    luck = random.Random(0)
+    luck, count = random.Random(0), round(SPECKS * sheet.detail)
     specks = (
-        stroke(dots((luck.uniform(9, TILE - 9), luck.uniform(9, TILE - 9)) for _ in range(150)), color, width)
+        stroke(dots((luck.uniform(9, TILE - 9), luck.uniform(9, TILE - 9)) for _ in range(count)), color, width)
         for color, width in (("#b9c28a", 7), ("#d8dcb0", 9), ("#c5cc97", 12))
     )
     grass = sheet.pattern("grass", TILE, rounded(*specks))
@@ -29,7 +30,7 @@ def pasture(sheet: Sheet) -> str:
 
 def fields(sheet: Sheet) -> str:
     areas = sheet.areas("field")
-    size = PLOT * coarseness(areas, PLOT, MOST_PLOTS)
+    size = PLOT * coarseness(areas, PLOT, MOST_PLOTS * sheet.detail)
     by_crop: dict[str, str] = defaultdict(str)
     by_angle: dict[int, str] = defaultdict(str)
     for area in areas:

@@ -22,11 +22,14 @@ MOST_SPOTS_TRIED = 40_000
 
 
 class Sheet:
-    def __init__(self, plan: TablePlan) -> None:
+    """`detail` is its share of a full map's trees, houses and plots. Sheets of different `series` share no ids."""
+
+    def __init__(self, plan: TablePlan, detail: float = 1, series: str = "") -> None:
         self.plan = plan
+        self.detail = detail
         self.width, self.depth = plan.extent
         self.border = f"M0 0H{self.width}V{self.depth}H0Z"
-        self._digest = hashlib.sha256(repr(plan).encode(errors="replace")).hexdigest()[:8]
+        self._digest = hashlib.sha256(f"{series}{plan!r}".encode(errors="replace")).hexdigest()[:8]
 
     def id(self, name: str) -> str:
         """An id that another map in the same page will not have."""
@@ -64,7 +67,7 @@ class Sheet:
         return self.shapes(*KEPT_CLEAR)
 
 
-def coarseness(areas: Sequence[shapely.Polygon], spacing: float, most: int) -> float:
+def coarseness(areas: Sequence[shapely.Polygon], spacing: float, most: float) -> float:
     """How much to enlarge a detail that repeats at `spacing`, so that the areas hold only about `most`."""
     covered = sum(area.area + area.length * spacing / 2 for area in areas)
     searched = sum(area.envelope.area for area in areas)

@@ -53,7 +53,7 @@ def buildings(sheet: Sheet) -> str:
 
 def _houses(sheet: Sheet, kind: Kind) -> list[Block]:
     areas, usual = sheet.areas(kind), SETTLEMENTS[kind].density
-    density = usual.enlarged(coarseness(areas, usual.spacing, MOST_SITES))
+    density = usual.enlarged(coarseness(areas, usual.spacing, MOST_SITES * sheet.detail))
     roads = streets(sheet)
     wanted = [house for area in areas for house in sites(area, roads, density)]
     return built(wanted, sheet.kept_clear, density.gap * 0.6)
@@ -63,7 +63,7 @@ def _gardens(sheet: Sheet, houses: list[Block]) -> str:
     areas = sheet.areas("village")
     if not areas:
         return ""
-    spacing = 120 * coarseness(areas, 120, MOST_SITES)
+    spacing = 120 * coarseness(areas, 120, MOST_SITES * sheet.detail)
     spots = np.concatenate([scatter(area.buffer(-GARDEN_TREE), spacing, 0.45) for area in areas])
     taken = shapely.STRtree([*footprints(houses), *sheet.areas("urban")])
     spots = away_from(sheet.kept_clear, away_from(taken, spots, GARDEN_TREE / 2), GARDEN_TREE / 2)

@@ -46,7 +46,7 @@ def trees(spots: Spots, crown: float, greens: tuple[str, ...]) -> str:
 
 def _wood(sheet: Sheet, kind: Kind, growth: Growth) -> str:
     areas = sheet.areas(kind)
-    scale = coarseness(areas, growth.spacing, MOST_TREES)
+    scale = coarseness(areas, growth.spacing, MOST_TREES * sheet.detail)
     crown = growth.crown * scale
     spots = np.concatenate([_planted(area, crown, growth.spacing * scale) for area in areas])
     floor = fill(sheet.outlines(kind), growth.floor, stroke=growth.edge, stroke_width=8)
