@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from umpire.core.errors import Refused, Stale, UmpireError
+from umpire.core.house_rules import rules_under
 from umpire.core.procedures import find_procedure
 from umpire.core.rulings import Ruling, Step
 
@@ -51,10 +53,17 @@ _HOMES = {
 }
 
 
-def odds(procedure: str, /, *, options: Mapping[str, object] | None = None, **inputs: object) -> dict[str, Fraction]:
+def odds(
+    procedure: str,
+    /,
+    *,
+    options: Mapping[str, object] | None = None,
+    house_rules: str | Path | None = None,
+    **inputs: object,
+) -> dict[str, Fraction]:
     """The exact chance of each possible outcome of a procedure such as `odc.fire`."""
     found, rulebook = find_procedure(procedure)
-    return found.odds(inputs, rulebook.rules(options))
+    return found.odds(inputs, rules_under(rulebook, house_rules, options))
 
 
 def resolve(
@@ -63,11 +72,12 @@ def resolve(
     *,
     dice: Sequence[int] | None = None,
     options: Mapping[str, object] | None = None,
+    house_rules: str | Path | None = None,
     **inputs: object,
 ) -> Ruling:
     """Run a procedure with the given faces, in the order that the rules roll them, or else with fresh dice."""
     found, rulebook = find_procedure(procedure)
-    return found.resolve(inputs, rulebook.rules(options), dice)
+    return found.resolve(inputs, rules_under(rulebook, house_rules, options), dice)
 
 
 def __getattr__(name: str) -> Any:

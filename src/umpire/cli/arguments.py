@@ -19,6 +19,10 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="Set a rules option. May be repeated."),
 ]
+HouseRulesFile = Annotated[
+    Path | None,
+    typer.Option("--house-rules", metavar="FILE", help="A YAML file of your own charts, units and options."),
+]
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saved games.")]
 Database = Annotated[
     str | None, typer.Option(envvar="UMPIRE_DATABASE", metavar="URL", help="A database to use in place of SQLite.")

@@ -2,6 +2,7 @@
 
 from umpire.cli.arguments import (
     AsJson,
+    HouseRulesFile,
     Inputs,
     Options,
     ProcedureName,
@@ -10,15 +11,23 @@ from umpire.cli.arguments import (
     pairs,
     print_json,
 )
+from umpire.core.house_rules import rules_under
 from umpire.core.procedures import find_procedure
 
 LONGEST_FRACTION = 24
 
 
-def odds(procedure: ProcedureName, inputs: Inputs = None, option: Options = None, as_json: AsJson = False) -> None:
+def odds(
+    procedure: ProcedureName,
+    inputs: Inputs = None,
+    option: Options = None,
+    house_rules: HouseRulesFile = None,
+    as_json: AsJson = False,
+) -> None:
     """Print the exact odds of a procedure's outcomes."""
     found, rulebook = find_procedure(procedure)
-    chances = found.odds(inputs_for(procedure, inputs, found.described()), rulebook.rules(pairs(option)))
+    given = inputs_for(procedure, inputs, found.described())
+    chances = found.odds(given, rules_under(rulebook, house_rules, pairs(option)))
     exact = {outcome: f"{chance.numerator}/{chance.denominator}" for outcome, chance in chances.items()}
     if as_json:
         print_json(exact)

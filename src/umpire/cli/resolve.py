@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli.arguments import AsJson, Inputs, Options, ProcedureName, inputs_for, pairs, print_json
+from umpire.cli.arguments import AsJson, HouseRulesFile, Inputs, Options, ProcedureName, inputs_for, pairs, print_json
 from umpire.core.errors import UmpireError
+from umpire.core.house_rules import rules_under
 from umpire.core.names import quote
 from umpire.core.procedures import find_procedure
 
@@ -20,12 +21,14 @@ def resolve(
     inputs: Inputs = None,
     dice: Faces = None,
     option: Options = None,
+    house_rules: HouseRulesFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Roll a procedure, or rule on your own dice, and explain each step."""
     found, rulebook = find_procedure(procedure)
     given = inputs_for(procedure, inputs, found.described())
-    ruling = found.resolve(given, rulebook.rules(pairs(option)), None if dice is None else _faces(",".join(dice)))
+    rules = rules_under(rulebook, house_rules, pairs(option))
+    ruling = found.resolve(given, rules, None if dice is None else _faces(",".join(dice)))
     if as_json:
         print_json({"outcome": ruling.outcome, "steps": [step.as_json() for step in ruling.steps]})
         return

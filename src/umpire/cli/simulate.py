@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from umpire.cli.arguments import AsJson, Options, columns, pairs, print_json
+from umpire.cli.arguments import AsJson, HouseRulesFile, Options, columns, pairs, print_json
 from umpire.core.names import counted
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def simulate(
     ] = None,
     swap: Annotated[bool, typer.Option("--swap", help="Exchange the bots' sides in every second game.")] = False,
     option: Options = None,
+    house_rules: HouseRulesFile = None,
     jobs: Annotated[int | None, typer.Option(help="Processes to use. Unless given: up to one a core.")] = None,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
     as_json: AsJson = False,
@@ -47,6 +48,7 @@ def simulate(
             bots=",".join(bots or ["standard"]).split(","),
             swap=swap,
             options=pairs(option),
+            house_rules=house_rules,
             jobs=jobs,
             records=records,
             progress=lambda: bar.advance(task),

@@ -9,6 +9,8 @@ import typer
 
 import umpire
 from umpire.cli.arguments import AsJson, print_json
+from umpire.core.files import MOST_YAML_BYTES, read_start
+from umpire.core.house_rules import refuse_as_a_record
 
 FAILED = 1
 
@@ -18,6 +20,8 @@ Against = Annotated[Path | None, typer.Option(metavar="TRANSCRIPT", help="A down
 
 def verify(record: Record, against: Against = None, as_json: AsJson = False) -> None:
     """Replay a game, and check its rulings and dice."""
+    if record.suffix.lower() in (".yaml", ".yml"):
+        refuse_as_a_record(read_start(record, MOST_YAML_BYTES), str(record))
     verdict = umpire.verify(record, against)
     if as_json:
         print_json(asdict(verdict))

@@ -28,13 +28,17 @@ MARKS = (
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except (OSError, ValueError) as error:
-        raise UmpireError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+    content = read_start(path, limit + 1)
     check_size(content, limit, str(path))
     return content
+
+
+def read_start(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except (OSError, ValueError) as error:
+        raise UmpireError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
 
 
 def check_size(content: bytes, limit: int, source: str) -> None:
@@ -78,8 +82,15 @@ class Document:
         try:
             yield
         except Misplaced as fault:
-            line = _line(self.root, (*prefix, *fault.path))
-            raise UmpireError(f"{self.source}, line {line}: {fault}") from None
+            raise self.located(fault, *prefix, *fault.path) from None
+
+    def located(self, fault: Misplaced, *path: str | int) -> UmpireError:
+        """The fault, at the line of the deepest part of `path` that the file has."""
+        return _fault(self.source, _lines(self.root, path)[-1], str(fault))
+
+    def depth_of(self, *path: str | int) -> int:
+        """How many parts of `path` the file has."""
+        return len(_lines(self.root, path)) - 1
 
 
 def read_yaml(path: Path) -> Document:
@@ -169,16 +180,17 @@ class _Unpacker:
         return mapping
 
 
-def _line(node: Node, path: tuple[str | int, ...]) -> int:
-    """The line of the deepest part of `path` that the file has."""
-    line = node.start_mark.line
+def _lines(node: Node, path: tuple[str | int, ...]) -> list[int]:
+    """The index of the file's first line, and of the line of each part of `path` that it has."""
+    lines = [node.start_mark.line]
     for part in path:
         if isinstance(node, SequenceNode) and isinstance(part, int) and part < len(node.value):
             node = node.value[part]
-            line = node.start_mark.line
+            lines.append(node.start_mark.line)
         elif isinstance(node, MappingNode):
             for name, value in node.value:
                 if key(name.value) == key(str(part)):
-                    node, line = value, name.start_mark.line
+                    node = value
+                    lines.append(name.start_mark.line)
                     break
-    return int(line) + 1
+    return lines

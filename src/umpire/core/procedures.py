@@ -7,20 +7,29 @@ from fractions import Fraction
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from umpire.core.dice import Dice, Seeded, Typed
+from umpire.core.errors import Misplaced
 from umpire.core.files import read_yaml
-from umpire.core.models import Model, choices_of, merged, parse, respelled
+from umpire.core.models import Model, Name, Text, choices_of, merged, parse, respelled
 from umpire.core.names import find, listing
 from umpire.core.odds import exact_odds
 from umpire.core.rulings import Ruling
+
+
+class HouseHeading(Model):
+    """What a file of house rules says of itself. Its changes are merged into the charts."""
+
+    title: Name | None = None
+    notes: Text = ""
 
 
 class BaseRules(Model):
     """Charts, units and switches. A rulebook narrows `options` to a model with one field a switch."""
 
     options: Model
+    house_rules: HouseHeading | None = None
 
 
 R = TypeVar("R", bound=BaseRules)
@@ -59,12 +68,17 @@ class Procedure(Generic[Inputs, R]):
 
 @dataclass(frozen=True)
 class Switch:
-    """A game option, as the new-game page shows it."""
+    """A game option, as the new-game page shows it. Its `group` is the `title` of the option's field."""
 
     name: str
     choices: tuple[str, ...]
     value: str
     help: str
+    group: str
+
+    @property
+    def is_changed(self) -> bool:
+        return self.value != self.choices[0]
 
 
 @dataclass(frozen=True)
@@ -84,9 +98,35 @@ class Rulebook(Generic[R]):
         chosen = respelled(options or {}, self.option_names, "option", "options")
         return parse(self.model, merged(data, {"options": chosen}))
 
+    def typed_rules(self, options: Mapping[str, object], changes: Mapping[str, Any]) -> R:
+        """The same, with a fault's path as in a file that has the keys `options` and `rules`."""
+        try:
+            return self.rules(options, changes)
+        except Misplaced as fault:
+            prefix = () if fault.path[:1] == ("options",) else ("rules",)
+            raise Misplaced(str(fault), *prefix, *fault.path) from None
+
+    def switched(self, rules: R, options: Mapping[str, object] | None) -> R:
+        """`rules` with `options` switched: the same object, if that changes nothing."""
+        chosen = respelled(options or {}, self.option_names, "option")
+        switched = parse(type(rules.options), merged(rules.options.model_dump(), chosen)) if chosen else rules.options
+        if switched == rules.options:
+            return rules
+        parts = {name: getattr(rules, name) for name in type(rules).model_fields}  # and nothing cached
+        parts["options"] = switched
+        return cast(R, rules.model_construct(**parts))
+
     def kept_rules(self, kept: Mapping[str, Any]) -> R:
         """The rules in a record, with today's numbers for any chart that did not exist when it was made."""
         return parse(self.model, merged({name: part for name, part in self._data.items() if name != "units"}, kept))
+
+    @cached_property
+    def printed(self) -> R:
+        return self.rules()
+
+    @cached_property
+    def chart_names(self) -> list[str]:
+        return [str(f.alias) for name, f in self.model.model_fields.items() if name not in BaseRules.model_fields]
 
     @cached_property
     def option_names(self) -> list[str]:
@@ -112,6 +152,7 @@ def switches(rules: BaseRules) -> list[Switch]:
             tuple(choices_of(f.annotation)),
             getattr(rules.options, name),
             f.description or "",
+            f.title or "Options",
         )
         for name, f in type(rules.options).model_fields.items()
     ]

@@ -1,36 +1,48 @@
 """Finding and loading scenarios, bundled or a user's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import Document, parse_yaml, read_yaml
-from umpire.core.models import merged, parse, respelled
+from umpire.core.house_rules import HouseRules, are_house_rules, read_house_rules
+from umpire.core.models import merged, parse
 from umpire.core.names import find, key
 from umpire.core.procedures import BaseRules, rulebooks
 from umpire.game.ruleset import AnyRuleset, find_ruleset, rulesets
 from umpire.game.scenario import FORMAT, Scenario
 
 
+class Unplayable(UmpireError):
+    """A scenario that is well formed, but does not fit its rules. Under house rules it might."""
+
+
 @dataclass(frozen=True)
 class Setup:
-    """A scenario, with the ruleset and the exact rules that it is played under."""
+    """A scenario, with the ruleset and the exact rules that it is played under. `chosen` options outrank any file's."""
 
     ruleset: AnyRuleset
     scenario: Scenario
     rules: BaseRules
+    chosen: Mapping[str, object] = field(default_factory=dict, compare=False)
 
     def with_options(self, options: Mapping[str, object] | None) -> "Setup":
-        chosen = respelled(options or {}, self.ruleset.rulebook.option_names, "option")
-        if not chosen:
+        if not options:
             return self
-        switched = parse(type(self.rules.options), merged(self.rules.options.model_dump(), chosen))
-        parts = {name: getattr(self.rules, name) for name in type(self.rules).model_fields}  # and nothing cached
-        parts["options"] = switched
-        return Setup(self.ruleset, self.scenario, self.rules.model_construct(**parts))
+        rules = self.ruleset.rulebook.switched(self.rules, options)
+        try:
+            if rules is not self.rules:
+                self.ruleset.check(self.scenario, rules)
+        except Misplaced as fault:
+            raise UmpireError(f"These options do not fit this scenario. {fault}") from None
+        return replace(self, rules=rules, chosen=merged(self.chosen, options))
+
+    def under(self, house: HouseRules | None) -> "Setup":
+        """The scenario under these house rules, in place of any others."""
+        return _set_up(self.ruleset, self.scenario, house, None).with_options(self.chosen) if house else self
 
 
 @dataclass(frozen=True)
@@ -49,13 +61,16 @@ def scenarios() -> list[Listing]:
     ]
 
 
-def load_scenario(name: str | Path, options: Mapping[str, object] | None = None) -> Setup:
-    """A scenario by its file or by an id such as `odc/crossroads`, with `options` switched."""
+def load_scenario(
+    name: str | Path, options: Mapping[str, object] | None = None, *, house_rules: str | Path | None = None
+) -> Setup:
+    """A scenario by its file or by an id such as `odc/crossroads`, under `house_rules` and with `options` switched."""
     if not isinstance(name, str | Path):
         raise UmpireError("Name a scenario by its id, such as odc/crossroads, or by the path of its file.")
+    house = read_house_rules(house_rules)
     if isinstance(name, Path) or _names_a_file(name):
-        return _read(read_yaml(Path(name))).with_options(options)
-    return load_bundled(name).with_options(options)
+        return _read(read_yaml(Path(name)), house).with_options(options)
+    return load_bundled(name).under(house).with_options(options)
 
 
 def load_bundled(name: str) -> Setup:
@@ -65,9 +80,9 @@ def load_bundled(name: str) -> Setup:
     return _load_bundled(short[0] if len(short) == 1 else find(name, ids, "scenario"))
 
 
-def parse_scenario(content: bytes, source: str) -> Setup:
+def parse_scenario(content: bytes, source: str, house: HouseRules | None = None) -> Setup:
     """A scenario from an uploaded file. `source` names it in errors."""
-    return _read(parse_yaml(content, source))
+    return _read(parse_yaml(content, source), house)
 
 
 def _names_a_file(name: str) -> bool:
@@ -88,22 +103,26 @@ def _bundled() -> dict[str, Path]:
 
 @cache
 def _load_bundled(name: str) -> Setup:
-    return _read(read_yaml(_bundled()[name]))
+    return _read(read_yaml(_bundled()[name]), None)
 
 
-def _read(document: Document) -> Setup:
+def _read(document: Document, house: HouseRules | None) -> Setup:
     with document.locating():
         ruleset = find_ruleset(_ruleset_name(document.data)).suited_to(document.data)
         scenario = parse(ruleset.scenario_model, document.data)
-        rules = _rules(ruleset, scenario)
-        ruleset.check(scenario, rules)
-    return Setup(ruleset, scenario, rules)
+        scenario.check()
+    return _set_up(ruleset, scenario, house, document)
 
 
 def _ruleset_name(data: Any) -> object:
     top = {key(name): value for name, value in data.items()} if isinstance(data, dict) else {}
     if top.get("format") == "umpire-record":
         raise Misplaced("This is a game record, not a scenario.")
+    if are_house_rules(data):
+        raise Misplaced(
+            "These are house rules, not a scenario, which has 'turns' and 'sides'. Choose a scenario, then open them "
+            "on its page or name them with --house-rules."
+        )
     if top.get("format") not in (None, str(FORMAT)):
         raise Misplaced(
             f"This umpire reads scenarios of 'format: {FORMAT}'. A later format needs a newer one.", "format"
@@ -113,10 +132,39 @@ def _ruleset_name(data: Any) -> object:
     return top["ruleset"]
 
 
-def _rules(ruleset: AnyRuleset, scenario: Scenario) -> BaseRules:
+def _set_up(ruleset: AnyRuleset, scenario: Scenario, house: HouseRules | None, document: Document | None) -> Setup:
+    """`document` is the scenario's file, if that is at hand."""
     try:
-        rules: BaseRules = ruleset.rulebook.rules(scenario.options, scenario.rules)
+        return Setup(ruleset, scenario, _checked_rules(ruleset, scenario, house))
     except Misplaced as fault:
-        prefix = () if fault.path[:1] == ("options",) else ("rules",)
-        raise Misplaced(str(fault), *prefix, *fault.path) from None
+        located = document.located(fault, *fault.path) if document else fault
+        if not house:
+            raise Unplayable(str(located)) from None
+        alone = _fault_without_house_rules(ruleset, scenario)
+        if fault.path[:1] in (("rules",), ("options",)) and _is_the_houses(fault, alone, house, document):
+            raise house.blamed(fault) from None
+        cause = "" if alone else f"{house.document.source} does not fit this scenario. "
+        raise UmpireError(f"{cause}{located}") from None
+
+
+def _checked_rules(ruleset: AnyRuleset, scenario: Scenario, house: HouseRules | None) -> BaseRules:
+    rulebook, own = ruleset.rulebook, (scenario.options, scenario.rules)
+    rules: BaseRules = rulebook.typed_rules(*(house.laid_over(rulebook, *own) if house else own))
+    ruleset.check(scenario, rules)
     return rules
+
+
+def _fault_without_house_rules(ruleset: AnyRuleset, scenario: Scenario) -> Misplaced | None:
+    try:
+        _checked_rules(ruleset, scenario, None)
+    except Misplaced as fault:
+        return fault
+    return None
+
+
+def _is_the_houses(fault: Misplaced, alone: Misplaced | None, house: HouseRules, document: Document | None) -> bool:
+    """A scenario that leans on house rules has a fault `alone` too. Then the file that comes closer is to blame."""
+    if not (alone and document):
+        return True
+    is_the_same = (alone.path, str(alone)) == (fault.path, str(fault))
+    return not is_the_same and house.depth_of(fault) >= document.depth_of(*fault.path)

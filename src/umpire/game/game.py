@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from umpire.core.dice import Seed, Source
 from umpire.core.errors import Stale, UmpireError
+from umpire.core.house_rules import read_house_rules
 from umpire.core.models import explain, respelled
 from umpire.game.catalog import Setup, load_scenario
 from umpire.game.commands import Commands, Shares
@@ -92,12 +93,16 @@ def new_game(
     scenario: str | Path | Setup,
     *,
     options: Mapping[str, object] | None = None,
+    house_rules: str | Path | None = None,
     players: Mapping[str, str] | None = None,
     seed: int | str | None = None,
     shares: Shares | None = None,
 ) -> Game:
     """Start a scenario. The same seed and actions always give the same game; with no seed, one is drawn."""
-    setup = (scenario if isinstance(scenario, Setup) else load_scenario(scenario)).with_options(options)
+    if isinstance(scenario, Setup):
+        setup = scenario.under(read_house_rules(house_rules)).with_options(options)
+    else:
+        setup = load_scenario(scenario, options, house_rules=house_rules)
     if len(str(seed)) > LONGEST_SEED:
         raise UmpireError(f"A seed has at most {LONGEST_SEED} characters.")
     game = laid_out(setup, Seed(secrets.token_hex(16) if seed is None else str(seed)), players or {}, shares)

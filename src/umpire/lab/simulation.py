@@ -27,6 +27,7 @@ class Match:
     """What a worker needs in order to play any one game of a run."""
 
     scenario: str | Path
+    house_rules: str | Path | None
     options: tuple[tuple[str, str], ...]
     bots: tuple[str, ...]
     seed: int
@@ -65,6 +66,7 @@ def simulate(
     bots: Sequence[str] = ("standard", "standard"),
     swap: bool = False,
     options: Mapping[str, object] | None = None,
+    house_rules: str | Path | None = None,
     jobs: int = 1,
     records: str | Path | None = None,
     progress: Callable[[], None] | None = None,
@@ -75,9 +77,9 @@ def simulate(
     """
     _check_range("games", games, MOST_GAMES)
     _check_range("jobs", jobs, MOST_JOBS)
-    setup = load_scenario(scenario, options)
+    setup = load_scenario(scenario, options, house_rules=house_rules)
     chosen = tuple(setup.rules.options.model_dump().items())
-    match = Match(scenario, chosen, _seat_bots(setup, bots), seed, swap, _folder(records))
+    match = Match(scenario, house_rules, chosen, _seat_bots(setup, bots), seed, swap, _folder(records))
     started, results = time.perf_counter(), []
     for played in _play_all(match, setup, games, min(jobs, games)):
         results.append(played)
@@ -107,7 +109,7 @@ def _play_in_worker(match: Match, number: int) -> Played:
 
 @cache
 def _worker_setup(match: Match) -> Setup:
-    return load_scenario(match.scenario, dict(match.options))
+    return load_scenario(match.scenario, dict(match.options), house_rules=match.house_rules)
 
 
 def _play(match: Match, setup: Setup, number: int) -> Played:
