@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.support import HOSTILE, HOSTILE_SCENARIO, against, played_until
+from tests.web.support import HOSTILE, HOSTILE_SCENARIO, ROOT, against, played_until
 from umpire.game.records import record_text
+
+HOUSE_RULES = ROOT / "tests/samples/house-rules-1.yaml"
 
 
 def finished():
@@ -80,3 +82,31 @@ def test_a_scenarios_own_words_stay_text(desk):
     desk("#see-result").click()
     expect(desk("#tallies")).to_contain_text(HOSTILE)
     assert desk("[onerror]").count() == 0
+
+
+@pytest.mark.parametrize("device", ["desk", "phone"])
+def test_house_rules_are_opened_removed_and_played(request, device):
+    screen = request.getfixturevalue(device)
+    screen.page.goto("/new/odc/first-contact")
+    screen("#house-rules [type=file]").set_input_files(HOUSE_RULES)
+    screen("#remove-house-rules").click()
+    expect(screen("#changes")).to_have_count(0)
+    screen("#house-rules [type=file]").set_input_files(HOUSE_RULES)
+    expect(screen("#house-rules h2")).to_contain_text("Tuesday club")
+    screen.check_accessible()
+    assert screen.page.evaluate("document.documentElement.scrollWidth") == screen.page.viewport_size["width"]
+    screen("#start").click()
+    screen.settle()
+    screen("#open-briefing").click()
+    expect(screen("#briefing #changes")).to_contain_text("Saves, needs, IV: 6 (printed 7)")
+    screen.check_accessible()
+
+
+def test_a_group_of_options_says_which_are_switched(desk):
+    desk.page.goto("/new/odc/first-contact")
+    summary = desk("#options details:has([name=option-air-seven]) summary")
+    summary.click()
+    desk("[name=option-air-seven]").select_option("miss")
+    expect(summary).to_contain_text("Air seven: miss")
+    desk("[name=option-air-seven]").select_option("hit")
+    expect(summary).not_to_contain_text("Air seven")

@@ -18,9 +18,9 @@ from umpire.web.limits import Allowance, client_of
 from umpire.web.room import Room
 
 MOST_REQUEST_BYTES = 100_000
-MOST_UPLOAD_BYTES = {"/records": MOST_RECORD_BYTES, "/scenarios": MOST_YAML_BYTES}
+MOST_UPLOAD_BYTES = {"/records": MOST_RECORD_BYTES, "/scenarios": MOST_YAML_BYTES, "/house-rules": MOST_YAML_BYTES}
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {"/records", "/scenarios", "/rooms"}
+STARTING_PATHS = {"/records", "/scenarios", "/house-rules", "/rooms"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {
@@ -108,7 +108,8 @@ class Guards:
 
 def _ask_for_password(request: Request) -> Response:
     if request.method == "GET":
-        return RedirectResponse(f"/password?{urlencode({'then': request.scope['path']})}", 303)
+        then = f"{request.scope['path']}?{request.query_params}".removesuffix("?")
+        return RedirectResponse(f"/password?{urlencode({'then': then})}", 303)
     return refusal(request, 403, "Starting a game here needs the host's password. Choose a battle to be asked for it.")
 
 

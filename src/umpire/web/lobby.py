@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from typing import Annotated
+from urllib.parse import quote
 
 import fastapi
 from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from umpire.core.dice import Seed
-from umpire.core.procedures import switches
+from umpire.core.house_rules import refuse_as_a_record
 from umpire.draw import scene_svg
 from umpire.game.catalog import Setup
 from umpire.game.game import Game, new_game
@@ -24,10 +25,13 @@ from umpire.store.parties import Listed
 from umpire.web.browsers import Browser, knows_password
 from umpire.web.new_games import options_in, seating_in, terms_in
 from umpire.web.room import Form, InRoom, Room
-from umpire.web.shelf import NoSuchScenario
+from umpire.web.shelf import NeedsHouseRules, NoSuchScenario
+from umpire.web.showing import rules_shown
 from umpire.web.templating import page
 
 router = APIRouter()
+
+HouseId = Annotated[str, fastapi.Query(alias="house-rules")]
 
 
 @router.get("/")
@@ -47,30 +51,34 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
 
 
 @router.get("/maps/{scenario_id:path}.svg")
-def scenario_map(room: InRoom, scenario_id: str) -> Response:
-    setup = room.shelf.find(scenario_id)
+def scenario_map(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Response:
+    setup = room.shelf.find(scenario_id, house_id)
     if not setup.scenario.table:
         raise NoSuchScenario("That scenario has no map.")
     return Response(scene_svg(setup.scenario.table, _opening_scene(setup)), media_type="image/svg+xml")
 
 
 @router.get("/new/{scenario_id:path}")
-def new_game_page(room: InRoom, scenario_id: str) -> Response:
-    setup = room.shelf.find(scenario_id)
+def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Response:
+    try:
+        setup = room.shelf.find(scenario_id, house_id)
+    except NeedsHouseRules as fault:
+        return _ask_for_house_rules(fault)
     return page(
         "new",
         scenario_id=scenario_id,
         scenario=setup.scenario,
         bots=list(bots_of(setup.ruleset)),
-        switches=switches(setup.rules),
+        house_id=house_id,
         has_mail=bool(room.hosting.relay),
+        **rules_shown(setup),
     )
 
 
 @router.post("/new/{scenario_id:path}")
-def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form) -> Response:
+def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = "") -> Response:
     """With a friend in any seat, the game is an online one."""
-    setup = room.shelf.find(scenario_id).with_options(options_in(form))
+    setup = room.shelf.find(scenario_id, house_id).with_options(options_in(form))
     seating = seating_in(form, setup)
     if not seating.friends:
         return _sit_down(room, browser, new_game(setup, players=seating.players, shares=seating.shares))
@@ -104,12 +112,27 @@ def play_again(room: InRoom, browser: Browser, game_id: str, swap: bool = False)
 
 @router.post("/scenarios")
 def upload_scenario(room: InRoom, file: UploadFile) -> Response:
-    return RedirectResponse(f"/new/{room.shelf.add(file.file.read(), file.filename or 'The file')}", 303)
+    try:
+        return RedirectResponse(f"/new/{room.shelf.add(file.file.read(), file.filename or 'The file')}", 303)
+    except NeedsHouseRules as fault:
+        return _ask_for_house_rules(fault)
+
+
+@router.post("/house-rules")
+def upload_house_rules(room: InRoom, file: UploadFile, scenario: Annotated[str, fastapi.Form()]) -> Response:
+    house_id = room.shelf.add_house_rules(file.file.read(), file.filename or "The file", scenario)
+    return RedirectResponse(f"/new/{quote(scenario)}?house-rules={house_id}", 303)
 
 
 @router.post("/records")
 def upload_record(room: InRoom, browser: Browser, file: UploadFile) -> Response:
-    return _sit_down(room, browser, verified_game(file.file.read(), file.filename or "The file"))
+    content, source = file.file.read(), file.filename or "The file"
+    refuse_as_a_record(content, source)
+    return _sit_down(room, browser, verified_game(content, source))
+
+
+def _ask_for_house_rules(fault: NeedsHouseRules) -> Response:
+    return page("unplayable", 400, message=str(fault), scenario_id=fault.scenario_id)
 
 
 def _best_roles(listed: list[Listed]) -> list[Listed]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 
-from umpire.core.procedures import switches
 from umpire.game.players import bots_of
 from umpire.online import clocks
 from umpire.online.match import Match
@@ -15,7 +14,7 @@ from umpire.store.keys import Key, link_to
 from umpire.store.party_rows import mark_of
 from umpire.web.browsers import Browser, derived
 from umpire.web.guests import AsGuest, Guest
-from umpire.web.showing import Showing, attachment
+from umpire.web.showing import Showing, attachment, rules_shown
 from umpire.web.templating import page
 
 router = APIRouter(prefix="/online/{party_id}/{role}")
@@ -40,7 +39,7 @@ def place(guest: AsGuest, request: Request, _browser: Browser) -> Response:
     with guest.visiting() as visit:
         party, player = visit.party, visit.party.player(guest.role)
         if player and player.is_open:
-            return _page("sit", guest, party)
+            return _page("sit", guest, party, **(rules_shown(party.game.setup) if isinstance(party, Match) else {}))
         if party.absent or guest.role == ORGANIZER:
             return _players_page(guest, visit, request)
         return _showing(guest, party).table("board") if isinstance(party, Match) else _page("dice_room", guest, party)
@@ -111,7 +110,6 @@ def _page(name: str, guest: Guest, party: Party, **values: object) -> Response:
         title=state.title,
         scenario=match and match.game.setup.scenario,
         side=match and match.window(guest.role).side_number,
-        switches=switches(match.game.setup.rules) if match else (),
         terms=state.terms,
         me=player,
         seats=[_seated(party, each) for each in state.players],

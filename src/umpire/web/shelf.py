@@ -1,9 +1,10 @@
-"""The scenarios that can be started: the bundled ones, and the latest that were uploaded."""
+"""The scenarios that can be started: the bundled ones, and the latest that were uploaded, with any house rules."""
 
 from functools import cached_property, lru_cache
 
 from umpire.core.errors import UmpireError
-from umpire.game.catalog import Setup, load_bundled, parse_scenario, scenarios
+from umpire.core.house_rules import HouseRules, parse_house_rules
+from umpire.game.catalog import Setup, Unplayable, load_bundled, parse_scenario, scenarios
 from umpire.store import Store, uploads
 
 OWN = "own/"
@@ -11,6 +12,14 @@ OWN = "own/"
 
 class NoSuchScenario(UmpireError):
     pass
+
+
+class NeedsHouseRules(UmpireError):
+    """An uploaded scenario that cannot be played as it is. It is kept, since house rules may supply what it lacks."""
+
+    def __init__(self, fault: Unplayable, scenario_id: str) -> None:
+        super().__init__(str(fault))
+        self.scenario_id = scenario_id
 
 
 class Shelf:
@@ -26,20 +35,49 @@ class Shelf:
 
     def add(self, content: bytes, source: str) -> str:
         """Read a scenario file, and return an id for it."""
-        parse_scenario(content, source)
-        return OWN + uploads.keep(self._store.engine, content, self._store.clock())
-
-    def find(self, scenario_id: str) -> Setup:
-        if scenario_id.startswith(OWN):
-            if content := uploads.find(self._store.engine, scenario_id.removeprefix(OWN)):
-                return _parsed(content)
-            raise NoSuchScenario("That scenario file is no longer held. Open it again from the home page.")
         try:
-            return load_bundled(scenario_id)
-        except UmpireError as miss:
-            raise NoSuchScenario(str(miss)) from None
+            parse_scenario(content, source)
+        except Unplayable as fault:
+            raise NeedsHouseRules(fault, OWN + self._keep(content)) from None
+        return OWN + self._keep(content)
+
+    def add_house_rules(self, content: bytes, source: str, scenario_id: str) -> str:
+        """Read a file of house rules, try the scenario under them, and return an id for them."""
+        _set_up(self._scenario(scenario_id), parse_house_rules(content, source))
+        return self._keep(content)
+
+    def find(self, scenario_id: str, house_id: str = "") -> Setup:
+        house = self._held(house_id, "file of house rules", "the scenario's page") if house_id else None
+        try:
+            return _remembered(self._scenario(scenario_id), house)
+        except Unplayable as fault:
+            raise NeedsHouseRules(fault, scenario_id) from None
+
+    def _scenario(self, scenario_id: str) -> str | bytes:
+        """A bundled scenario's id, or an uploaded one's file."""
+        if scenario_id.startswith(OWN):
+            return self._held(scenario_id.removeprefix(OWN), "scenario file", "the home page")
+        return scenario_id
+
+    def _keep(self, content: bytes) -> str:
+        return uploads.keep(self._store.engine, content, self._store.clock())
+
+    def _held(self, upload_id: str, what: str, page: str) -> bytes:
+        if content := uploads.find(self._store.engine, upload_id):
+            return content
+        raise NoSuchScenario(f"That {what} is no longer held. Open it again from {page}.")
 
 
-@lru_cache(maxsize=8)
-def _parsed(content: bytes) -> Setup:
-    return parse_scenario(content, "The scenario")
+@lru_cache(maxsize=16)
+def _remembered(scenario: str | bytes, house: bytes | None) -> Setup:
+    return _set_up(scenario, parse_house_rules(house, "The file of house rules") if house else None)
+
+
+def _set_up(scenario: str | bytes, house: HouseRules | None) -> Setup:
+    if isinstance(scenario, bytes):
+        return parse_scenario(scenario, "The scenario", house)
+    try:
+        bundled = load_bundled(scenario)
+    except UmpireError as miss:
+        raise NoSuchScenario(str(miss)) from None
+    return bundled.under(house)

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from fastapi import Response
 from fastapi.responses import RedirectResponse
 
+from umpire.core.house_rules import differences
 from umpire.core.procedures import switches
 from umpire.core.seals import Seal
+from umpire.game.catalog import Setup
 from umpire.game.game import Game
 from umpire.game.seat import Seat
 from umpire.web.templating import page
@@ -34,7 +36,7 @@ class Showing:
             "rules": setup.ruleset.rulebook.texts,
             "online": self.online,
         }
-        return self._page(name, switches=switches(setup.rules), facts=facts)
+        return self._page(name, facts=facts, **rules_shown(setup))
 
     def result(self) -> Response:
         if not self.game.result:
@@ -52,6 +54,12 @@ class Showing:
         scenario, seats_of = self.game.setup.scenario, self.game.log.commands.seats_of
         players = {side: " and ".join(self.names[seat] for seat in seats_of(side)) for side in scenario.seats}
         return page(name, here=self.here, scenario=scenario, players=players, online=self.online, **values)
+
+
+def rules_shown(setup: Setup) -> dict[str, object]:
+    """What a page needs in order to say which rules a game is played by."""
+    changes = differences(setup.ruleset.rulebook, setup.rules)
+    return {"switches": switches(setup.rules), "house": setup.rules.house_rules, "changes": changes}
 
 
 def attachment(text: str, *name: str) -> Response:

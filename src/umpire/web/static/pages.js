@@ -1,4 +1,4 @@
-/** What the ordinary pages need: a question before deleting, and forms that wait for the table. */
+/** What the ordinary pages need: a question before deleting, forms that wait for the table, and summed-up options. */
 
 import { whenPrepared } from "./board/connection.js";
 import { ask } from "./board/dialogs.js";
@@ -20,6 +20,16 @@ for (const form of [...document.forms].filter(({ method }) => method === "post")
 addEventListener("pageshow", () => {
   for (const form of document.forms) form.inert = false;
 });
+
+for (const group of document.querySelectorAll("#options details")) {
+  const sumUp = () => {
+    const switched = [...group.querySelectorAll("select")].filter(({ selectedIndex }) => selectedIndex > 0);
+    const words = switched.map(({ dataset, value }) => `${dataset.words}: ${value}`);
+    group.querySelector(".switched")?.replaceChildren(words.join(" · "));
+  };
+  group.addEventListener("change", sumUp);
+  addEventListener("pageshow", sumUp);
+}
 
 document.getElementById("go-back")?.addEventListener("click", () => history.back());
 
