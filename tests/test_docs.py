@@ -1,6 +1,7 @@
 """The examples in the docs run, and give what the docs show."""
 
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -8,14 +9,15 @@ from pathlib import Path
 import pytest
 
 import umpire
+from umpire.core.house_rules import differences
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(language):
+def blocks(language, pages=PAGES):
     return [
-        code for page in PAGES for code in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+        code for page in pages for code in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     ]
 
 
@@ -34,11 +36,20 @@ def test_a_command_prints_what_is_shown(shown):
 
 
 def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
-    scenario, house_rules = blocks("yaml")
+    scenario, house_rules = blocks("yaml", [ROOT / "docs/scenarios.md"])
     for text in (scenario, scenario.replace("Turan", "Zrinyi").split("\nrules:")[0] + "\n" + house_rules):
         (tmp_path / "mill.yaml").write_text(text)
         summary = umpire.simulate(tmp_path / "mill.yaml", games=2)
         assert (summary.unfinished, summary.fallbacks) == (0, 0)
+
+
+def test_the_example_house_rules_do_what_their_page_says(tmp_path):
+    page = [ROOT / "docs/house-rules.md"]
+    (tmp_path / "club.yaml").write_text(*blocks("yaml", page))
+    setup = umpire.load_scenario("odc/first-contact", house_rules=tmp_path / "club.yaml")
+    assert differences(setup.ruleset.rulebook, setup.rules) == blocks("text", page)[0].splitlines()
+    for command in blocks("sh", page)[0].splitlines():
+        subprocess.run([sys.executable, "-m", *shlex.split(command)], cwd=tmp_path, capture_output=True, check=True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
