@@ -128,7 +128,7 @@ def test_a_file_that_is_no_record_is_refused(content, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda record: record["rules"]["movement"]["rates"]["tracked"].pop("road"), "'road' is missing"),
+        (lambda record: record["rules"]["movement"]["rates"]["tracked"].update(road=None), "'road' should be"),
         (
             lambda record: record["scenario"]["sides"][0]["formations"][0]["units"][0].update(count=1000),
             "limit of 1000",

@@ -2,6 +2,6 @@
 
 from umpire.draw.counters import piece_svg, symbol_svg
 from umpire.draw.figures import figure_svg
-from umpire.draw.pictures import atlas_svg, ground_svg, scene_svg, terrain_key_svg
+from umpire.draw.pictures import ground_svg, scene_svg, terrain_key_svg
 
-__all__ = ["atlas_svg", "figure_svg", "ground_svg", "piece_svg", "scene_svg", "symbol_svg", "terrain_key_svg"]
+__all__ = ["figure_svg", "ground_svg", "piece_svg", "scene_svg", "symbol_svg", "terrain_key_svg"]

@@ -100,8 +100,9 @@ def _pointer(facing: int, livery: Livery) -> str:
 
 def _print(piece: Piece, livery: Livery) -> str:
     """The id, the silhouette and the rating, faded once the unit has acted."""
+    tag = piece.id if piece.tag is None else piece.tag
     return group(
-        text(piece.id, fitted(piece.id, 27, 78), livery.ink, y=-56, opacity=0.8),
+        text(tag, fitted(tag, 27, 78), livery.ink, y=-56, opacity=0.8),
         silhouette(piece.symbol, livery.ink, livery.face, placed((0, -15), scale=0.96)),
         text(piece.rating, fitted(piece.rating, 50, 122), livery.ink, y=60),
         font_family=SANS,

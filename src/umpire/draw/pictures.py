@@ -16,10 +16,6 @@ def ground_svg(plan: TablePlan | Atlas) -> str:
     return document((0, 0, *plan.extent), _ground(plan))
 
 
-def atlas_svg(atlas: Atlas) -> str:
-    return ground_svg(atlas)
-
-
 def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
     under = [figure for figure in scene.figures if figure.style not in OVER_PIECES]
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]

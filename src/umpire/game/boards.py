@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from umpire.core.models import Model, Name
 from umpire.core.names import find
 from umpire.game.victory import Count, Objective
 from umpire.ground.measure import Point, bearing, point
-from umpire.ground.terrain import Area, Polygon, TablePlan
+from umpire.ground.terrain import Area, Edge, Polygon, TablePlan
 
 MOST_BOARDS = 24
 MOST_LINKS = 100
@@ -20,7 +20,6 @@ CELL = 2400, 1900
 CARD = 1500, 1000
 """The most that a board's picture takes of it."""
 
-Edge = Literal["north", "east", "south", "west"]
 EDGES: tuple[Edge, ...] = get_args(Edge)
 Cell = Annotated[float, Field(ge=0, le=MOST_BOARDS)]
 
@@ -36,6 +35,11 @@ class Zone(Model):
 
 Zones = Annotated[tuple[Zone, ...], Field(max_length=100)]
 Objectives = Annotated[tuple[Objective, ...], Field(max_length=100)]
+
+
+def zone_named(zones: Sequence[Zone], name: str, *path: str | int) -> Zone:
+    by_name = {zone.name: zone for zone in zones}
+    return by_name[find(name, by_name, "zone", *path)]
 
 
 class Board(Model):

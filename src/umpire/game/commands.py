@@ -1,4 +1,5 @@
-"""Seats. A side is one seat, unless several players share it: then each seat commands some of its formations."""
+"""Seats. A side is one seat, unless several players share it: then each seat commands some of its formations,
+or in a campaign some of the boards."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -7,10 +8,10 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import respelled
 from umpire.core.names import find, key
 from umpire.game.catalog import Setup
-from umpire.game.scenario import Side
+from umpire.game.scenario import Scenario
 
 Shares = Mapping[str, Sequence[Sequence[str]]]
-"""For each shared side, the formations of each of its seats."""
+"""For each shared side, the formations or boards of each of its seats."""
 
 
 class Commands:
@@ -19,7 +20,9 @@ class Commands:
     def __init__(self, setup: Setup, shares: Shares | None = None) -> None:
         self._ruleset = setup.ruleset
         given = respelled(shares or {}, setup.scenario.seats, "side")
-        self.shares = {s.name: _divided(s, given[s.name]) for s in setup.scenario.sides if s.name in given}
+        self.shares = {
+            side: _divided(setup.scenario, side, given[side]) for side in setup.scenario.seats if side in given
+        }
         self.side_of: dict[str, str] = {}
         self.formations: dict[str, tuple[str, ...]] = {}
         for side in setup.scenario.seats:
@@ -37,7 +40,7 @@ class Commands:
         return [seat for seat in self.seats if self.side_of[seat] == side]
 
     def narrowed(self, state: Any, seat: str | None) -> Any:
-        """The state or a view, with only the seat's own formations open to orders."""
+        """The state or a view, with only the seat's own command open to orders."""
         if seat not in self.formations:
             return state
         return self._ruleset.narrowed(state, self.side_of[seat], self.formations[seat])
@@ -47,24 +50,24 @@ class Commands:
         asked = self._ruleset.due(state)
         if not self.shares:
             return asked
-        return {seat: question for side, question in asked.items() for seat in self._asked(state, side, question, done)}
+        return {seat: q for side in asked for seat, q in self._asked(state, side, asked[side], done).items()}
 
-    def _asked(self, state: Any, side: str, question: str, done: Collection[tuple[str, str]]) -> list[str]:
-        seats = self.seats_of(side)
-        able = [seat for seat in seats if self._ruleset.has_orders(self.narrowed(state, seat), side)]
-        return [seat for seat in able if (seat, question) not in done] or seats[:1]
+    def _asked(self, state: Any, side: str, question: str, done: Collection[tuple[str, str]]) -> dict[str, str]:
+        held = {seat: self.narrowed(state, seat) for seat in self.seats_of(side)}
+        able = {seat: self._ruleset.due(own)[side] for seat, own in held.items() if self._ruleset.has_orders(own, side)}
+        return {seat: own for seat, own in able.items() if (seat, own) not in done} or {next(iter(held)): question}
 
 
-def _divided(side: Side, shares: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
-    """Each share, respelled. The first also takes the formations that none names."""
-    known = [formation.name for formation in side.formations]
-    named = [[find(name, known, f"{side.name} formation") for name in share] for share in shares]
+def _divided(scenario: Scenario, side: str, shares: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
+    """Each share, respelled. The first also takes the parts that none names."""
+    part, known = scenario.parts(side)
+    named = [[find(name, known, f"{side} {part}") for name in share] for share in shares]
     listed = [name for share in named for name in share]
     if len(named) < 2:
-        raise Misplaced(f"To share {side.name}, list the formations of two seats or more.")
+        raise Misplaced(f"To share {side}, list the {part}s of two seats or more.")
     if twice := next((name for name in listed if listed.count(name) > 1), None):
-        raise Misplaced(f"{twice} is given twice. Each formation has one seat.")
+        raise Misplaced(f"{twice} is given twice. Each {part} has one seat.")
     named[0] += [name for name in known if name not in listed]
     if not all(named):
-        raise Misplaced(f"Each seat of {side.name} needs a formation of its own.")
+        raise Misplaced(f"Each seat of {side} needs a {part} of its own.")
     return tuple(map(tuple, named))

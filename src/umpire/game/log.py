@@ -56,10 +56,12 @@ class Closed:
 
 @dataclass(frozen=True, slots=True)
 class _Before:
-    """How the log stood before a seat's action."""
+    """How the log stood before a seat's action. Its events lie from `trail` to `end`, perhaps all on one `board`."""
 
     seat: str
     trail: int
+    end: int
+    board: str | None
     due: Mapping[str, str]
     done: frozenset[tuple[str, str]]
 
@@ -80,9 +82,10 @@ class Log:
         self.answered: dict[str, tuple[int, Entry]] = {}
         self.dice_thrown = 0
         self.sides = setup.scenario.seats
+        self.boards = [board.name for board in setup.scenario.boards]
         self._done: frozenset[tuple[str, str]] = frozenset()
         self._since_the_dice: list[_Before] = []
-        self._undoable = 0
+        self._undoable: dict[str, list[_Before]] = {}
 
     def view(self, seat: str | None, place: int = -1) -> Any:
         """What a seat knows now, or knew at a place in the trail."""
@@ -90,16 +93,15 @@ class Log:
         return self.commands.narrowed(self.ruleset.view(self.trail[place][1], side), seat)
 
     def can_undo(self, seat: str) -> bool:
-        return self._undoable > 0 and self._since_the_dice[-1].seat == seat
+        return bool(self._undoable.get(seat))
 
     def can_take_back(self, seat: str) -> bool:
         """A take-back is an undo that also cancels what other seats have done since."""
         return any(before.seat == seat for before in self._since_the_dice)
 
-    @property
-    def handed_over(self) -> bool:
-        """Would an undo take the move away from a seat that has been given it?"""
-        return self._undoable > 0 and not self.due.keys() <= self._since_the_dice[-1].due.keys()
+    def handed_over(self, seat: str) -> bool:
+        """Would the seat's undo take the move away from one that has been given it?"""
+        return self.can_undo(seat) and not self.due.keys() <= self._undoable[seat][-1].due.keys()
 
     def play(self, seat: str | None, action: Any) -> Entry:
         """Decide an action and add it. A refusal changes nothing and uses no dice."""
@@ -162,30 +164,55 @@ class Log:
             self.result = result_of(entry.action, self.commands.side_of[str(entry.seat)], self.sides)
             self.trail.append((Closed(self.result), self.state))
         else:
-            self._go_back(str(entry.seat))
+            self._go_back(str(entry.seat), entry.action)
         self.state = self.trail[-1][1]
         self.result = self.result or self.ruleset.result(self.state)
         if self.result or entry.dice or any(map(self.ruleset.reveals, entry.events)):
-            self._since_the_dice, self._undoable = [], 0
+            self._since_the_dice = []
+            self._undoable = {} if self.result else self._undoable | {str(entry.seat): []}
         self.entries.append(entry)
         self.dice_thrown += len(entry.dice)
         self._number_prompts(entry)
 
     def _go_on(self, entry: Entry, states: list[Any]) -> None:
         if seat := entry.seat:
-            self._undoable = self._undoable + 1 if self.can_undo(seat) else 1
-            self._since_the_dice.append(_Before(seat, len(self.trail), self.due, self._done))
+            boards, start = set(map(self.ruleset.board_of, entry.events)), len(self.trail)
+            board = boards.pop() if len(boards) == 1 else None
+            self._note(_Before(seat, start, start + len(states), board, self.due, self._done))
             if not states and self._leaves_others_playing(seat, entry.action):
                 self._done |= {(seat, self.due[seat])}
                 self.trail.append((Done(seat), self.state))
         self.trail += zip(entry.events, states, strict=True)
 
-    def _go_back(self, seat: str) -> None:
-        self._undoable = self._undoable - 1 if self.can_undo(seat) else 0
+    def _note(self, step: _Before) -> None:
+        """A step closes another seat's undo, unless the two keep to different boards."""
+        for seat, steps in self._undoable.items():
+            if (
+                seat != step.seat
+                and steps
+                and not (step.board and all(s.board not in (None, step.board) for s in steps))
+            ):
+                steps.clear()
+        self._undoable.setdefault(step.seat, []).append(step)
+        self._since_the_dice.append(step)
+
+    def _go_back(self, seat: str, action: str) -> None:
+        step = self._undoable[seat].pop() if self.can_undo(seat) else None
+        is_latest = bool(self._since_the_dice) and step is self._since_the_dice[-1]
+        if step and step.board and action == UNDO and not is_latest:
+            self._rewind_board(step, step.board)
+            return
+        self._undoable = self._undoable if is_latest else {}
         while (before := self._since_the_dice.pop()).seat != seat:
             pass
         self._done = before.done
         self.trail.append((TakenBack(before.trail, len(self.trail)), self.trail[before.trail - 1][1]))
+
+    def _rewind_board(self, step: _Before, board: str) -> None:
+        """Others have played on elsewhere, and what they did stands."""
+        self._since_the_dice = []
+        state = self.ruleset.rewound(self.state, self.trail[step.trail - 1][1], board)
+        self.trail.append((TakenBack(step.trail, step.end), state))
 
     def _number_prompts(self, entry: Entry) -> None:
         """A seat's prompt number rises when it acts or its question changes, not when another seat acts."""

@@ -28,8 +28,8 @@ class RandomBot:
         scene = presenter.scene(view)
         for selected in self._selections(view, seat):
             offers = presenter.offers(view, seat, selected)
-            for offer in sorted(offers, key=lambda offer: (offer.ends, self._chance.random())):
-                for _ in range(0 if offer.ends and selected else TRIES):
+            for offer in sorted(offers, key=lambda offer: (offer.ends or bool(offer.confirm), self._chance.random())):
+                for _ in range(TRIES if _fits(offer, selected) else 0):
                     with suppress(Refused):
                         gesture = random_gesture(offer, selected, scene, self._chance)
                         if action := presenter.preview(view, seat, gesture).action:
@@ -46,10 +46,18 @@ class RandomBot:
         yield ()
 
 
+def _fits(offer: Offer, selected: tuple[str, ...]) -> bool:
+    """A phase is ended with nothing selected. Any other form could be filled in forever, so it needs a piece."""
+    return not selected if offer.ends else bool(selected) or offer.gesture != "form"
+
+
 def random_gesture(offer: Offer, selected: tuple[str, ...], scene: Scene, chance: Random) -> Gesture:
     """A gesture of the right kind for the offer. The rules may still refuse its place or its choice."""
     if offer.gesture == "button":
         return Gesture(offer.id, selected)
+    if offer.gesture == "form":
+        changed = chance.sample(offer.blanks, min(2, len(offer.blanks)))
+        return Gesture(offer.id, selected, answers={blank.id: chance.choice([*blank.choices]) for blank in changed})
     if offer.gesture in ("pick", "choose"):
         count = 1 if offer.gesture == "pick" else offer.count or chance.randint(1, len(offer.pieces))
         return Gesture(offer.id, selected, picked=tuple(chance.sample(offer.pieces, count)))

@@ -29,12 +29,15 @@ ASK = "ask"
 
 @dataclass(frozen=True, slots=True)
 class StandingOrder:
-    """A choice that a player may make in advance. `choices` puts each into words, and always has `ASK`."""
+    """A choice that a player may make in advance. `choices` puts each into words, and always has `ASK`.
+
+    One that names an `option` matters only in a game with that switched on."""
 
     name: str
     when: str
     choices: Mapping[str, str]
     by_email: str
+    option: str | None = None
 
 
 class Bot(Protocol):
@@ -140,16 +143,32 @@ class Ruleset(ABC, Generic[State, Action, Event]):
         """Does the event disclose a secret? If so it cannot be taken back."""
         return False
 
+    def has_secrets(self, rules: Any) -> bool:
+        """Would the whole record of an unfinished game tell a player too much?"""
+        return False
+
     def standing_answer(self, view: State, seat: str, orders: Mapping[str, str]) -> Action | None:
         """What a due side's standing orders do now, if they cover the question."""
         return None
 
-    def narrowed(self, state: State, seat: str, formations: Collection[str]) -> State:
-        """For a shared side: the state as one player holds it, who may give orders only to these formations."""
+    def focused(self, view: State, board: str) -> State:
+        """In a campaign: the view as the presenter needs it in order to show one board, or the `MAP`."""
+        return view
+
+    def board_of(self, event: Event) -> str | None:
+        """In a campaign: the one board that the event changes, if it leaves all the others alone."""
+        return None
+
+    def rewound(self, state: State, earlier: State, board: str) -> State:
+        """In a campaign: the state with one board as it was earlier. No die has been rolled there since."""
+        return earlier
+
+    def narrowed(self, state: State, seat: str, parts: Collection[str]) -> State:
+        """For a shared side: the state as the player holds it who commands these formations, or these boards."""
         return state
 
     def has_orders(self, narrowed: State, seat: str) -> bool:
-        """Is the side's question put to that player's formations? If to nobody's, its first player answers.
+        """Is the side's question put to that player's command? If to nobody's, its first player answers.
 
         Like `apply`, this measures nothing."""
         return False

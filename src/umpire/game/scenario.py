@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -9,7 +10,7 @@ from pydantic import Field, model_validator
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, Text
 from umpire.core.names import find, key, quote
-from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones
+from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones, zone_named
 from umpire.game.victory import Victory
 from umpire.ground.terrain import Spot, TablePlan
 
@@ -114,12 +115,27 @@ class Scenario(Model):
         """The campaign map, if there are boards."""
         return Atlas(self.boards, self.links) if self.boards else None
 
+    @property
+    def grounds(self) -> Sequence["Scenario | Board"]:
+        """Whatever has a table, zones and objectives: each board, or else the scenario itself."""
+        return self.boards or [self]
+
+    def ground(self, board: str | None = None) -> TablePlan | Atlas | None:
+        """What lies under a scene: the table, the campaign map, or one of its boards."""
+        if self.atlas and board:
+            return self.atlas.boards[self.atlas.board_named(board)].table
+        return self.atlas or self.table
+
+    def parts(self, side: str) -> tuple[str, list[str]]:
+        """What a side is shared out by, and the name of each: the boards of a campaign, or else its formations."""
+        formations = self.sides[self.seats.index(side)].formations
+        return "board" if self.boards else "formation", [part.name for part in self.boards or formations]
+
     def side_named(self, name: str, *path: str | int) -> str:
         return find(name, self.seats, "side", *path)
 
     def zone_named(self, name: str, *path: str | int) -> Zone:
-        zones = {zone.name: zone for zone in self.zones}
-        return zones[find(name, zones, "zone", *path)]
+        return zone_named(self.zones, name, *path)
 
     def lesson(self, cues: Sequence[str], turn: int, seat: str) -> str:
         fitting = (
@@ -136,8 +152,9 @@ class Scenario(Model):
         check_unique(self.sides, "sides")
         if "options" in map(key, self.rules):
             raise Misplaced("Move 'options' out of 'rules', to the top level.", "rules", "options")
-        check_unique(self.zones, "zones")
-        check_unique(self.objectives, "objectives")
+        self._check_boards()
+        for number, ground in enumerate(self.grounds):
+            self._check_ground(ground, ("boards", number) if self.boards else ())
         if sum(troops.size for _, f in formations_of(self.sides) for troops in f.units) > MOST_UNITS:
             raise Misplaced(f"The scenario has more units than the limit of {MOST_UNITS}.", "sides")
         for name, where in self._sides_named():
@@ -147,39 +164,60 @@ class Scenario(Model):
         for where, formation in formations_of(self.sides):
             self._check_formation(formation, where)
         self._check_victory()
-        if self.table:
-            self._check_places(self.table)
+
+    def start_of(self, formation: Formation) -> "Scenario | Board | None":
+        """The ground that a formation sets up on, or arrives on. A campaign's reserves have none."""
+        return self
+
+    def _check_boards(self) -> None:
+        if self.links and not self.boards:
+            raise Misplaced("Links join the 'boards' of a campaign. Add those, or remove 'links'.", "links")
+        if self.boards and (stray := next((p for p in ("table", "zones", "objectives") if getattr(self, p)), None)):
+            raise Misplaced(f"In a campaign each board has its own '{stray}'. Move this into one.", stray)
+        check_unique(self.boards, "boards")
+        for (_, other), (number, board) in combinations(enumerate(self.boards), 2):
+            if max(abs(here - there) for here, there in zip(board.at, other.at, strict=True)) < 1:
+                raise Misplaced(
+                    f"This lies on {other.name}. Keep boards a whole column or row apart.", "boards", number, "at"
+                )
+
+    def _check_ground(self, ground: "Scenario | Board", where: Where) -> None:
+        check_unique(ground.zones, *where, "zones")
+        check_unique(ground.objectives, *where, "objectives")
+        for number, objective in enumerate(ground.objectives):
+            if objective.held_by:
+                self.side_named(objective.held_by, *where, "objectives", number, "held-by")
+        if table := ground.table:
+            for number, zone in enumerate(ground.zones):
+                table.check_reaches(zone.area, *where, "zones", number)
+            for number, objective in enumerate(ground.objectives):
+                table.check_reaches((objective.at,), *where, "objectives", number, "at")
 
     def _sides_named(self) -> list[tuple[str, Where]]:
         named: list[tuple[str | None, Where]] = [
-            *((o.held_by, ("objectives", n, "held-by")) for n, o in enumerate(self.objectives)),
             *((level.side, ("victory", "levels", n, "side")) for n, level in enumerate(self.victory.levels)),
             *((lesson.side, ("lessons", n, "side")) for n, lesson in enumerate(self.lessons)),
         ]
         return [(name, where) for name, where in named if name]
 
     def _check_formation(self, formation: Formation, where: Where) -> None:
-        if formation.zone:
-            self.zone_named(formation.zone, *where, "zone")
+        ground = self.start_of(formation)
+        if ground and formation.zone:
+            zone_named(ground.zones, formation.zone, *where, "zone")
         if formation.arrives and formation.arrives.turn > self.turns:
             raise Misplaced(f"This arrives after the last turn, which is {self.turns}.", *where, "arrives")
         for number, troops in enumerate(formation.units):
             if formation.arrives and troops.at:
                 raise Misplaced("A unit that arrives later enters by its 'zone'. Remove 'at'.", *where, "units", number)
-            if self.table and not (formation.zone or troops.at):
+            if ground and ground.table and not (formation.zone or troops.at):
                 raise Misplaced("Give this unit a place ('at'), or its formation a 'zone'.", *where, "units", number)
 
     def _check_victory(self) -> None:
+        objectives = sum(len(ground.objectives) for ground in self.grounds)
         for number, level in enumerate(self.victory.levels):
-            if (level.objectives or 0) > len(self.objectives):
-                message = f"This asks for {level.objectives} objectives, and the scenario has {len(self.objectives)}."
+            if (level.objectives or 0) > objectives:
+                message = f"This asks for {level.objectives} objectives, and the scenario has {objectives}."
                 raise Misplaced(message, "victory", "levels", number, "objectives")
-
-    def _check_places(self, table: TablePlan) -> None:
-        for number, zone in enumerate(self.zones):
-            table.check_reaches(zone.area, "zones", number)
-        for number, objective in enumerate(self.objectives):
-            table.check_reaches((objective.at,), "objectives", number, "at")
 
 
 F = TypeVar("F", bound=Formation, covariant=True)

@@ -48,7 +48,9 @@ Style = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """A counter. One that is not on the table (`at` is None) waits in a tray to be placed."""
+    """A counter. One that is not on the table (`at` is None) waits in a tray to be placed.
+
+    It is printed with its `id`, unless it has a `tag`."""
 
     id: str
     side: int
@@ -60,6 +62,7 @@ class Piece:
     facing: int | None
     marks: tuple[Mark, ...] = ()
     details: tuple[str, ...] = ()
+    tag: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,23 +1,24 @@
 """One seat's window on a game. Pages, previews and bots get nothing but what comes through here."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from umpire.core.errors import Refused, UmpireError
 from umpire.core.models import explain
-from umpire.core.names import listing
-from umpire.game.log import Closed, Done, Log, TakenBack
+from umpire.core.names import find, listing
+from umpire.game.log import Log
 from umpire.game.luck import Luck, Throw, luck_of
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
+from umpire.game.story import Story
 from umpire.game.victory import Tally
 from umpire.ground.measure import Point
 
 MOST_GESTURE_POINTS = 50
+MOST_ANSWERS = 2000
 FARTHEST_POINT = 100_000
 _GESTURES = TypeAdapter(tuple[Gesture], config=ConfigDict(revalidate_instances="always"))
 
@@ -38,13 +39,20 @@ class Seat:
         self.side = name and log.commands.side_of[name]
         self._log = log
         self._presenter = log.ruleset.presenter
-        self._lines: dict[int, Line] = {}
-        self._told: list[tuple[int, Any]] = []
-        self._read = self._heard = 1
+        self._story = Story(log, name)
+        self._board: str | None = None
+
+    def on(self, board: str | None) -> "Seat":
+        """In a campaign, the same seat looking at one board, or at the `MAP`.
+
+        With None, it looks at a board where it has a question to answer, or else at the map."""
+        seat = copy(self)
+        seat._board = board and find(board, self._log.boards, "board")
+        return seat
 
     @property
     def view(self) -> Any:
-        return self._log.view(self.name)
+        return self._looking_at(self._log.view(self.name), self._board)
 
     @property
     def side_number(self) -> int | None:
@@ -52,7 +60,7 @@ class Seat:
 
     @property
     def last_moment(self) -> int:
-        return len(self._story())
+        return len(self._story.lines())
 
     @property
     def is_due(self) -> bool:
@@ -74,15 +82,17 @@ class Seat:
         """The scene now, or just after a moment of this seat's history. Moment 0 is the start."""
         if moment is None:
             return self._presenter.scene(self.view)
-        places = [0, *self._story()]
+        lines = self._story.lines()
+        places = [0, *lines]
         if not 0 <= moment < len(places):
             raise UmpireError(f"There is no moment {moment}: this game has {len(places) - 1}.")
-        return self._presenter.scene(self._log.view(self.name, places[moment]))
+        board = lines[places[moment]].board if moment and self._board is None else self._board
+        return self._presenter.scene(self._looking_at(self._log.view(self.name, places[moment]), board))
 
     def history(self, since: int = 0) -> list[Moment]:
         """The moments numbered above `since`."""
         first = max(since, 0)
-        return [Moment(number, line) for number, line in enumerate([*self._story().values()][first:], first + 1)]
+        return [Moment(number, line) for number, line in enumerate([*self._story.lines().values()][first:], first + 1)]
 
     def prompt(self) -> Prompt:
         if self.side and self.is_due:
@@ -116,46 +126,15 @@ class Seat:
         return luck_of(self._throws(), len(self._log.sides))
 
     def told(self) -> Sequence[tuple[int, Any]]:
-        """Each event as this seat learned of it, by its place in the trail. A `TakenBack` counts only told events."""
-        for place in range(self._heard, len(self._log.trail)):
-            event = self._told_at(place)
-            if isinstance(event, TakenBack):
-                start, end = (bisect_left(self._told, at, key=itemgetter(0)) for at in (event.start, event.end))
-                event = TakenBack(start, end) if start < end else None
-            if event is not None:
-                self._told.append((place, event))
-        self._heard = len(self._log.trail)
-        return self._told
+        return self._story.told()
 
     def _throws(self) -> Iterator[Throw]:
-        for place, line in self._story().items():
+        for place, line in self._story.lines().items():
             if line.steps:
-                yield from self._presenter.throws(self._told_at(place), line)
+                yield from self._presenter.throws(self._story.told_at(place), line)
 
-    def _told_at(self, place: int) -> Any:
-        event = self._log.trail[place][0]
-        if isinstance(event, Done):
-            return event if self._log.commands.side_of[event.seat] == self.side else None
-        return event if isinstance(event, TakenBack | Closed) else self._log.ruleset.tell(event, self.side)
-
-    def _story(self) -> dict[int, Line]:
-        """Each line told to this seat, by its place in the trail."""
-        for place in range(self._read, len(self._log.trail)):
-            if line := self._line_at(place):
-                self._lines[place] = line
-        self._read = len(self._log.trail)
-        return self._lines
-
-    def _line_at(self, place: int) -> Line | None:
-        event = self._told_at(place)
-        if isinstance(event, Done):
-            return Line(f"{event.seat} is done with this phase.", self.side_number)
-        if isinstance(event, Closed):
-            return Line(f"The game is over. {event.result.reason}", tone="heading")
-        if isinstance(event, TakenBack):
-            lines = [self._lines[p] for p in range(event.start, event.end) if p in self._lines]
-            return Line(f"Taken back: {lines[0].text}", lines[0].side) if lines else None
-        return None if event is None else self._presenter.narrate(self._log.view(self.name, place - 1), event)
+    def _looking_at(self, view: Any, board: str | None) -> Any:
+        return view if board is None else self._log.ruleset.focused(view, board)
 
 
 def _checked(gesture: Gesture) -> Gesture:
@@ -164,6 +143,8 @@ def _checked(gesture: Gesture) -> Gesture:
     except ValidationError as error:
         raise UmpireError(f"That is not a gesture. {explain(error)}") from None
     _check_points(gesture.points)
+    if len(gesture.answers) > MOST_ANSWERS:
+        raise UmpireError(f"A form has at most {MOST_ANSWERS:,} answers.")
     return gesture
 
 

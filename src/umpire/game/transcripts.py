@@ -40,6 +40,10 @@ def transcript_text(title: str, seat: str | None, seal: Seal, told: Iterable[Any
     return document_text(head | {"dice": seal_json(seal, opened=False)}, "told", told)
 
 
+def game_transcript(game: Game, seat: str | None, seal: Seal) -> str:
+    return transcript_text(game.setup.scenario.title, seat, seal, (event for _, event in told_json(game, seat)))
+
+
 def read_transcript(data: Any) -> Transcript:
     check_format(data, TRANSCRIPT, VERSION)
     return parse(Transcript, data)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from umpire.ground.kernels import Ints, march, search
 from umpire.ground.measure import Point, along, distance
 from umpire.ground.table import CLOSED, NOBODY, Going, Table, region
-from umpire.ground.terrain import Polygon, TablePlan
+from umpire.ground.terrain import Edge, Polygon, TablePlan
 
 MOST_NODES = 25_000
 FINEST_STEP = 100
@@ -55,6 +55,12 @@ class Grid:
     def around(self, at: Point) -> Ints:
         node = self.nearest(at)
         return np.array(sorted({node, *self.neighbors[node].tolist()}), np.int64)
+
+    def along(self, edge: Edge) -> Ints:
+        """The outermost nodes on one side."""
+        nodes = np.arange(len(self.nodes), dtype=np.int64).reshape(self.rows, self.columns)
+        outermost: Ints = {"north": nodes[0], "south": nodes[-1], "west": nodes[:, 0], "east": nodes[:, -1]}[edge]
+        return outermost.copy()
 
     def open_to(self, going: Going) -> NDArray[np.bool_]:
         """Which nodes a unit can stand on."""

@@ -30,6 +30,7 @@ USUAL_WIDTH: dict[Kind, float] = {
 MEASURE_WORDS = {"in": "inches", "inch": "inches", "cm": "centimeters", "centimetres": "centimeters"}
 
 Coordinate = Annotated[float, Field(ge=-OVERHANG, le=LONGEST_SIDE + OVERHANG)]
+Edge = Literal["north", "east", "south", "west"]
 Spot = tuple[Coordinate, Coordinate]
 Polygon = tuple[Point, ...]
 
@@ -117,11 +118,11 @@ def _size(typed: Any) -> Any:
     )
 
 
-Edge = Annotated[float, Field(ge=6, le=LONGEST_SIDE)]
+Span = Annotated[float, Field(ge=6, le=LONGEST_SIDE)]
 
 
 class TablePlan(Model):
-    size: Annotated[tuple[Edge, Edge], BeforeValidator(_size)]
+    size: Annotated[tuple[Span, Span], BeforeValidator(_size)]
     measure: Literal["inches", "centimeters"] = "inches"
     terrain: Annotated[tuple[Feature, ...], Field(max_length=MOST_FEATURES)] = ()
 

@@ -17,7 +17,7 @@ from umpire.game.players import HUMAN, bot_named
 from umpire.game.records import MOST_STEPS, record_text
 from umpire.game.ruleset import ASK
 from umpire.game.seat import Seat
-from umpire.game.transcripts import told_json, transcript_text
+from umpire.game.transcripts import game_transcript
 from umpire.online import clocks
 from umpire.online.party import ORGANIZER, Party
 from umpire.online.state import Player, State, Terms
@@ -93,7 +93,7 @@ class Match(Party):
         return [other for other in self.people if self.game.side_of(other.seat) != self.game.side_of(player.seat)]
 
     def can_undo(self, player: Player) -> bool:
-        return self.game.log.can_undo(player.seat) and not self.game.log.handed_over
+        return self.game.log.can_undo(player.seat) and not self.game.log.handed_over(player.seat)
 
     def act(self, player: Player, action: Any, prompt: int) -> None:
         """As `Game.act`: a stale action is refused, and a repeat changes nothing."""
@@ -101,7 +101,7 @@ class Match(Party):
         self.check_begun()
         if steps >= MOST_STEPS_BY_PEOPLE:
             raise Refused(f"A game holds {MOST_STEPS_BY_PEOPLE:,} steps. Agree a draw, or resign.")
-        if action == UNDO and prompt == log.prompts[player.seat] and log.handed_over:
+        if action == UNDO and prompt == log.prompts[player.seat] and log.handed_over(player.seat):
             raise Refused("The move has passed to another player. Ask to take it back.")
         self.game.act(player.seat, action, prompt)
         if len(log.entries) > steps:
@@ -164,8 +164,7 @@ class Match(Party):
         self.settle()
 
     def transcript(self, role: str) -> str:
-        seat = self.window(role).name
-        return transcript_text(self.state.title, seat, self.seal, (event for _, event in told_json(self.game, seat)))
+        return game_transcript(self.game, self.window(role).name, self.seal)
 
     def record(self) -> str:
         return record_text(self.game)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from umpire.core.names import counted
+from umpire.game.boards import Atlas
 from umpire.game.scene import Line, Scene
 from umpire.ground.terrain import TablePlan
 from umpire.online import deeds
@@ -25,7 +26,7 @@ class Wording:
     role: str
     invitation: str = "Open your seat"
     lines: tuple[str, ...] = ()
-    board: tuple[TablePlan, Scene] | None = None
+    board: tuple[TablePlan | Atlas, Scene] | None = None
     closing: str = ""
 
 
@@ -118,16 +119,18 @@ _MATCH_NEWS: dict[str, Callable[[Match, Player, int], tuple[str, str] | None]] =
 }
 
 
-def _briefing(match: Match, player: Player) -> tuple[tuple[str, ...], tuple[TablePlan, Scene] | None]:
-    seat, table = match.window(player.role), match.game.setup.scenario.table
+def _briefing(match: Match, player: Player) -> tuple[tuple[str, ...], tuple[TablePlan | Atlas, Scene] | None]:
+    seat = match.window(player.role)
+    scene = seat.scene()
+    ground = match.game.setup.scenario.ground(scene.board)
     lines = _summary([moment.line for moment in seat.history(player.seen)])
-    return (*lines, *_unanswered_chat(match, player)), (table, seat.scene()) if table else None
+    return (*lines, *_unanswered_chat(match, player)), (ground, scene) if ground else None
 
 
 def _summary(lines: list[Line]) -> list[str]:
     """A long story loses its routine lines first, and then its beginning."""
     kept = lines if len(lines) <= MOST_LINES else [line for line in lines if line.tone in ("heading", "hit", "kill")]
-    told = [line.text for line in kept[-MOST_LINES:]]
+    told = [f"{line.board}: {line.text}" if line.board else line.text for line in kept[-MOST_LINES:]]
     rest = len(lines) - len(told)
     return [*told, f"The board shows {counted(rest, 'more event')}."] if rest else told
 

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
+from umpire.core.seals import Seal
 from umpire.game.players import HUMAN
 from umpire.game.records import record_text
+from umpire.game.transcripts import game_transcript
 from umpire.web.room import InRoom, Room
 from umpire.web.seating import seat_to_show
 from umpire.web.showing import Showing, attachment
@@ -41,8 +43,12 @@ def luck(room: InRoom, game_id: str) -> Response:
 
 @router.get("/record")
 def download(room: InRoom, game_id: str) -> Response:
+    """While a game with secrets lasts, this is only the transcript of the seat on show."""
     with room.store.open(game_id) as opened:
-        return attachment(record_text(opened.game), opened.game.setup.scenario.title, game_id[:6])
+        game, title = opened.game, opened.game.setup.scenario.title
+        if game.result or not isinstance(game.log.dice, Seal):
+            return attachment(record_text(game), title, game_id[:6])
+        return attachment(game_transcript(game, seat_to_show(game), game.log.dice), title, game_id[:6], "transcript")
 
 
 @router.post("/delete")

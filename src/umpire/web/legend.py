@@ -5,8 +5,9 @@ from typing import get_args
 from markupsafe import Markup
 
 from umpire.draw import figure_svg, piece_svg, terrain_key_svg
+from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Mark, Piece
-from umpire.ground.terrain import KINDS, TablePlan
+from umpire.ground.terrain import KINDS
 
 PATCH = (((-120, -100), (120, -100), (120, 100), (-120, 100)),)
 FIGURES = {
@@ -17,8 +18,8 @@ FIGURES = {
 }
 
 
-def terrain_keys(plan: TablePlan) -> dict[str, Markup]:
-    kinds = {feature.kind for feature in plan.terrain}
+def terrain_keys(scenario: Scenario) -> dict[str, Markup]:
+    kinds = {feature.kind for ground in scenario.grounds if ground.table for feature in ground.table.terrain}
     return {kind: Markup(terrain_key_svg(kind)) for kind in KINDS if kind in kinds}
 
 

@@ -1,5 +1,6 @@
 """The pages before a game: choosing a scenario, seating the players, and opening files."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 from urllib.parse import quote
@@ -10,9 +11,11 @@ from fastapi.responses import RedirectResponse
 
 from umpire.core.dice import Seed
 from umpire.core.house_rules import refuse_as_a_record
+from umpire.core.seals import Seal
 from umpire.draw import scene_svg
 from umpire.game.catalog import Setup
-from umpire.game.game import Game, new_game
+from umpire.game.commands import Shares
+from umpire.game.game import Game, laid_out, new_game
 from umpire.game.log import Log
 from umpire.game.players import bots_of
 from umpire.game.scene import Figure, Scene
@@ -53,9 +56,9 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
 @router.get("/maps/{scenario_id:path}.svg")
 def scenario_map(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Response:
     setup = room.shelf.find(scenario_id, house_id)
-    if not setup.scenario.table:
+    if not (ground := setup.scenario.ground()):
         raise NoSuchScenario("That scenario has no map.")
-    return Response(scene_svg(setup.scenario.table, _opening_scene(setup)), media_type="image/svg+xml")
+    return Response(scene_svg(ground, _opening_scene(setup)), media_type="image/svg+xml")
 
 
 @router.get("/new/{scenario_id:path}")
@@ -81,7 +84,7 @@ def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form, hou
     setup = room.shelf.find(scenario_id, house_id).with_options(options_in(form))
     seating = seating_in(form, setup)
     if not seating.friends:
-        return _sit_down(room, browser, new_game(setup, players=seating.players, shares=seating.shares))
+        return _sit_down(room, browser, _at_one_screen(setup, seating.players, seating.shares))
     match = Match.new(setup, seating.players, terms_in(form), seating.shares)
     return _organize(room, browser, match, [p.role for p in match.people if p.seat not in seating.friends])
 
@@ -107,7 +110,7 @@ def play_again(room: InRoom, browser: Browser, game_id: str, swap: bool = False)
     with room.store.open(game_id) as opened:
         game = opened.game
     players = dict(zip(game.seats, reversed(game.players.values()) if swap else game.players.values(), strict=True))
-    return _sit_down(room, browser, new_game(game.setup, players=players, shares=game.log.commands.shares))
+    return _sit_down(room, browser, _at_one_screen(game.setup, players, game.log.commands.shares))
 
 
 @router.post("/scenarios")
@@ -146,6 +149,15 @@ def _organize(room: Room, browser: str, party: Party, own_seats: list[str]) -> R
     return RedirectResponse(f"/online/{room.store.parties.add(party, browser, roles)}/{roles[0]}", 303)
 
 
+def _at_one_screen(setup: Setup, players: Mapping[str, str], shares: Shares) -> Game:
+    """A game with secrets has sealed dice, as an online one has, and so downloads as a transcript until it ends."""
+    if not setup.ruleset.has_secrets(setup.rules):
+        return new_game(setup, players=players, shares=shares)
+    game = laid_out(setup, Seal.new(), players, shares)
+    game.log.play(None, None)
+    return game
+
+
 def _sit_down(room: Room, browser: str, game: Game) -> Response:
     game_id = room.store.add(game, browser)
     return RedirectResponse(f"/games/{game_id}/result" if game.result else f"/games/{game_id}", 303)
@@ -158,6 +170,6 @@ def _opening_scene(setup: Setup) -> Scene:
         Figure("zone", (scenario.zone_named(formation.zone).outline,), label=side.name, side=number)
         for number, side in enumerate(scenario.sides)
         for formation in side.formations
-        if formation.zone and not formation.arrives
+        if scenario.table and formation.zone and not formation.arrives
     )
     return replace(scene, figures=(*zones, *scene.figures))

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 
+from umpire.core.errors import UmpireError
 from umpire.game.game import Game
 from umpire.game.scenario import MOST_UNITS
 from umpire.game.scene import Gesture
@@ -40,19 +41,27 @@ def add_looking_routes(router: APIRouter, path: str, sitting: Callable[..., Awai
     @router.post(f"{path}/scene")
     def scene(sit: Annotated[Sitting, Depends(sitting)], asked: Recalling) -> Response:
         with sit(asked.seat) as (_, seat):
-            return answer(payloads.scene(seat.scene(asked.moment)))
+            return answer(payloads.scene(seat.on(asked.board).scene(asked.moment)))
 
     @router.post(f"{path}/select")
     def select(sit: Annotated[Sitting, Depends(sitting)], asked: Selecting) -> Response:
         with sit(asked.seat) as (_, seat):
-            return answer(payloads.selection(seat, asked.selected))
+            return answer(payloads.selection(seat.on(asked.board), asked.selected))
 
     @router.post(f"{path}/preview")
     def preview(sit: Annotated[Sitting, Depends(sitting)], asked: Gesturing) -> Response:
         with sit(asked.seat) as (game, seat):
-            return answer(payloads.preview(game, seat.preview(asked.gesture)))
+            return answer(payloads.preview(game, seat.on(asked.board).preview(asked.gesture)))
 
     @router.post(f"{path}/ruler")
     def ruler(sit: Annotated[Sitting, Depends(sitting)], asked: Measuring) -> Response:
         with sit(asked.seat) as (game, seat):
-            return answer(payloads.preview(game, seat.ruler(asked.start, asked.end)))
+            return answer(payloads.preview(game, seat.on(asked.board).ruler(asked.start, asked.end)))
+
+    @router.post(f"{path}/ground")
+    def ground(sit: Annotated[Sitting, Depends(sitting)], asked: Asking) -> Response:
+        with sit(asked.seat) as (game, _):
+            plan = game.setup.scenario.ground(asked.board)
+        if plan is None:
+            raise UmpireError("This game has no map.")
+        return answer(payloads.ground(plan))

@@ -35,18 +35,18 @@ def terms_in(form: Mapping[str, str]) -> Terms:
 
 
 def seating_in(form: Mapping[str, str], setup: Setup) -> Seating:
-    """`player-0` is the first side's player. `share-0-2` gives its third formation to another: `friend-1`, or a bot."""
+    """`player-0` is the first side's player. `share-0-2` gives its third formation or board to `friend-1` or a bot."""
     usual, chosen = (HUMAN, next(iter(bots_of(setup.ruleset)))), []
     shares: dict[str, list[list[str]]] = {}
-    for n, side in enumerate(setup.scenario.sides):
-        formations = defaultdict[str, list[str]](list, {"": []})
-        for f, formation in enumerate(side.formations):
-            formations[form.get(f"share-{n}-{f}", "")].append(formation.name)
-        first, *others = formations
-        if others and not formations[first]:
-            raise UmpireError(f"Leave the first player of {side.name} at least one formation.")
+    for n, side in enumerate(setup.scenario.seats):
+        (part, names), given = setup.scenario.parts(side), defaultdict[str, list[str]](list, {"": []})
+        for number, name in enumerate(names):
+            given[form.get(f"share-{n}-{number}", "")].append(name)
+        first, *others = given
+        if others and not given[first]:
+            raise UmpireError(f"Leave the first player of {side} at least one {part}.")
         chosen += [form.get(f"player-{n}", usual[n]), *others]
-        shares |= {side.name: list(formations.values())} if others else {}
+        shares |= {side: list(given.values())} if others else {}
     seats = dict(zip(Commands(setup, shares).seats, chosen, strict=True))
     friends = frozenset(seat for seat, player in seats.items() if key(player).startswith(FRIEND))
     return Seating(seats | dict.fromkeys(friends, HUMAN), friends, shares)

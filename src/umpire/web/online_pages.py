@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 
+from umpire.core.procedures import switches
+from umpire.game.catalog import Setup
 from umpire.game.players import bots_of
+from umpire.game.ruleset import StandingOrder
 from umpire.online import clocks
 from umpire.online.match import Match
 from umpire.online.party import ORGANIZER, WATCHER, Party
@@ -136,9 +139,14 @@ def _players_page(guest: Guest, visit: Visit, request: Request) -> Response:
         is_public=guest.room.hosting.is_public,
         notices=[remark for remark in party.heard_by(guest.role) if remark.kind == "notice"][-3:],
         bots=list(bots_of(match.game.setup.ruleset)) if match else [],
-        orders=match.game.setup.ruleset.standing_orders if match else (),
+        orders=_standing_orders(match.game.setup) if match else (),
         vacation=clocks.vacation_left(match, player) if match and player else 0,
     )
+
+
+def _standing_orders(setup: Setup) -> list[StandingOrder]:
+    on = {switch.name for switch in switches(setup.rules) if switch.value == "on"}
+    return [order for order in setup.ruleset.standing_orders if order.option in (None, *on)]
 
 
 def _token(guest: Guest, party: Party, role: str) -> str:

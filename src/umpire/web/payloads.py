@@ -9,22 +9,28 @@ import orjson
 from fastapi import Response
 from pydantic import BaseModel
 
-from umpire.draw import figure_svg, piece_svg
+from umpire.draw import figure_svg, ground_svg, piece_svg
+from umpire.game.boards import Atlas
 from umpire.game.game import Game
 from umpire.game.scene import Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
+from umpire.ground.terrain import TablePlan
 
 Json = dict[str, Any]
 
 DRAWINGS_KEPT = 16_384
 """Few pieces change from one position to the next, so each is drawn and encoded once."""
 MOMENTS_DRAWN = 500
+GROUNDS_KEPT = 32
 
 
 class Asking(BaseModel, extra="forbid"):
-    """At one screen `seat` says who asks, and with none a spectator does. Online, the address says."""
+    """At one screen `seat` says who asks, and with none a spectator does. Online, the address says.
+
+    In a campaign the question is about a `board`: with none, the seat's own choice of one."""
 
     seat: str | None = None
+    board: str | None = None
 
 
 class Looking(Asking):
@@ -43,6 +49,7 @@ def answer(payload: Json) -> Response:
 
 def position(game: Game, seat: Seat, asked: Looking) -> Json:
     """How the game stands for a seat."""
+    seat = seat.on(asked.board)
     first_drawn = 0 if asked.replaying else seat.last_moment - MOMENTS_DRAWN
     return {
         "seat": seat.name,
@@ -56,6 +63,11 @@ def position(game: Game, seat: Seat, asked: Looking) -> Json:
         "can_undo": seat.can_undo,
         "result": game.result and _fields(game.result),
     }
+
+
+@lru_cache(maxsize=GROUNDS_KEPT)
+def ground(plan: TablePlan | Atlas) -> Json:
+    return {"svg": ground_svg(plan), "extent": plan.extent}
 
 
 def selection(seat: Seat, selected: Sequence[str]) -> Json:

@@ -21,7 +21,7 @@ from umpire.web.room import InRoom, Room
 from umpire.web.seating import persons_seat, seat_to_show
 
 COMPUTER_SPELL_SECONDS = 0.3
-MOST_ACTIONS_A_SPELL = 40
+MOST_MOMENTS_A_SPELL = 40
 
 router = APIRouter(prefix="/api")
 
@@ -65,9 +65,9 @@ def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
     """Let the computer play for a short spell. The page asks again for as long as it is due."""
     with _seated(room, game_id, asked.seat) as (opened, seat):
         deadline = monotonic() + COMPUTER_SPELL_SECONDS
-        for _ in range(MOST_ACTIONS_A_SPELL):
-            if not opened.computer.step() or monotonic() > deadline:
-                break
+        enough = seat.last_moment + MOST_MOMENTS_A_SPELL  # counting actions would tell of hidden ones
+        while opened.computer.step() and seat.last_moment < enough and monotonic() < deadline:
+            pass
         return _position(opened, seat, asked)
 
 

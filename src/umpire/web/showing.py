@@ -12,6 +12,7 @@ from umpire.core.procedures import switches
 from umpire.core.seals import Seal
 from umpire.game.catalog import Setup
 from umpire.game.game import Game
+from umpire.game.scene import MAP
 from umpire.game.seat import Seat
 from umpire.web.templating import page
 
@@ -27,22 +28,23 @@ class Showing:
     online: Mapping[str, object] | None = None
 
     def table(self, name: str) -> Response:
-        setup = self.game.setup
+        setup, atlas = self.game.setup, self.game.setup.scenario.atlas
         facts = {
             "here": self.here,
             "sides": setup.scenario.seats,
             "seat": self.seat.name,
             "extent": setup.scenario.table and setup.scenario.table.extent,
+            "cards": {board: list(card) for board, card in atlas.cards.items()} if atlas else {},
             "rules": setup.ruleset.rulebook.texts,
             "online": self.online,
         }
-        return self._page(name, facts=facts, **rules_shown(setup))
+        return self._page(name, facts=facts, is_sealed=isinstance(self.game.log.dice, Seal), **rules_shown(setup))
 
     def result(self) -> Response:
         if not self.game.result:
             return RedirectResponse(self.here, 303)
         can_swap = not self.game.log.commands.shares and len(set(self.game.players.values())) > 1
-        ending = {"result": self.game.result, "tallies": self.seat.tallies(), "scene": self.seat.scene()}
+        ending = {"result": self.game.result, "tallies": self.seat.tallies(), "scene": self.seat.on(MAP).scene()}
         return self._page("result", can_swap=can_swap, **ending)
 
     def luck(self) -> Response:

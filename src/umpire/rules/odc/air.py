@@ -6,7 +6,7 @@ from typing import Literal
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.rules.odc.artillery import accuracy
+from umpire.rules.odc.artillery import accuracy, check_on_the_ground, modern_edge
 from umpire.rules.odc.damage import HIT, KILL, MISS, Effect, suffer_attacks
 from umpire.rules.odc.rules import Aircraft, Rules
 from umpire.rules.odc.units import Target
@@ -16,6 +16,7 @@ Flight = Literal["through", "aborted", "shot down"]
 
 def air_attack(guns: int, aircraft: Aircraft | None, target: Target, rules: Rules, dice: Dice) -> Effect:
     """A whole attack, as it falls on one unit, with `guns` anti-aircraft units in range."""
+    check_on_the_ground(target)
     load = bomb_load(aircraft, rules)
     if run_the_flak((f"Anti-aircraft unit {n + 1}" for n in range(guns)), rules, dice) != "through":
         return "no-effect"
@@ -49,7 +50,7 @@ def strafe(attacks: int, target: Target, rules: Rules, dice: Dice) -> Effect:
     """O15, OR10: an air point's attacks on one unit."""
     least = 8 if rules.air.hit == 7 and rules.options.air_seven == "miss" else rules.air.hit
     row = Row.of("Air attack", MISS, (least, HIT), (rules.air.kill, KILL))
-    modifiers = [Modifier("target in cover", rules.air.cover)] if target.cover else []
+    modifiers = [*modern_edge(rules), *([Modifier("target in cover", rules.air.cover)] if target.cover else [])]
 
     def attack() -> str:
         return dice.roll_on(row, modifiers, what="Air attack", rule="O15")

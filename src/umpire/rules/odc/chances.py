@@ -11,7 +11,7 @@ from umpire.core.dice import Dice
 from umpire.core.odds import exact_odds
 from umpire.rules.odc import air, artillery, close_combat, fire
 from umpire.rules.odc.damage import Effect
-from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.rules import Aircraft, Rules
 from umpire.rules.odc.units import Target, Weight
 
 
@@ -33,7 +33,7 @@ class Chances:
 
     def shot(self, shot: fire.Shot) -> Harm:
         """Raises `Refused` for a shot that the rules forbid."""
-        chart = self._rules.direct_fire
+        chart = self._rules.fire_chart
         if shot.range > chart.reach(shot.weapon):
             return self._shot(shot)
         return self._in_band(replace(shot, range=chart.bands[bisect_left(chart.bands, shot.range)]))
@@ -41,11 +41,11 @@ class Chances:
     def _shot(self, shot: fire.Shot) -> Harm:
         return _harm(lambda dice: fire.direct_fire(shot, self._rules, dice))
 
-    def _barrage(self, battery: Weight, target: Target) -> Harm:
-        return _harm(lambda dice: artillery.bombard(battery, target, self._rules, dice))
+    def _barrage(self, battery: Weight, rockets: bool, target: Target) -> Harm:
+        return _harm(lambda dice: artillery.bombard(battery, target, self._rules, dice, rockets=rockets))
 
-    def _air_strike(self, guns: int, target: Target) -> Harm:
-        return _harm(lambda dice: air.air_attack(guns, None, target, self._rules, dice))
+    def _air_strike(self, guns: int, aircraft: Aircraft | None, target: Target) -> Harm:
+        return _harm(lambda dice: air.air_attack(guns, aircraft, target, self._rules, dice))
 
     def _fight(self, attack: int, defense: int) -> Mapping[close_combat.Outcome, Fraction]:
         return exact_odds(lambda dice: close_combat.close_combat(attack, defense, self._rules, dice))

@@ -48,7 +48,8 @@ def _saves(target: Target, rules: Rules, dice: Dice, flank: bool) -> bool:
         return False
     row = Row.of(f"Armor {target.armor}", "fails", (needed, "saves"))
     modifiers = [Modifier("flank or rear", rules.saves.flank)] if flank else []
-    return dice.roll_on(row, modifiers, what="Armor save", rule="O8") == "saves"
+    rolls = [("Armor save", "O8"), *([("Second save", "O25")] if target.second_save else [])]
+    return any(dice.roll_on(row, modifiers, what=what, rule=rule) == "saves" for what, rule in rolls)
 
 
 def _kill_becomes_hit(dice: Dice) -> Effect:

@@ -9,7 +9,15 @@ from umpire.rules.odc.damage import HIT, KILL, MISS, SURVIVES_A_HIT, Effect, suf
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.units import ON_FOOT, Armor, Quality, Target, Weapon
 
-WEAPON_WORDS = {"infantry": "Infantry", "mg": "MG", "at-a": "Infantry AT (a)", "at-b": "Infantry AT (b)"}
+WEAPON_WORDS = {
+    "infantry": "Infantry",
+    "mg": "MG",
+    "at-a": "Infantry AT (a)",
+    "at-b": "Infantry AT (b)",
+    "atgm-old": "Older ATGM",
+    "atgm-new": "Newer ATGM",
+    "sam": "Anti-aircraft missile",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +28,8 @@ class Shot:
     quality: Quality = "regular"
     flank: bool = False
     suppressed: bool = False
+    hasty: bool = False
+    fire_control: bool = False
 
 
 def direct_fire(shot: Shot, rules: Rules, dice: Dice) -> Effect:
@@ -32,6 +42,13 @@ def direct_fire(shot: Shot, rules: Rules, dice: Dice) -> Effect:
 
 def cannot_harm(weapon: Weapon, armor: Armor, rules: Rules) -> Refused | None:
     """OR8, OR9: why the weapon may not fire at this kind of target, if it may not."""
+    if armor == "helicopter":
+        harms = weapon in rules.modern.harm_helicopters
+        return None if harms else Refused(f"{weapon_words(weapon)} fire cannot harm a helicopter.", "O25")
+    if weapon == "sam":
+        return Refused("An anti-aircraft missile fires only at aircraft.", "O25")
+    if weapon in ("atgm-old", "atgm-new") and armor in ON_FOOT:
+        return Refused("An ATGM fires only at vehicles.", "O25")
     if weapon == "infantry" and armor not in ON_FOOT:
         return Refused("Infantry without an anti-tank weapon cannot fire at a vehicle.", "OR9")
     if weapon in ("at-a", "at-b") and armor in ON_FOOT:
@@ -41,10 +58,13 @@ def cannot_harm(weapon: Weapon, armor: Armor, rules: Rules) -> Refused | None:
     return None
 
 
+def weapon_words(weapon: Weapon) -> str:
+    return WEAPON_WORDS.get(weapon, f"Class {weapon}")
+
+
 def _row(shot: Shot, rules: Rules) -> Row:
     """OR2: a range over a band's limit by any amount is in the next band."""
-    chart = rules.direct_fire
-    weapon = WEAPON_WORDS.get(shot.weapon, f"Class {shot.weapon}")
+    chart, weapon = rules.fire_chart, weapon_words(shot.weapon)
     for limit, (hit, kill) in zip(chart.bands, chart.weapons[shot.weapon], strict=False):
         if shot.range <= limit:
             return Row.of(f"{weapon}, range to {limit:g}", MISS, (hit, HIT), (kill, KILL))
@@ -58,6 +78,8 @@ def _modifiers(shot: Shot, rules: Rules) -> list[Modifier]:
         (shot.quality == "green", "green firer", chart.green),
         (shot.quality == "elite", "elite firer", chart.elite),
         (shot.suppressed, "suppressed firer", chart.suppressed),
+        (shot.hasty, "took opportunity fire", chart.hasty),
+        (shot.fire_control, "fire control", rules.modern.fire_control),
         (shot.target.cover, "target in cover", chart.cover),
         (shot.target.armor in ("0", "gun"), "target of armor 0", chart.armor_0),
     )

@@ -1,5 +1,6 @@
 """The procedures as users call them: typed inputs in, an outcome out. Nothing here needs a table."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ from umpire.rules.odc import air, artillery, close_combat, fire, morale
 from umpire.rules.odc.close_combat import Stand
 from umpire.rules.odc.damage import EFFECTS
 from umpire.rules.odc.rules import Aircraft, Grade, Rules
-from umpire.rules.odc.units import Armor, Quality, Target, Weapon, Weight
+from umpire.rules.odc.units import Armor, Quality, Target, UnitType, Weapon, Weight
 
 MOST_DICE = 100
 MOST_STANDS = 40
@@ -25,13 +26,13 @@ class AtTarget(Model):
     target: Name | None = Field(None, description="The target by name, in place of its armor.")
     cover: bool = Field(False, description="The target is in cover.")
     damaged: bool = Field(False, description="The target has a hit already.")
+    second_save: bool = Field(False, description="The target is a modern tank with a second save.")
 
     def aimed_at(self, rules: Rules, *, open_top: bool = False) -> Target:
         _one_of(armor=self.armor, target=self.target)
-        if self.armor:
-            return Target(self.armor, open_top, self.cover, self.damaged)
-        unit = rules.unit(str(self.target))
-        return Target(unit.armor, open_top or unit.open_top, self.cover, self.damaged)
+        unit = UnitType(armor=self.armor) if self.armor else rules.unit(str(self.target))
+        target = unit.as_target(cover=self.cover, damaged=self.damaged)
+        return replace(target, open_top=open_top or unit.open_top, second_save=self.second_save or unit.second_save)
 
 
 class FireInputs(AtTarget):
@@ -41,25 +42,30 @@ class FireInputs(AtTarget):
     quality: Quality = Field("regular", description="The firer's quality.")
     flank: bool = Field(False, description="The shot hits the flank or rear.")
     suppressed: bool = Field(False, description="The firer is suppressed.")
+    hasty: bool = Field(False, description="The firer took opportunity fire in the enemy's last Move/Fire.")
+    fire_control: bool = Field(False, description="The firer is a modern one with +1 to hit.")
 
 
 def _fire(inputs: FireInputs, rules: Rules, dice: Dice) -> str:
     _one_of(weapon=inputs.weapon, firer=inputs.firer)
-    weapon = inputs.weapon or rules.unit(str(inputs.firer)).weapon
+    firer, target = rules.unit(inputs.firer) if inputs.firer else None, inputs.aimed_at(rules)
+    weapon = firer.weapon_against(target.armor) if firer else inputs.weapon
     if weapon is None:
         raise Refused(f"{rules.unit_name(str(inputs.firer))} is unarmed.", "OH1")
-    shot = fire.Shot(weapon, inputs.aimed_at(rules), inputs.range, inputs.quality, inputs.flank, inputs.suppressed)
+    plight = inputs.flank, inputs.suppressed, inputs.hasty, inputs.fire_control or bool(firer and firer.fire_control)
+    shot = fire.Shot(weapon, target, inputs.range, inputs.quality, *plight)
     return fire.direct_fire(shot, rules, dice)
 
 
 class ArtilleryInputs(AtTarget):
     battery: Weight = Field(description="Light to 76mm, medium to 105mm, or heavy.")
     open_top: bool = Field(False, description="The target is open-topped armor.")
+    rockets: bool = Field(False, description="The battery fires rockets.")
 
 
 def _artillery(inputs: ArtilleryInputs, rules: Rules, dice: Dice) -> str:
     target = inputs.aimed_at(rules, open_top=inputs.open_top)
-    return artillery.bombard(inputs.battery, target, rules, dice)
+    return artillery.bombard(inputs.battery, target, rules, dice, rockets=inputs.rockets)
 
 
 class AirInputs(AtTarget):
@@ -120,6 +126,14 @@ def _morale(inputs: MoraleInputs, rules: Rules, dice: Dice) -> str:
     return morale.morale_check(inputs.grade, rules, dice, defensive=inputs.defensive, wavering=inputs.wavering)
 
 
+class RallyInputs(Model):
+    grade: Grade = Field(description="The formation's morale grade.")
+
+
+def _rally(inputs: RallyInputs, rules: Rules, dice: Dice) -> str:
+    return morale.rally(inputs.grade, rules, dice)
+
+
 def _one_of(**given: object) -> None:
     first, second = given
     if all(given.values()):
@@ -139,6 +153,7 @@ RULEBOOK = Rulebook(
         Procedure("artillery", "Artillery", ArtilleryInputs, EFFECTS, _artillery),
         Procedure("air", "Air attack", AirInputs, EFFECTS, _air),
         Procedure("close-combat", "Close combat", CloseCombatInputs, close_combat.OUTCOMES, _close_combat),
-        Procedure("morale", "Morale check", MoraleInputs, morale.STATES, _morale),
+        Procedure("morale", "Morale check", MoraleInputs, morale.SPIRITS, _morale),
+        Procedure("rally", "Rally", RallyInputs, morale.RALLIES, _rally),
     ),
 )

@@ -10,7 +10,8 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, choices_of
 from umpire.core.names import find, key, quote, suggestion
 from umpire.core.procedures import BaseRules
-from umpire.rules.odc.units import Mover, UnitType, Weapon, Weight
+from umpire.rules.odc.options import Options, Weather
+from umpire.rules.odc.units import BASIC_MOVER, Mover, UnitType, Weapon, Weight
 
 Face = Annotated[int, Field(ge=1, le=10)]
 Shift = Annotated[int, Field(ge=-10, le=10)]
@@ -22,7 +23,10 @@ Areas = dict[Literal["inches", "centimeters"], tuple[Size, Size]]
 Aircraft = Literal["fighter", "fighter-bomber", "ground-attack", "bomber"]
 Grade = Literal["A", "B", "C"]
 ArtilleryRow = Literal["armor", "open-topped armor", "soft vehicle", "infantry in the open", "infantry in cover"]
-Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "road", "hill", "marsh"]
+Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "road", "hill", "marsh", "water"]
+Rating = Literal["A", "B", "C", "D"]
+Cell = tuple[Face, Face | None]
+Cost = Annotated[int, Field(ge=0, le=100)]
 
 
 class Chart(Model):
@@ -50,28 +54,10 @@ def _check_whole(rows: object, annotation: object, *path: str) -> None:
             _check_whole(rows[name], values, *path, name)
 
 
-class Options(Model):
-    armor_i_save: Literal["on", "off"] = Field("on", description="Whether armor I saves a hit on a 10.")
-    mg_targets: Literal["any", "light"] = Field(
-        "any", description="Machine guns fire at any armor ('any'), or at nothing above armor I ('light')."
-    )
-    spotting: Literal["any", "command", "contact", "observers"] = Field(
-        "any",
-        description="Artillery is called by any unit ('any'), a command stand ('command'), a command stand that "
-        "rolls 6+ ('contact'), or a command stand or observer ('observers').",
-    )
-    air_seven: Literal["hit", "miss"] = Field("hit", description="What a 7 does in an air attack.")
-    air_accuracy: Literal["off", "on"] = Field("off", description="Whether aircraft roll for accuracy, like guns.")
-    friendly_fire: Literal["off", "on"] = Field(
-        "off", description="Whether artillery and aircraft also strike their own side's units in the area."
-    )
-    defeat_losses: Literal["own", "printed"] = Field(
-        "own", description="Defeated defenders lose half their own number ('own'), or half the attackers' ('printed')."
-    )
-
-
 class Movement(Chart):
     rates: dict[Mover, dict[Ground, Rate]]
+    weather: dict[Weather, dict[Mover, tuple[Rate, Rate]]]
+    dice: Annotated[tuple[Annotated[float, Field(ge=0, le=3)], ...], Field(min_length=10, max_length=10)]
     mounting: Share
     fortification: Share
     ford: Share
@@ -79,12 +65,13 @@ class Movement(Chart):
 
 class DirectFire(Chart):
     bands: Annotated[tuple[Annotated[float, Field(gt=0, le=1000)], ...], Field(min_length=1, max_length=20)]
-    weapons: dict[Weapon, Annotated[tuple[tuple[Face, Face | None], ...], Field(min_length=1)]]
+    weapons: dict[Weapon, Annotated[tuple[Cell, ...], Field(min_length=1)]]
     green: Shift
     elite: Shift
     cover: Shift
     armor_0: Shift
     suppressed: Shift
+    hasty: Shift
 
     @model_validator(mode="after")
     def _rows_fit_bands(self) -> Self:
@@ -122,6 +109,8 @@ class Artillery(Chart):
     two_dice: Face
     contact: Face
     area: Areas
+    rocket_area: Areas
+    rockets: Shift
     effect: dict[ArtilleryRow, Shelling]
 
 
@@ -157,12 +146,35 @@ class MoraleRow(Chart):
 
     wavering: Face
     retreat: Face
+    rally: Face
 
 
 class Morale(Chart):
     grades: dict[Grade, MoraleRow]
     defensive: Shift
     wavering: Shift
+
+
+class Modern(Model):
+    band: Annotated[float, Field(gt=0, le=1000)]
+    cells: Annotated[dict[Weapon, Cell], Field(max_length=20)]
+    fire_control: Shift
+    support: Shift
+    tank_move: Share
+    helicopter_attacks: Annotated[int, Field(ge=1, le=4)]
+    harm_helicopters: tuple[Weapon, ...]
+
+
+class CampaignRules(Model):
+    turns: Annotated[int, Field(ge=1, le=200)]
+    entry: Annotated[float, Field(ge=2, le=50)]
+    repair: Cost
+    restore_stand: Cost
+    restore_vehicle: Cost
+
+
+class Command(Chart):
+    ranges: dict[Rating, Length]
 
 
 class TableRules(Model):
@@ -175,6 +187,7 @@ class TableRules(Model):
     hill_shadow: Length
     load_survives: Face
     contested: Length
+    discovery: Length
 
 
 class Rules(BaseRules):
@@ -186,6 +199,9 @@ class Rules(BaseRules):
     air: Air
     close_combat: CloseCombat
     morale: Morale
+    command: Command
+    modern: Modern
+    campaign: CampaignRules
     table: TableRules
     units: Annotated[dict[Name, UnitType], Field(max_length=2000)]
 
@@ -204,6 +220,33 @@ class Rules(BaseRules):
             aliases = unit.get("aliases") if isinstance(unit, dict) else None
             listed |= {key(str(word)): name for word in (name, *(aliases if isinstance(aliases, list) else ()))}
         return units
+
+    @cached_property
+    def rates(self) -> dict[Mover, dict[Ground, float]]:
+        """O5, O24: each class's rates, under this game's switches."""
+        return {mover: self._rates_of(mover) for mover in self.movement.rates}
+
+    def _rates_of(self, mover: Mover) -> dict[Ground, float]:
+        mover = mover if self.options.movement_classes == "on" else BASIC_MOVER.get(mover, mover)
+        rates = self.movement.rates[mover]
+        if self.options.weather == "clear":
+            return rates
+        off_road, road = self.movement.weather[self.options.weather][mover]
+        return {ground: min(rate, road if ground == "road" else off_road) for ground, rate in rates.items()}
+
+    @cached_property
+    def fire_chart(self) -> DirectFire:
+        """O25: the modern period adds a band, for the weapons that reach the last of the others."""
+        chart, modern = self.direct_fire, self.modern
+        if not self.is_modern or modern.band <= chart.bands[-1]:
+            return chart
+        longer = {w: (*row, modern.cells[w]) for w, row in chart.weapons.items() if w in modern.cells}
+        weapons = chart.weapons | {w: row for w, row in longer.items() if len(row) > len(chart.bands)}
+        return chart.model_copy(update={"bands": (*chart.bands, modern.band), "weapons": weapons})
+
+    @property
+    def is_modern(self) -> bool:
+        return self.options.period == "modern"
 
     def unit_name(self, typed: str, *path: str | int) -> str:
         """The listed name of a unit, from any spelling of it or of an alias."""

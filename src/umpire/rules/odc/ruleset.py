@@ -1,22 +1,24 @@
 """One Day Campaigns as a playable ruleset."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from umpire.core.dice import Dice
+from umpire.core.names import key
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
-from umpire.game.ruleset import Ruleset
+from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import checks, standing_orders
 from umpire.rules.odc.actions import Action, EndPhase
-from umpire.rules.odc.battle import bookkeeping, objectives, sequence
-from umpire.rules.odc.battle.events import Event
-from umpire.rules.odc.battle.setting import Setting, shared
+from umpire.rules.odc.battle import bookkeeping, objectives, sequence, views
+from umpire.rules.odc.battle.events import REVISION, Event
+from umpire.rules.odc.battle.setting import Armies, Setting, shared
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
+from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
@@ -25,7 +27,7 @@ from umpire.rules.odc.show import BattlePresenter
 
 class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     rulebook = RULEBOOK
-    revision = 1
+    revision = REVISION
     scenario_model = Scenario
     action_type = Annotated[Action, Field(discriminator="kind")]
     event_type = Annotated[Event, Field(discriminator="kind")]
@@ -33,11 +35,14 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     bots = BOTS
     standing_orders = standing_orders.ORDERS
 
+    def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
+        return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self
+
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)
 
     def start(self, scenario: Scenario, rules: Rules) -> Battle:
-        return bookkeeping.opening(shared(Setting(scenario, rules)))
+        return bookkeeping.opening(shared(Setting(scenario, Armies(scenario, rules))))
 
     def due(self, state: Battle) -> Mapping[str, str]:
         return sequence.due(state)
@@ -58,11 +63,16 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
         return objectives.tallies(view)
 
     def view(self, state: Battle, seat: str | None) -> Battle:
-        """The basic game is played on an open table."""
-        return state
+        return views.known_to(state, seat)
 
-    def tell(self, event: Event, seat: str | None) -> Event:
-        return event
+    def tell(self, event: Event, seat: str | None) -> Event | None:
+        return views.told(event, seat)
+
+    def reveals(self, event: Event) -> bool:
+        return views.reveals(event)
+
+    def has_secrets(self, rules: Rules) -> bool:
+        return rules.options.hidden == "on"
 
     def fallback(self, view: Battle, seat: str) -> Action:
         return sequence.fallback(view)
@@ -70,8 +80,8 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     def standing_answer(self, view: Battle, seat: str, orders: Mapping[str, str]) -> Action | None:
         return standing_orders.answer(view, seat, orders)
 
-    def narrowed(self, state: Battle, seat: str, formations: Collection[str]) -> Battle:
-        others = (unit.id for unit in state.setting.forces[seat] if unit.formation.name not in formations)
+    def narrowed(self, state: Battle, seat: str, parts: Collection[str]) -> Battle:
+        others = (unit.id for unit in state.setting.forces[seat] if unit.formation.name not in parts)
         return state.but(hands_off=frozenset(others))
 
     def has_orders(self, narrowed: Battle, seat: str) -> bool:

@@ -1,16 +1,18 @@
-"""What a One Day Campaigns scenario adds to the shared vocabulary: roles, quality, loads, batteries and air points."""
+"""What a One Day Campaigns scenario adds to the shared vocabulary: roles, ratings, loads, batteries and air points."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from umpire.core.models import Model, Name
+from umpire.core.models import Model, Name, merged
+from umpire.core.names import key
 from umpire.game import scenario as shared
 from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn
-from umpire.ground.terrain import TablePlan
-from umpire.rules.odc.units import Quality, Weight
+from umpire.ground.terrain import Edge, TablePlan
+from umpire.rules.odc.rules import Aircraft, Grade, Rating
+from umpire.rules.odc.units import AntiTank, Quality, Weight
 
-AntiTank = Literal["at-a", "at-b"]
+USUAL_GRADE: dict[Quality, Grade] = {"elite": "A", "regular": "B", "green": "C"}
 
 
 class Load(Model):
@@ -29,6 +31,7 @@ class Troops(shared.Troops):
     quality: Quality | None = None
     anti_tank: AntiTank | None = None
     carries: Load | None = None
+    hq: bool = False
 
     @property
     def size(self) -> int:
@@ -41,23 +44,40 @@ class Troops(shared.Troops):
 
 
 class Formation(shared.Formation):
+    """With no `morale`, its grade follows from its quality."""
+
     quality: Quality = "regular"
+    morale: Grade | None = None
+    command: Rating = "B"
     units: Annotated[tuple[Troops, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+    @property
+    def grade(self) -> Grade:
+        return self.morale or USUAL_GRADE[self.quality]
 
 
 class Battery(Model):
     name: Name
     weight: Weight
+    rockets: bool = False
 
 
 class AirPoint(Model):
     """It attacks once on each of its `turns`, or on every turn if none are listed, until it is shot down."""
 
     name: Name
+    type: Aircraft = "fighter-bomber"
     turns: Annotated[tuple[Turn, ...], Field(max_length=MOST_TURNS)] = ()
+
+    @property
+    def when(self) -> str:
+        return "turn " + ", ".join(map(str, self.turns)) if self.turns else "every turn"
 
 
 class Side(shared.Side):
+    """It retreats by its `edge`: unless given, the one nearest to where it starts."""
+
+    edge: Edge | None = None
     role: Literal["attacker", "defender"] | None = None
     batteries: Annotated[tuple[Battery, ...], Field(max_length=50)] = ()
     air: Annotated[tuple[AirPoint, ...], Field(max_length=50)] = ()
@@ -65,18 +85,30 @@ class Side(shared.Side):
 
     @property
     def support(self) -> list[str]:
-        air = (
-            f"{p.name} (air, {'turn ' + ', '.join(map(str, p.turns)) if p.turns else 'every turn'})" for p in self.air
-        )
-        return [*(f"{battery.name} ({battery.weight} battery)" for battery in self.batteries), *air]
+        guns = (f"{b.name} ({b.weight} {'rockets' if b.rockets else 'battery'})" for b in self.batteries)
+        return [*guns, *(f"{point.name} ({point.type.replace('-', ' ')}, {point.when})" for point in self.air)]
 
 
-class Scenario(shared.Scenario):
-    table: TablePlan
+class Forces(shared.Scenario):
+    """What a battle and a campaign have in common."""
+
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _period_is_an_option(cls, typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            return typed
+        period = {name: value for name, value in typed.items() if key(str(name)) == "period"}
+        rest = {name: value for name, value in typed.items() if name not in period}
+        return merged(rest, {"options": period}) if period else typed
 
     @property
     def attacker(self) -> str:
         """The first side, unless the roles say otherwise."""
         first, second = self.sides
         return second.name if first.role == "defender" or second.role == "attacker" else first.name
+
+
+class Scenario(Forces):
+    table: TablePlan

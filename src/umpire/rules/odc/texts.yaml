@@ -3,10 +3,11 @@
 O1: >-
   The defender sets up first and the attacker opens turn 1. From turn 2 each side rolls a die, and the higher
   picks who goes first. A tie is rolled again.
-O2: A side's half of the turn is Move/Fire, Artillery, Air Attack and Close Combat, in that order.
+O2: A side's half of the turn is Move/Fire, Artillery, Air Attack, Close Combat and Morale, in that order.
 O3: >-
   In Move/Fire a unit either moves or fires. Its player takes units in any order, and may come back to one to
   spend the rest of its move.
+O4: In a campaign, an Operational Turn follows every tenth turn but the last.
 O5: >-
   Each stretch of a move uses up its length divided by the rate for that ground. Vehicles enter heavy woods and
   urban areas only by road.
@@ -39,8 +40,28 @@ O17: >-
 O18: >-
   Divide the higher sum by the lower. Under 1.1, roll again. Under 3.1, the loser gives up one unit and falls back 5.
   From 3.1, it gives up half of its units and falls back 10. Attackers who win may take the ground.
+O19: >-
+  Once in the enemy's Move/Fire, a unit may fire at a mover at any point of its path. The mover stops there for the
+  shot, and a survivor goes on. The firer has -1 in its own next Move/Fire.
+O20: >-
+  A unit that survives a hit cannot move, and fires at -2, until the end of the next Move/Fire phase to begin,
+  whichever side's that is.
 O21: Fighters make no ground attack. Fighter-bombers roll one die, ground attack aircraft two, and bombers three.
-O22: A formation rolls on its grade's morale row, with -1 in defensive positions and +1 if it is already wavering.
+O22: >-
+  A formation checks morale when it has lost half of its units, and for each loss after that: -1 if half of it is in
+  cover, +1 if it is wavering. Wavering units end no move nearer to the enemy. Units in retreat do not fire, and run for
+  their own edge or a friendly board. As its own half of a turn ends, a formation may rally one step (A 7+, B 8+, C 9+).
+O23: >-
+  A unit that starts Move/Fire too far from its HQ (A 20, B 15, C 12, D 10) may only move back toward it, fight if it is
+  attacked, and take opportunity fire. A lost HQ is replaced in its side's next turn, one rating lower. HQs call artillery.
+O24: >-
+  Tanks may be fast or slow, and heavy weapons are slower than infantry. Mud, snow and night limit every rate. With
+  dice for movement, each formation rolls for 60% to 140% of a move. Rockets cover 8 x 12 in (16 x 28 cm), at -1 to accuracy.
+O25: >-
+  In the modern period class A guns and ATGMs reach 100, and artillery and aircraft have +1 to accuracy and effect. Heavy
+  anti-aircraft units cover the whole table. A tank may make half a move before or after it fires. Some units have +1
+  to hit, or a second save. A helicopter flies 50 before or after two attacks, at most one of them by its gun; only
+  class D guns, machine guns and anti-aircraft missiles harm it.
 OR2: A range that passes a band's limit by any amount is in the next band.
 OR5: An X destroys armor I or a damaged unit outright, since one hit would too.
 OR6: With the option 'armor-i-save' off, armor I has no save.
@@ -78,9 +99,21 @@ OH7: >-
 OH8: >-
   When a side's half of the turn ends, an objective passes to a side that has a unit in it, if no enemy is within 4
   of its edge. Transports, their loads and observers neither take nor contest one.
+OH9: >-
+  A unit that sets up in cover is hidden until it fires, moves in an enemy's sight, or is seen from 4 or less. A move
+  ends where it finds one. A unit that ends its side's half of a turn in cover, unseen and without having fired, is
+  hidden again, and the enemy keeps a mark where it was.
+OH10: >-
+  All boards share one clock and one initiative roll. A unit that ends a move at the edge of a road may leave by it, and
+  comes on at the other end after the road's turns. A board belongs to the side that holds more of its objectives.
+OH11: >-
+  In the Operational Turn each side secretly sends its reserves, assigns batteries and air points, merges formations at
+  half strength or less, and spends replacement points on formations that can trace friendly boards to its base: 1 to
+  repair a unit or restore a stand, and 2 to restore a vehicle.
+OH12: A campaign is won by the points for the boards and the objectives that are held after its last turn.
 Set-up: >-
   Each formation sets up, or arrives, inside its zone and clear of the enemy. Reinforcements may move on the turn that
-  they arrive, but may not fire.
+  they arrive, and count as having moved.
 Victory: >-
   After the last turn, the first victory level that only one side meets decides the battle. A side with no units left
   loses at once.

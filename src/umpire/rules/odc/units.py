@@ -8,15 +8,18 @@ from pydantic import Field, model_validator
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 
-Armor = Literal["I", "II", "III", "IV", "0", "gun", "infantry"]
-Weapon = Literal["A", "B", "C", "D", "infantry", "mg", "at-a", "at-b"]
+Armor = Literal["I", "II", "III", "IV", "0", "gun", "infantry", "helicopter"]
+Weapon = Literal["A", "B", "C", "D", "infantry", "mg", "at-a", "at-b", "atgm-old", "atgm-new", "sam"]
+AntiTank = Literal["at-a", "at-b", "atgm-old", "atgm-new"]
 Quality = Literal["green", "regular", "elite"]
 Weight = Literal["light", "medium", "heavy"]
-Mover = Literal["tracked", "wheeled", "foot", "manhandled"]
+Mover = Literal["tracked", "wheeled", "foot", "manhandled", "fast-tracked", "slow-tracked", "heavy-weapon", "flying"]
 
 ARMORED = frozenset({"I", "II", "III", "IV"})
 ON_FOOT = frozenset({"gun", "infantry"})
-USUAL_MOVER: dict[Armor, Mover] = {"0": "wheeled", "gun": "manhandled", "infantry": "foot"}
+USUAL_MOVER: dict[Armor, Mover] = {"0": "wheeled", "gun": "manhandled", "infantry": "foot", "helicopter": "flying"}
+BASIC_MOVER: dict[Mover, Mover] = {"fast-tracked": "tracked", "slow-tracked": "tracked", "heavy-weapon": "foot"}
+"""O24: what each of the extra classes is without its switch."""
 
 
 class UnitType(Model):
@@ -24,7 +27,11 @@ class UnitType(Model):
 
     armor: Armor
     weapon: Weapon | None = None
+    anti_tank: AntiTank | None = None
     moves: Mover | None = None
+    tank: bool = False
+    fire_control: bool = False
+    second_save: bool = False
     open_top: bool = False
     transport: bool = False
     anti_aircraft: Weight | None = None
@@ -36,8 +43,8 @@ class UnitType(Model):
 
     @model_validator(mode="after")
     def _only_vehicles_carry(self) -> Self:
-        if self.transport and self.on_foot:
-            raise Misplaced("Only a vehicle can be a 'transport'.", "transport")
+        if self.transport and (self.on_foot or self.flies):
+            raise Misplaced("Only a ground vehicle can be a 'transport'.", "transport")
         return self
 
     @property
@@ -50,12 +57,26 @@ class UnitType(Model):
         return self.armor in ARMORED
 
     @property
+    def flies(self) -> bool:
+        return self.armor == "helicopter"
+
+    @property
     def mover(self) -> Mover:
         return self.moves or USUAL_MOVER.get(self.armor, "tracked")
 
     @property
     def dice(self) -> int:
+        if self.flies:
+            return 0
         return int(self.weapon is not None) if self.melee is None else self.melee
+
+    def weapon_against(self, armor: Armor, issued: AntiTank | None = None) -> Weapon | None:
+        """OR9: an anti-tank weapon, its own or one `issued` by the scenario, is used on ground vehicles."""
+        anti_tank = issued or self.anti_tank
+        return anti_tank if anti_tank and armor not in ON_FOOT and armor != "helicopter" else self.weapon
+
+    def as_target(self, *, cover: bool = False, damaged: bool = False) -> "Target":
+        return Target(self.armor, self.open_top, cover and not self.flies, damaged, self.second_save)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,3 +85,4 @@ class Target:
     open_top: bool = False
     cover: bool = False
     damaged: bool = False
+    second_save: bool = False

@@ -9,11 +9,11 @@ from umpire.ground.measure import Point, ahead, bearing, distance, hundredths
 from umpire.ground.table import CLOSED
 from umpire.rules.odc.actions import Fight, Lose, TakeGround
 from umpire.rules.odc.battle.engagements import engagement_of, fighters, stands
-from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, RoutEnded, TookGround
+from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, Rout, RoutEnded, TookGround
 from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_room
 from umpire.rules.odc.battle.movement import check_each_once
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.battle.state import Battle, Rout
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out
 from umpire.rules.odc.close_combat import Outcome, close_combat, losses, muster
 

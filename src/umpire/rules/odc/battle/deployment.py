@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
+from umpire.core.names import key
 from umpire.ground.measure import Point, bearing
 from umpire.ground.table import region
 from umpire.rules.odc.actions import Mount, Place, Placement
@@ -20,9 +21,9 @@ RULE = "Set-up"
 
 def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summoned]:
     """Each formation that is due arrives, or rolls to."""
-    for formation in battle.setting.sides[side].formations:
+    for owner, formation in battle.setting.formations:
         due = formation.arrives
-        if due and due.turn <= turn and (side, formation.name) not in battle.arrived:
+        if owner == side and due and due.turn <= turn and (side, formation.name) not in battle.arrived:
             row = due.roll and Row.of(formation.name, "delayed", (due.roll, "arrives"))
             result = dice.roll_on(row, what="Reinforcements", rule=RULE) if row else "arrives"
             yield Summoned(side, formation.name, result == "arrives", dice.take_steps())
@@ -30,17 +31,14 @@ def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summone
 
 def waiting(battle: Battle) -> list[Unit]:
     """The phasing side's units that are due on the table and not yet on it."""
-    accounted_for = {*battle.poses, *battle.destroyed, *battle.loads.values(), *battle.hands_off}
-    units = battle.setting.forces[battle.side]
-    return [unit for unit in units if unit.id not in accounted_for and _has_arrived(battle, unit)]
+    accounted_for = {*battle.poses, *battle.loads.values(), *battle.hands_off}
+    units = (battle.setting.units[unit] for unit in battle.zones if unit not in accounted_for)
+    return [unit for unit in units if unit.side == battle.side]
 
 
 def deployable(battle: Battle) -> list[Unit]:
     """The units, loads aside, that may be placed or placed again in this phase."""
-    placed = battle.at_hand()
-    if battle.phase == "set-up":
-        return waiting(battle) + [unit for unit in placed if unit.formation.zone]
-    return waiting(battle) + [unit for unit in placed if unit.id in battle.spent]
+    return waiting(battle) + [unit for unit in battle.at_hand() if unit.id in battle.zones] if battle.zones else []
 
 
 def still_to_place(battle: Battle) -> list[Unit]:
@@ -49,13 +47,13 @@ def still_to_place(battle: Battle) -> list[Unit]:
 
 
 def open_places(battle: Battle, unit: Unit, taken: Places) -> Iterator[Point]:
-    nodes = battle.setting.zone_nodes(str(unit.formation.zone))
+    nodes = battle.setting.zone_nodes(battle.zones[unit.id])
     places = (battle.setting.grid.points[node] for node in nodes.tolist())
     return (at for at in places if not cannot_place(battle, unit, at, taken))
 
 
 def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refused | None:
-    zone = battle.setting.scenario.zone_named(str(unit.formation.zone))
+    zone = battle.setting.scenario.zone_named(battle.zones[unit.id])
     if not region(zone.outline).holds(at):
         return Refused(f"{unit} must start inside its zone, {zone.name}.", RULE)
     if enemies_touching(battle, unit.side, at):
@@ -64,7 +62,9 @@ def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refuse
 
 
 def usual_facing(battle: Battle, unit: Unit, at: Point) -> int:
-    return bearing(at, battle.setting.scenario.table.center) if unit.facing is None else unit.facing
+    """As the scenario says for the unit's own zone, or else toward the middle of the table."""
+    as_listed = unit.facing is not None and key(battle.zones[unit.id]) == key(unit.formation.zone or "")
+    return (unit.facing or 0) if as_listed else bearing(at, battle.setting.scenario.table.center)
 
 
 def place(battle: Battle, action: Place, dice: Dice) -> list[Event]:
@@ -92,15 +92,10 @@ def load_up(battle: Battle, action: Mount, dice: Dice) -> list[Event]:
 
 
 def share_a_zone(battle: Battle, first: Unit, second: Unit) -> bool:
-    zone = battle.setting.scenario.zone_named
-    return zone(str(first.formation.zone)) is zone(str(second.formation.zone))
+    return battle.zones[first.id] == battle.zones[second.id]
 
 
 def anywhere(battle: Battle, unit: Unit) -> Place:
     """The first legal place for a unit that is still to be placed."""
     at = next(open_places(battle, unit, {}))
     return Place((Placement(unit.id, at, usual_facing(battle, unit, at)),))
-
-
-def _has_arrived(battle: Battle, unit: Unit) -> bool:
-    return not unit.formation.arrives or (unit.side, unit.formation.name) in battle.arrived

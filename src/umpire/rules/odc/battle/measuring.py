@@ -8,7 +8,7 @@ from umpire.ground.measure import Point, closer, distance, in_arc
 from umpire.ground.table import Kinds
 from umpire.rules.odc.battle.going import CLOSE_COMBAT_COVER, COVER, deciding_ground
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.close_combat import Stand
 from umpire.rules.odc.fire import Shot
 from umpire.rules.odc.rules import Rules
@@ -22,7 +22,17 @@ def in_cover(battle: Battle, at: Point) -> bool:
 
 
 def as_target(battle: Battle, unit: Unit) -> Target:
-    return Target(unit.type.armor, unit.type.open_top, in_cover(battle, battle.at(unit)), unit.id in battle.damaged)
+    return _target_at(battle, unit, battle.at(unit))
+
+
+def _target_at(battle: Battle, unit: Unit, at: Point) -> Target:
+    return unit.type.as_target(cover=in_cover(battle, at), damaged=unit.id in battle.damaged)
+
+
+def is_sheltered(battle: Battle, unit: Unit) -> bool:
+    """Is the unit on the table and in cover? A load is where its carrier is."""
+    carrier = next((carrier for carrier, load in battle.loads.items() if load == unit.id), unit.id)
+    return carrier in battle.poses and not unit.type.flies and in_cover(battle, battle.poses[carrier].at)
 
 
 def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
@@ -34,14 +44,16 @@ def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
     )
 
 
-def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit) -> Shot:
-    """The shot from a place, sight aside."""
+def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit, pose: Pose | None = None) -> Shot:
+    """The shot from a place, sight aside, at a target where it stands or in another `pose`."""
     weapon = firer.weapon_against(target.type.armor)
     if weapon is None:
         raise Refused(f"{firer} is unarmed.", "OH1")
-    at, facing = battle.poses[target.id]
+    at, facing = pose or battle.poses[target.id]
     flank = target.type.armored and not in_arc(at, facing, battle.setting.rules.table.front, start)
-    return Shot(weapon, as_target(battle, target), distance(start, at) / 100, firer.quality, flank)
+    plight = firer.id in battle.suppressed, firer.id in battle.hasty and firer.side == battle.side
+    aimed_at, gap = _target_at(battle, target, at), distance(start, at) / 100
+    return Shot(weapon, aimed_at, gap, firer.quality, flank, *plight, firer.type.fire_control)
 
 
 def enemy_bases(battle: Battle, side: str) -> Ints:
@@ -67,12 +79,12 @@ def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) 
 
 
 def closed_to(unit: Unit, kinds: Kinds, rules: Rules) -> Refused | None:
-    rates = rules.movement.rates[unit.type.mover]
+    rates = rules.rates[unit.type.mover]
     ground = deciding_ground(rates, kinds)
-    if ground is None:
-        return Refused(f"{unit} can cross water only by a bridge or a ford.", "OH3")
     if rates[ground]:
         return None
+    if ground == "water":
+        return Refused(f"{unit} can cross water only by a bridge or a ford.", "OH3")
     words = "an urban area" if ground == "urban" else ground.replace("-", " ")
     return Refused(
         f"{unit} cannot enter {words}{'' if ground == 'road' else ' except by road'}.",

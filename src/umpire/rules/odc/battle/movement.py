@@ -1,41 +1,98 @@
-"""O3, O5, OH2: moving."""
+"""O3, O5, O24, OH2: moving."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
+from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
+from umpire.core.names import key, listing, quote
+from umpire.game.boards import Road
 from umpire.ground.measure import Point
 from umpire.ground.table import CLOSED, WHOLE_MOVE, base_in_the_way
-from umpire.rules.odc.actions import Move, Order
-from umpire.rules.odc.battle.events import Event, Moved
+from umpire.rules.odc.actions import MarchOff, Move, Order
+from umpire.rules.odc.battle.command import strays
+from umpire.rules.odc.battle.events import Event, Left, Moved, Paced
 from umpire.rules.odc.battle.measuring import Places, closed_to, enemies_touching, enemy_bases, no_room
+from umpire.rules.odc.battle.morale import will_not_advance
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 
+OFF_THE_TABLE = -100_000, -100_000
+
+
+def roll_for_pace(battle: Battle, dice: Dice) -> Iterator[Paced]:
+    """O24: as Move/Fire opens, each formation on the table rolls for its move."""
+    if battle.setting.options.movement_dice == "off":
+        return
+    shares = {f"{share:.0%} of a move": share for share in battle.setting.rules.movement.dice}
+    row = Row("Movement", tuple(f"{share:.0%} of a move" for share in battle.setting.rules.movement.dice))
+    here = (battle.unit(unit) for carrier in battle.poses for unit in (carrier, battle.loads.get(carrier, carrier)))
+    for _, name in sorted({battle.formation_id(unit) for unit in here if unit.side == battle.side}):
+        share = shares[dice.roll_on(row, what="Movement", rule="O24")]
+        yield Paced(name, round(share * WHOLE_MOVE), dice.take_steps())
+
 
 def move(battle: Battle, action: Move, dice: Dice) -> list[Event]:
-    """Units ordered together may end on places that others of them leave."""
-    check_each_once([order.unit for order in action.orders])
-    events = [march(battle, order) for order in action.orders]
-    ends = {order.unit: order.path[-1] for order in action.orders if order.path}
+    return list(_moves(battle, action.orders, leaving=()))
+
+
+def march_off(battle: Battle, action: MarchOff, dice: Dice) -> list[Event]:
+    """OH10: a unit that ends its move at the road's edge leaves by it."""
+    road = road_to(battle, action.to)
+    ends = {o.unit: o.path[-1] if o.path else battle.at(battle.own(o.unit)) for o in action.orders}
+    leaving = {unit for unit, at in ends.items() if battle.setting.is_at_edge(at, road.edge)}
+    events: list[Event] = []
+    for moved in _moves(battle, action.orders, leaving):
+        events.append(moved)
+        if moved.unit in leaving:
+            events.append(Left(moved.unit, battle.loads.get(moved.unit), road.end))
+    return events
+
+
+def road_to(battle: Battle, board: str) -> Road:
+    roads = battle.setting.roads
+    if road := next((road for name, road in roads.items() if key(name) == key(board)), None):
+        return road
+    raise Refused(f"No road leads from here to {quote(board)}. Roads lead to: {listing(roads) or 'nowhere'}.", "OH10")
+
+
+def _moves(battle: Battle, orders: Sequence[Order], leaving: Collection[str]) -> list[Moved]:
+    """Units ordered together may end on places that others of them leave. Those `leaving` need no place."""
+    check_each_once([order.unit for order in orders])
+    events = [march(battle, order) for order in orders]
+    ends = {order.unit: order.path[-1] for order in orders if order.path}
+    places = {unit: OFF_THE_TABLE if unit in leaving else at for unit, at in ends.items()}
     for unit_id, at in ends.items():
-        if refusal := cannot_stop(battle, battle.unit(unit_id), at, ends):
+        unit = battle.unit(unit_id)
+        if refusal := will_not_go(battle, unit, at) if unit_id in leaving else cannot_stop(battle, unit, at, places):
             raise refusal
-    return list(events)
+    return events
 
 
 def march(battle: Battle, order: Order) -> Moved:
     unit = battle.own(order.unit)
     check_may_move(battle, unit)
-    spent = battle.spent.get(unit.id, 0) + path_cost(battle, unit, order.path)
-    if spent > WHOLE_MOVE:
-        raise Refused(f"That is too far for {unit}: it would use {-(-100 * spent // WHOLE_MOVE)}% of a move.", "O5")
-    return Moved(unit.id, order.path, order.facing, spent)
+    before, cost = battle.spent.get(unit.id, 0), path_cost(battle, unit, order.path)
+    if cost > battle.move_left(unit):
+        needs, has = -(-100 * (before + cost) // WHOLE_MOVE), 100 * (before + battle.move_left(unit)) // WHOLE_MOVE
+        limit = "" if has == 100 else f", and has {has}%"
+        raise Refused(f"That is too far for {unit}: it would use {needs}% of a move{limit}.", "O5")
+    return Moved(unit.id, order.path, order.facing, before + cost)
 
 
 def check_may_move(battle: Battle, unit: Unit) -> None:
-    if unit.id in battle.fired:
-        raise Refused(f"{unit} has fired, so it cannot move this turn.", "O3")
+    if refusal := cannot_move(battle, unit):
+        raise refusal
+
+
+def cannot_move(battle: Battle, unit: Unit) -> Refused | None:
+    if unit.id in battle.suppressed:
+        return Refused(f"{unit} is suppressed, so it cannot move.", "O20")
+    if unit.id in battle.fired and not (unit.id in battle.fired_first and battle.firing_move(unit)):
+        return Refused(f"{unit} has fired, so it cannot move this turn.", "O3")
+    if battle.spirit(unit) == "retreat" and not battle.move_left(unit):
+        return Refused(f"{unit} is in retreat, and takes no orders.", "O22")
+    return None
 
 
 def path_cost(battle: Battle, unit: Unit, path: Sequence[Point]) -> int:
@@ -50,9 +107,20 @@ def path_cost(battle: Battle, unit: Unit, path: Sequence[Point]) -> int:
 
 
 def cannot_stop(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
-    if not unit.type.dice and enemies_touching(battle, unit.side, at):
-        return Refused(f"{unit} is unarmed, and cannot move into contact.", "OH1")
+    return cannot_stand(battle, unit, at, moved) or will_not_go(battle, unit, at)
+
+
+def cannot_stand(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
+    if touched := enemies_touching(battle, unit.side, at):
+        if any(other.type.flies for other in (unit, *touched)):
+            return Refused("A helicopter fights no close combat. Stop clear of contact.", "O25")
+        if not unit.type.dice:
+            return Refused(f"{unit} is unarmed, and cannot move into contact.", "OH1")
     return no_room(battle, unit, at, moved)
+
+
+def will_not_go(battle: Battle, unit: Unit, at: Point) -> Refused | None:
+    return strays(battle, unit, at) or will_not_advance(battle, unit, at)
 
 
 def check_each_once(units: Sequence[str]) -> None:

@@ -1,33 +1,45 @@
 """OH8: who holds the objectives, and who has won."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from umpire.game.victory import Objective, Result, Tally
 from umpire.ground.measure import hundredths, point
 from umpire.rules.odc.battle.events import ObjectiveTaken
+from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 
 
 def captures(battle: Battle) -> Iterator[ObjectiveTaken]:
+    for objective, side, _, contesting in _claims(battle):
+        if not contesting:
+            yield ObjectiveTaken(objective.name, side)
+
+
+def disputes(battle: Battle) -> Iterator[list[Unit]]:
+    """Each group of units that is taking an objective, or keeping another from it."""
+    return (party for _, _, *parties in _claims(battle) for party in parties if party)
+
+
+def _claims(battle: Battle) -> Iterator[tuple[Objective, str, list[Unit], list[Unit]]]:
+    """Each objective that a side stands in and does not hold, with that side, its units there and the enemy's."""
     for objective in battle.setting.scenario.objectives:
         for side, enemy in battle.setting.enemy_of.items():
-            if battle.board.holders.get(objective.name) == side or not _near(battle, side, objective, 0):
-                continue
-            if not _near(battle, enemy, objective, battle.setting.rules.table.contested):
-                yield ObjectiveTaken(objective.name, side)
+            if battle.holders.get(objective.name) != side and (inside := _near(battle, side, objective, 0)):
+                yield objective, side, inside, _near(battle, enemy, objective, battle.setting.rules.table.contested)
 
 
-def _near(battle: Battle, side: str, objective: Objective, margin: float) -> bool:
+def _near(battle: Battle, side: str, objective: Objective, margin: float) -> list[Unit]:
     center, reach = point(objective.at), hundredths(objective.radius + margin)
-    return any(unit.holds_ground for unit in battle.troops[side].near(center, reach))
+    return [unit for unit in battle.troops[side].near(center, reach) if unit.holds_ground]
 
 
 def tallies(battle: Battle) -> dict[str, Tally]:
     scenario = battle.setting.scenario
-    lost = {side: sum(u.id in battle.destroyed for u in units) for side, units in battle.setting.forces.items()}
+    lost = Counter(battle.setting.units[unit].side for unit in battle.destroyed)
 
     def tally(side: str, enemy: str) -> Tally:
-        held = [o for o in scenario.objectives if battle.board.holders.get(o.name) == side]
+        held = [o for o in scenario.objectives if battle.holders.get(o.name) == side]
         points = sum(objective.points for objective in held) + lost[enemy] * scenario.victory.kill_points
         return Tally(len(held), lost[enemy], lost[side], points)
 
@@ -36,8 +48,8 @@ def tallies(battle: Battle) -> dict[str, Tally]:
 
 def wiped_out(battle: Battle) -> Result | None:
     """A side with no units left loses at once, by the best level that the scenario has for the other."""
-    forces = battle.setting.forces
-    gone = [side for side, units in forces.items() if all(unit.id in battle.destroyed for unit in units)]
+    forces, lost, left = battle.setting.forces, battle.destroyed, battle.withdrawn
+    gone = [side for side, units in forces.items() if all(unit.id in lost or unit.id in left for unit in units)]
     if len(gone) != 1:
         return Result(None, "Draw", "Neither side has a unit left.") if gone else None
     winner = battle.setting.enemy_of[gone[0]]

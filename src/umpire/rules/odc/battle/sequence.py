@@ -1,16 +1,31 @@
-"""O1, O2: the sequence of play. Phases with nothing to decide pass by themselves."""
+"""O2: one side's half of a turn on one table. Phases with nothing to decide pass by themselves."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from umpire.core.dice import AGAIN, Contest, Dice
+from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import counted, key, listing
+from umpire.core.names import counted, listing
 from umpire.rules.odc import actions as act
-from umpire.rules.odc.battle import assault, deployment, movement, objectives, shooting, support, transport
+from umpire.rules.odc.battle import (
+    assault,
+    command,
+    deployment,
+    hiding,
+    marching,
+    movement,
+    objectives,
+    overwatch,
+    retreat,
+    shooting,
+    support,
+    transport,
+    turns,
+)
 from umpire.rules.odc.battle.engagements import engagements
-from umpire.rules.odc.battle.events import Ended, Event, PhaseBegan
-from umpire.rules.odc.battle.state import Battle, Phase
+from umpire.rules.odc.battle.events import Ended, Event, Looked, Phase, PhaseBegan, Secret
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.battle.views import known_to
 
 PHASE_NAMES: dict[str, str] = {
     "set-up": "Set-up",
@@ -22,25 +37,31 @@ PHASE_NAMES: dict[str, str] = {
     "close-combat": "Close Combat",
 }
 NEXT: dict[Phase, Phase] = {
+    "set-up": "end",
     "reinforcements": "move-fire",
     "move-fire": "artillery",
     "artillery": "air",
     "air": "close-combat",
+    "close-combat": "end",
 }
+PUTS_UNITS_DOWN = act.Place, act.Move, act.MarchOff, act.Mount, act.Dismount, act.TakeGround
+"""These, and firing, are checked against what the player knows, so that no refusal gives a secret away."""
 
 
 def question(battle: Battle) -> str:
-    """What is being asked: the phase, or after a close combat `losses` or `advance`."""
+    """What is being asked: the phase, `opportunity` during a move, or after a close combat `losses` or `advance`."""
     if battle.rout:
         return "losses" if battle.rout.owed else "advance"
-    return battle.phase
+    return "opportunity" if battle.halt else battle.phase
+
+
+def asked(battle: Battle) -> str:
+    """The side that must answer."""
+    return battle.rout.loser if battle.rout and battle.rout.owed else battle.enemy if battle.halt else battle.side
 
 
 def due(battle: Battle) -> dict[str, str]:
-    if battle.result:
-        return {}
-    seat = battle.rout.loser if battle.rout and battle.rout.owed else battle.side
-    return {seat: f"{battle.turn} {battle.side} {question(battle)}"}
+    return {} if battle.result else {asked(battle): f"{battle.turn} {battle.side} {question(battle)}"}
 
 
 def has_orders(battle: Battle) -> bool:
@@ -53,19 +74,63 @@ def has_orders(battle: Battle) -> bool:
 def decide(battle: Battle, action: act.Action, dice: Dice) -> Sequence[Event]:
     rule = _RULES.get(question(battle), {}).get(type(action))
     if rule is None:
-        now = PHASE_NAMES[battle.phase] if not battle.rout else "the end of a close combat"
-        allowed = listing((f"'{kind.__dataclass_fields__['kind'].default}'" for kind in _RULES[question(battle)]), "or")
-        raise Refused(f"'{action.kind}' is not open in {now}, only {allowed}.", "O2")
-    return rule(battle, action, dice)
+        raise _not_open(battle, action)
+    if battle.setting.options.hidden == "off":
+        return marching.set_out(battle, rule(battle, action, dice))
+    known = known_to(battle, battle.side) if isinstance(action, (*PUTS_UNITS_DOWN, act.Fire)) else battle
+    events = marching.set_out(battle, rule(known, action, dice))
+    scouts = isinstance(action, PUTS_UNITS_DOWN) and battle.turn and hiding.lurking(battle, battle.enemy)
+    told = as_told(battle, hiding.blundered_into(battle, events) or events)
+    return [*told, Secret(battle.side, Looked())] if scouts else told
+
+
+def _not_open(battle: Battle, action: act.Action) -> Refused:
+    now = (
+        "the end of a close combat" if battle.rout else "the enemy's move" if battle.halt else PHASE_NAMES[battle.phase]
+    )
+    kinds = (kind for kind in _RULES[question(battle)] if _is_in_play(battle, kind))
+    allowed = listing((f"'{kind.__dataclass_fields__['kind'].default}'" for kind in kinds), "or")
+    return Refused(f"'{action.kind}' is not open in {now}, only {allowed}.", "O2")
+
+
+def _is_in_play(battle: Battle, kind: type) -> bool:
+    optional = {
+        act.MarchOff: bool(battle.setting.roads),
+        act.Overwatch: battle.setting.options.opportunity_fire == "on",
+    }
+    return optional.get(kind, True)
 
 
 def proceed(battle: Battle, dice: Dice) -> Sequence[Event]:
+    """For a battle on its own. A campaign calls `play_on` for each board, and keeps the clock itself."""
     if battle.result:
         return []
     if result := objectives.wiped_out(battle):
         return [Ended(result)]
+    if battle.phase in ("start", "end"):
+        return as_told(battle, turns.next_half(battle, dice))
+    return play_on(battle, dice)
+
+
+def play_on(battle: Battle, dice: Dice) -> Sequence[Event]:
+    """What happens next with nobody's choice, until the half-turn's phase is `end`."""
+    return as_told(battle, hiding.discoveries(battle) or _unasked(battle, dice))
+
+
+def as_told(battle: Battle, events: Sequence[Event]) -> Sequence[Event]:
+    """OH9: with whatever they give away, and what they do not kept secret."""
+    return list(hiding.as_told(battle, events)) if events and battle.setting.options.hidden == "on" else events
+
+
+def _unasked(battle: Battle, dice: Dice) -> Sequence[Event]:
+    if battle.halt:
+        return []
+    if battle.march:
+        return marching.carry_on(battle, dice)
     if battle.rout:
         return assault.carry_on(battle, battle.rout, dice)
+    if battle.phase == "move-fire" and (running := retreat.next_retreat(known_to(battle, battle.side))):
+        return marching.set_out(battle, running)
     if battle.phase == "close-combat" and (fights := engagements(battle)):
         only = act.Fight(tuple(unit.id for unit in fights[0].in_contact))
         return [] if len(fights) > 1 or fights[0].may_split else assault.fight(battle, only, dice)
@@ -77,59 +142,21 @@ def _has_a_choice(battle: Battle) -> bool:
         case "set-up":
             return bool(deployment.deployable(battle))
         case "reinforcements":
-            return bool(battle.spent or deployment.still_to_place(battle))
+            return bool(battle.zones and (battle.spent or deployment.still_to_place(known_to(battle, battle.side))))
         case "move-fire":
-            return any(unit.id not in battle.fired for unit in battle.on_table(battle.side))
+            return any(battle.may_act(u) and battle.spirit(u) != "retreat" for u in battle.troops[battle.side].members)
         case "artillery" | "air":
-            return bool(support.on_call(battle)) and any(support.open_targets(battle))
-    return battle.phase == "initiative"
+            return support.has_a_choice(battle)
+    return battle.phase in ("initiative", "end")
 
 
 def _next_phase(battle: Battle, dice: Dice) -> list[Event]:
-    other = battle.setting.enemy_of[battle.side]
-    match battle.phase:
-        case "start":
-            return [PhaseBegan(0, other, "set-up")]
-        case "set-up" if battle.side != battle.first:
-            return [PhaseBegan(0, other, "set-up")]
-        case "set-up":
-            return _open_half(battle, battle.first, 1, dice)
-        case "close-combat":
-            return [PhaseBegan(battle.turn, battle.side, "end"), *objectives.captures(battle)]
-        case "end":
-            return (
-                _open_half(battle, other, battle.turn, dice)
-                if battle.side == battle.first
-                else _close_turn(battle, dice)
-            )
-    return [PhaseBegan(battle.turn, battle.side, NEXT[battle.phase])]
-
-
-def _open_half(battle: Battle, side: str, turn: int, dice: Dice) -> list[Event]:
-    return [PhaseBegan(turn, side, "reinforcements"), *deployment.summon(battle, side, turn, dice)]
-
-
-def _close_turn(battle: Battle, dice: Dice) -> list[Event]:
-    scenario = battle.setting.scenario
-    result = scenario.victory.judge(objectives.tallies(battle), last_turn=battle.turn == scenario.turns)
-    if result:
-        return [Ended(result)]
-    first, second = scenario.seats
-    higher = dice.contest(Contest(1, 1, _higher), what=f"Initiative, {first} against {second}", rule="O1")
-    winner = first if higher == "the first is higher" else second
-    return [PhaseBegan(battle.turn + 1, winner, "initiative", dice.take_steps())]
-
-
-def _higher(first: int, second: int) -> str:
-    """OR1: ties are rolled again."""
-    return AGAIN if first == second else f"the {'first' if first > second else 'second'} is higher"
-
-
-def _go_first(battle: Battle, action: act.GoFirst, dice: Dice) -> list[Event]:
-    side = next((side for side in battle.setting.sides if key(side) == key(action.side)), None)
-    if side is None:
-        raise Refused(f"Choose {listing(battle.setting.sides, 'or')} to go first.", "O1")
-    return _open_half(battle, side, battle.turn, dice)
+    began = PhaseBegan(battle.turn, battle.side, NEXT[battle.phase])
+    if began.phase == "move-fire":
+        return [began, *movement.roll_for_pace(battle, dice), *command.roll_call(battle)]
+    if began.phase == "end":
+        return [*hiding.ending_the_half(battle), began, *(objectives.captures(battle) if battle.turn else ())]
+    return [began]
 
 
 def _end_phase(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
@@ -137,7 +164,7 @@ def _end_phase(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
 
 
 def _ready(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
-    if units := deployment.still_to_place(battle):
+    if units := deployment.still_to_place(known_to(battle, battle.side)):
         raise Refused(f"Place {counted(len(units), 'more unit')} first, starting with {units[0]}.", deployment.RULE)
     return _next_phase(battle, dice)
 
@@ -145,18 +172,26 @@ def _ready(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
 _DEPLOYING: dict[Any, Any] = {
     act.Place: deployment.place,
     act.Mount: deployment.load_up,
+    act.Overwatch: overwatch.give_order,
     act.EndPhase: _ready,
 }
 _RULES: dict[str, dict[Any, Callable[[Battle, Any, Dice], Sequence[Event]]]] = {
     "set-up": _DEPLOYING,
-    "initiative": {act.GoFirst: _go_first},
+    "initiative": {act.GoFirst: turns.go_first},
     "reinforcements": _DEPLOYING,
     "move-fire": {
         act.Move: movement.move,
+        act.MarchOff: movement.march_off,
         act.Fire: shooting.fire,
         act.Mount: transport.mount,
         act.Dismount: transport.dismount,
+        act.Overwatch: overwatch.give_order,
         act.EndPhase: _end_phase,
+    },
+    "opportunity": {
+        act.OpportunityFire: overwatch.opportunity_fire,
+        act.HoldFire: overwatch.hold_fire,
+        act.Overwatch: overwatch.give_order,
     },
     "artillery": {act.Strike: support.barrage, act.EndPhase: _end_phase},
     "air": {act.Strike: support.air_strike, act.EndPhase: _end_phase},
@@ -169,6 +204,8 @@ QUESTIONS = tuple(_RULES)
 
 def fallback(battle: Battle) -> act.Action:
     """The plainest legal answer to whatever is being asked."""
+    if battle.halt:
+        return act.HoldFire()
     if battle.rout:
         return act.Lose(battle.rout.at_risk[: battle.rout.owed]) if battle.rout.owed else act.TakeGround()
     if battle.phase in ("set-up", "reinforcements") and (units := deployment.still_to_place(battle)):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from umpire.core.errors import Refused
 from umpire.core.names import quote
@@ -11,12 +12,15 @@ from umpire.game.victory import Result
 from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Point
 from umpire.ground.table import WHOLE_MOVE
-from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.actions import Watch
+from umpire.rules.odc.battle.events import Briefed, Leg, Moved, Phase, Rout
+from umpire.rules.odc.battle.roster import FormationId, Unit
 from umpire.rules.odc.battle.setting import Setting
+from umpire.rules.odc.morale import Spirit
+from umpire.rules.odc.rules import Grade, Rating
 
-Phase = Literal[
-    "start", "set-up", "initiative", "reinforcements", "move-fire", "artillery", "air", "close-combat", "end"
-]
+BOOKS = "formations", "joined", "damaged", "destroyed", "arrived", "shot_down"
+"""The fields that are the same on every board of a campaign. None holds a secret."""
 
 
 class Pose(NamedTuple):
@@ -24,97 +28,108 @@ class Pose(NamedTuple):
     facing: int
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
-    """Where units stand on one table, who holds its objectives, and where units fell."""
-
-    poses: Mapping[str, Pose]
-    holders: Mapping[str, str]
-    wrecks: tuple[tuple[str, Point], ...] = ()
+class Sighting(NamedTuple):
+    at: Point
+    turn: int
 
 
 @dataclass(frozen=True, slots=True)
-class Rout:
-    """What is left to do after a close combat: `owed` losses from `at_risk`, then `losers` fall back `distance`,
-    then attackers who won may move up to the `vacated` places."""
+class Standing:
+    """A formation as it stands. `members` include the dead; its morale checks have answered for `checked` of them."""
 
-    loser: str
-    owed: int
-    at_risk: tuple[str, ...]
-    losers: tuple[str, ...]
-    winners: tuple[str, ...]
-    distance: int
-    vacated: tuple[Point, ...]
+    members: tuple[str, ...]
+    hq: str
+    rating: Rating
+    grade: Grade
+    spirit: Spirit = "good"
+    checked: int = 0
 
 
 @dataclass(frozen=True)
 class Battle:
-    """`side` is the side whose phase it is, and `first` the one that opened the turn.
-
-    `loads` maps each carrier to its load. `spent` holds the share of its move used by each unit that has moved this
-    half-turn, and `used` the batteries, air points or units that have attacked in this phase. `arrived` and
-    `shot_down` pair a side with the name of a formation or an air point. `hands_off` is set only in a view: it
-    holds the units that belong to other players of the viewer's side.
-    """
+    """Units are named by id. `side` is the side whose half of the turn it is, and `first` opened the turn."""
 
     setting: Setting
-    boards: tuple[Board, ...]
-    loads: Mapping[str, str]
     side: str
     first: str
     turn: int = 0
     phase: Phase = "start"
+    result: Result | None = None
+
+    # The books
+    formations: Mapping[FormationId, Standing] = field(default_factory=dict)
+    joined: Mapping[str, FormationId] = field(default_factory=dict)  # units merged into another formation
     damaged: frozenset[str] = frozenset()
     destroyed: frozenset[str] = frozenset()
-    arrived: frozenset[tuple[str, str]] = frozenset()
-    shot_down: frozenset[tuple[str, str]] = frozenset()
-    spent: Mapping[str, int] = field(default_factory=dict)
-    fired: frozenset[str] = frozenset()
-    used: frozenset[str] = frozenset()
+    arrived: frozenset[FormationId] = frozenset()
+    shot_down: frozenset[tuple[str, str]] = frozenset()  # a side, and an air point
+
+    # The table
+    poses: Mapping[str, Pose] = field(default_factory=dict)
+    loads: Mapping[str, str] = field(default_factory=dict)  # by carrier
+    zones: Mapping[str, str] = field(default_factory=dict)  # of the units that are setting up or coming on
+    holders: Mapping[str, str] = field(default_factory=dict)  # by objective
+    wrecks: tuple[tuple[str, Point], ...] = ()
+    withdrawn: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()
+    last_seen: Mapping[str, Sighting] = field(default_factory=dict)
+    watches: Mapping[str, Watch] = field(default_factory=dict)
+    suppressed: Mapping[str, int] = field(default_factory=dict)  # for so many more Move/Fire phases
+    hasty: frozenset[str] = frozenset()  # have taken opportunity fire since their last Move/Fire
+
+    # This half of the turn
+    spent: Mapping[str, int] = field(default_factory=dict)  # the share of a move used by each unit that has moved
+    fired: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # at these targets
+    fired_first: frozenset[str] = frozenset()  # before moving
+    allowances: Mapping[FormationId, int] = field(default_factory=dict)  # as rolled, in place of a whole move
+    adrift: Mapping[str, tuple[str, int]] = field(default_factory=dict)  # out of command: its HQ, and the range
+    briefing: Briefed | None = None
+    holding_fire: bool = False
+
+    # What is in hand
+    used: frozenset[str] = frozenset()  # the batteries, air points or units that have attacked in this phase
+    march: tuple[Leg, ...] = ()
+    halt: Moved | None = None
     rout: Rout | None = None
-    result: Result | None = None
-    hands_off: frozenset[str] = frozenset()
-
-    @property
-    def board(self) -> Board:
-        return self.boards[0]
-
-    @property
-    def poses(self) -> Mapping[str, Pose]:
-        return self.boards[0].poses
+    hands_off: frozenset[str] = frozenset()  # only in a view: the units of the viewer's teammates
 
     @cached_property
     def troops(self) -> Mapping[str, Crowd[Unit]]:
         """Each side's units on the table, in roster order."""
-        poses, forces = self.poses, self.setting.forces
-        return {side: Crowd({unit: poses[unit.id].at for unit in forces[side] if unit.id in poses}) for side in forces}
+        units = sorted(map(self.setting.units.__getitem__, self.poses), key=attrgetter("number"))
+        return {side: Crowd({u: self.poses[u.id].at for u in units if u.side == side}) for side in self.setting.sides}
 
     @cached_property
-    def answers(self) -> dict[str, Any]:
+    def answers(self) -> dict[Any, Any]:
         """A place to keep what has been worked out about just this state."""
         return {}
 
     def but(self, **changes: Any) -> "Battle":
-        """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless a board changes."""
-        battle = object.__new__(Battle)
-        vars(battle).update(vars(self), **changes)
-        vars(battle).pop("answers", None)
-        if "boards" in changes and "troops" not in changes:
-            vars(battle).pop("troops", None)
+        """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless `poses` changes."""
+        battle, fields = object.__new__(Battle), vars(self) | changes
+        fields.pop("answers", None)
+        if "poses" in changes and "troops" not in changes:
+            fields.pop("troops", None)
+        object.__setattr__(battle, "__dict__", fields)
         return battle
 
     def posed(self, unit_id: str, pose: Pose, **changes: Any) -> "Battle":
         """The same, with a unit standing somewhere new."""
-        board, unit = self.board, self.setting.units[unit_id]
-        if "troops" in vars(self) and unit_id in board.poses:
+        unit = self.setting.units[unit_id]
+        if "troops" in vars(self) and unit_id in self.poses:
             changes["troops"] = {**self.troops, unit.side: self.troops[unit.side].moved(unit, pose.at)}
-        return self.but(boards=(Board({**board.poses, unit_id: pose}, board.holders, board.wrecks),), **changes)
+        return self.but(poses={**self.poses, unit_id: pose}, **changes)
+
+    @property
+    def enemy(self) -> str:
+        """The side whose half of the turn it is not."""
+        return self.setting.enemy_of[self.side]
 
     def enemy_of(self, side: str) -> Crowd[Unit]:
         return self.troops[self.setting.enemy_of[side]]
 
     def at(self, unit: Unit) -> Point:
-        return self.boards[0].poses[unit.id].at
+        return self.poses[unit.id].at
 
     def unit(self, unit_id: str) -> Unit:
         if unit_id not in self.setting.units:
@@ -137,8 +152,41 @@ class Battle:
     def has_acted(self, unit: Unit) -> bool:
         return unit.id in self.fired or unit.id in self.spent
 
+    def formation_id(self, unit: Unit) -> FormationId:
+        return self.joined.get(unit.id) or (unit.side, unit.formation.name)
+
+    def spirit(self, unit: Unit) -> Spirit:
+        return self.formations[self.formation_id(unit)].spirit if self.setting.options.morale == "on" else "good"
+
+    def is_hq(self, unit: Unit) -> bool:
+        return self.setting.options.command == "on" and self.formations[self.formation_id(unit)].hq == unit.id
+
+    def allowance(self, unit: Unit) -> int:
+        return self.allowances.get(self.formation_id(unit), WHOLE_MOVE) if self.allowances else WHOLE_MOVE
+
+    def firing_move(self, unit: Unit) -> int:
+        """O25: how much of a move the unit may make in a turn in which it fires."""
+        rules = self.setting.rules
+        share = 1 if unit.type.flies else rules.modern.tank_move if unit.type.tank and rules.is_modern else 0
+        return round(share * self.allowance(unit))
+
     def move_left(self, unit: Unit) -> int:
-        return 0 if unit.id in self.fired else WHOLE_MOVE - self.spent.get(unit.id, 0)
+        if unit.id in self.suppressed or (unit.id in self.fired and unit.id not in self.fired_first):
+            return 0
+        return (self.firing_move if unit.id in self.fired else self.allowance)(unit) - self.spent.get(unit.id, 0)
+
+    def shots_left(self, unit: Unit) -> int:
+        """O3, O25: a unit moves before its shots or after them, if it may do both."""
+        if unit.id in self.spent:
+            move = self.firing_move(unit)
+            if not move or self.spent[unit.id] > move or unit.id in self.fired_first:
+                return 0
+        attacks = self.setting.rules.modern.helicopter_attacks if unit.type.flies else 1
+        return attacks - len(self.fired.get(unit.id, ()))
+
+    def may_act(self, unit: Unit) -> bool:
+        """Has the unit anything left to do in Move/Fire? One that has moved can still turn."""
+        return unit.id not in self.fired or self.move_left(unit) > 0 or self.shots_left(unit) > 0
 
     def own(self, unit_id: str) -> Unit:
         """A unit that the phasing side may give an order to."""
@@ -153,5 +201,6 @@ class Battle:
         if unit.id in self.loads.values():
             raise Refused(f"{unit} is aboard a transport.", "OH7")
         if unit.id not in self.poses:
-            raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else 'not on the table'}.")
+            absent = "not to be seen" if unit.id in self.hidden else "not on the table"
+            raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else absent}.")
         return unit

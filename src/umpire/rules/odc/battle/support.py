@@ -6,19 +6,21 @@ from functools import partial
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import key, listing, quote
-from umpire.ground.measure import Point, Template, hundredths
+from umpire.ground.measure import Point, Template, hundredths, point
 from umpire.rules.odc import air, artillery
 from umpire.rules.odc.actions import Strike
 from umpire.rules.odc.battle.engagements import engaged, in_close_combat
 from umpire.rules.odc.battle.events import Called, Event, Struck
+from umpire.rules.odc.battle.harm import aftermath
+from umpire.rules.odc.battle.hiding import lurking, spotted
 from umpire.rules.odc.battle.measuring import as_target
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.battle.transport import bail_out
+from umpire.rules.odc.battle.views import known_to
 from umpire.rules.odc.chances import Harm
 from umpire.rules.odc.damage import Effect
-from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import Battery
+from umpire.rules.odc.rules import Aircraft, Rules
+from umpire.rules.odc.scenario import AirPoint, Battery
 from umpire.rules.odc.units import Target
 
 Attack = Callable[[int, Target, Rules, Dice], Effect]
@@ -31,52 +33,91 @@ def on_call(battle: Battle) -> list[str]:
     if battle.phase == "artillery":
         names = [battery.name for battery in side.batteries]
     else:
-        flying = (point.name for point in side.air if not point.turns or battle.turn in point.turns)
+        flying = (point.name for point in side.air if _flies(battle, point))
         names = [name for name in flying if (side.name, name) not in battle.shot_down]
-    return [name for name in names if name not in battle.used]
+    here = battle.briefing.support if battle.briefing else () if battle.setting.name else names
+    return [name for name in names if name in here and name not in battle.used]
+
+
+def _flies(battle: Battle, air_point: AirPoint) -> bool:
+    """O21: a fighter makes no ground attack."""
+    attacks = battle.setting.options.aircraft_types == "off" or battle.setting.rules.air.dice[air_point.type] > 0
+    return attacks and (not air_point.turns or battle.turn in air_point.turns)
+
+
+def has_a_choice(battle: Battle) -> bool:
+    """A side with hidden units is always asked, or the pause would show that one of them sees something."""
+    if not on_call(battle):
+        return False
+    known = known_to(battle, battle.side)
+    return any(open_targets(known)) or bool(lurking(known, known.side) and known.enemies(known.side))
 
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
     fighting = in_close_combat(battle)
-    enemies = (unit for unit in battle.enemies(battle.side) if unit not in fighting)
+    enemies = (unit for unit in battle.enemies(battle.side) if unit not in fighting and not unit.type.flies)
     return enemies if battle.phase == "air" else (enemy for enemy, _ in _spotted(battle, enemies))
 
 
 def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
-    """O13: a unit that may call a battery and sees one of these."""
-    return next((spotter for _, spotter in _spotted(battle, enemies)), None)
+    """O13: a unit that may call a battery and sees one of these. One that the enemy knows of comes first."""
+    spotters = (spotter for _, spotter in _spotted(battle, enemies))
+    return min(spotters, key=lambda spotter: spotter.id in battle.hidden, default=None)
 
 
 def _spotted(battle: Battle, enemies: Iterable[Unit]) -> Iterator[tuple[Unit, Unit]]:
-    sees, roles = battle.setting.table.sees, CALLERS.get(battle.setting.rules.options.spotting)
-    own = battle.troops[battle.side].places
-    callers = [(unit, at) for unit, at in own.items() if roles is None or unit.type.role in roles]
+    sees, own = battle.setting.table.sees, battle.troops[battle.side].places
+    callers = sorted((unit for unit in own if _may_call(battle, unit)), key=lambda unit: unit.id in battle.hidden)
     for enemy in enemies:
         there = battle.at(enemy)
-        if spotter := next((unit for unit, at in callers if sees(at, there)), None):
+        if spotter := next((unit for unit in callers if sees(own[unit], there)), None):
             yield enemy, spotter
 
 
-def impact_area(battle: Battle, at: Point, angle: int) -> Template:
-    return Template(at, angle, *battle.setting.impact_areas[battle.phase])
+def _may_call(battle: Battle, unit: Unit) -> bool:
+    """O13, O23: an HQ counts as a command stand."""
+    roles = CALLERS.get(battle.setting.options.spotting)
+    has_the_role = roles is None or unit.type.role in roles or battle.is_hq(unit)
+    return has_the_role and unit.id not in battle.adrift and battle.spirit(unit) != "retreat"
+
+
+def impact_area(battle: Battle, name: str, at: Point, angle: int) -> Template:
+    rules = battle.setting.rules
+    guns = rules.artillery.rocket_area if _fires_rockets(battle, name) else rules.artillery.area
+    areas = rules.air.area if battle.phase == "air" else guns
+    return Template(at, angle, *point(areas[battle.setting.scenario.table.measure]))
+
+
+def _fires_rockets(battle: Battle, name: str) -> bool:
+    return battle.setting.options.rockets == "on" and battle.phase != "air" and battery_named(battle, name).rockets
+
+
+def _aircraft(battle: Battle, name: str) -> Aircraft | None:
+    if battle.setting.options.aircraft_types == "off":
+        return None
+    return next(point.type for point in battle.setting.sides[battle.side].air if point.name == name)
 
 
 def under(battle: Battle, area: Template) -> list[Unit]:
     """OR13: the units that an attack on the area would strike, enemies first."""
     enemy = battle.setting.enemy_of[battle.side]
     sides = [enemy, battle.side] if battle.setting.rules.options.friendly_fire == "on" else [enemy]
-    return [unit for side in sides for unit in battle.troops[side].under(area)]
+    return [unit for side in sides for unit in battle.troops[side].under(area) if not unit.type.flies]
 
 
 def flak(battle: Battle, area: Template) -> list[Unit]:
     """O14, OR17: enemy anti-aircraft units that are in range of the area's nearest edge, and not in close combat."""
-    guns = (unit for unit in battle.enemies(battle.side) if unit.type.anti_aircraft)
+    guns = [unit for unit in battle.enemies(battle.side) if unit.type.anti_aircraft]
+    guns.sort(key=lambda gun: gun.id in battle.hidden)
     return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun) and not engaged(battle, [gun])]
 
 
 def flak_range(battle: Battle, unit: Unit) -> int:
+    """O25: modern heavy anti-aircraft units reach the whole table."""
     weight = unit.type.anti_aircraft
+    if weight == "heavy" and battle.setting.rules.is_modern:
+        return sum(battle.setting.scenario.table.extent)
     return hundredths(battle.setting.rules.air.anti_aircraft[weight]) if weight else 0
 
 
@@ -88,16 +129,21 @@ def harm_to(battle: Battle, name: str, unit: Unit, guns: int) -> Harm:
     """The odds against one unit in the area, with `guns` anti-aircraft units in range of an air attack."""
     chances, target = battle.setting.chances, as_target(battle, unit)
     if battle.phase == "air":
-        return chances.air_strike(guns, target)
-    return chances.barrage(battery_named(battle, name).weight, target)
+        return chances.air_strike(guns, _aircraft(battle, name), target)
+    return chances.barrage(battery_named(battle, name).weight, _fires_rockets(battle, name), target)
+
+
+def named(battle: Battle, typed: str) -> str:
+    if name := next((name for name in on_call(battle) if key(name) == key(typed)), None):
+        return name
+    raise Refused(f"{quote(typed)} cannot attack now. On call: {listing(on_call(battle))}.", "OR13")
 
 
 def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
     """Check an attack, and return the name of what makes it, its area and its spotter."""
-    name = next((name for name in on_call(battle) if key(name) == key(action.name)), None)
-    if name is None:
-        raise Refused(f"{quote(action.name)} cannot attack now. On call: {listing(on_call(battle))}.", "OR13")
-    area = impact_area(battle, action.at, action.angle)
+    battle = known_to(battle, battle.side)
+    name = named(battle, action.name)
+    area = impact_area(battle, name, action.at, action.angle)
     enemies = [unit for unit in under(battle, area) if unit.side != battle.side]
     if not enemies:
         raise Refused("No enemy unit has its center in the impact area.", "OR13")
@@ -111,20 +157,26 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
 
 def barrage(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, spotter = lay(battle, action)
-    rules, call = battle.setting.rules, partial(Called, name, spotter.id if spotter else None, area)
+    rules, call = (
+        battle.setting.rules,
+        partial(Called, name, spotter.id if spotter and spotter.id not in battle.hidden else None, area),
+    )
     if not artillery.make_contact(rules, dice):
         return [call("no contact", dice.take_steps())]
     shell = partial(artillery.shell, battery_named(battle, name).weight)
-    return list(_land(battle, call, artillery.accuracy(rules, dice), shell, dice))
+    return list(_land(battle, call, artillery.accuracy(rules, dice, rockets=_fires_rockets(battle, name)), shell, dice))
 
 
 def air_strike(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, _ = lay(battle, action)
     rules, call = battle.setting.rules, partial(Called, name, None, area)
-    flight = air.run_the_flak(map(str, flak(battle, area)), rules, dice)
+    guns = flak(battle, area)
+    flight = air.run_the_flak(map(str, guns), rules, dice)
+    given_away = [event for gun in guns[: len(dice.steps)] for event in spotted(battle, gun, "fires at the aircraft")]
     if flight != "through":
-        return [call(flight, dice.take_steps())]
-    return list(_land(battle, call, air.aim(rules, dice), air.strafe, dice))
+        return [*given_away, call(flight, dice.take_steps())]
+    attacks = air.bomb_load(_aircraft(battle, name), rules) * air.aim(rules, dice)
+    return [*given_away, *_land(battle, call, attacks, air.strafe, dice)]
 
 
 def _land(battle: Battle, call: Callable[..., Called], attacks: int, attack: Attack, dice: Dice) -> Iterator[Event]:
@@ -132,5 +184,4 @@ def _land(battle: Battle, call: Callable[..., Called], attacks: int, attack: Att
     for unit in under(battle, called.area) if attacks else ():
         effect = attack(attacks, as_target(battle, unit), battle.setting.rules, dice)
         yield Struck(unit.id, called.area, effect, dice.take_steps())
-        if effect == "destroyed":
-            yield from bail_out(battle, unit, dice)
+        yield from aftermath(battle, unit, effect, dice)

@@ -4,10 +4,13 @@ from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.ground.measure import Point, bearing, within
-from umpire.ground.table import CLOSED, WHOLE_MOVE
+from umpire.ground.table import CLOSED
 from umpire.rules.odc.actions import Dismount, Mount, Order
+from umpire.rules.odc.battle.command import out_of_command
 from umpire.rules.odc.battle.events import Bailed, Dismounted, Event, Mounted
-from umpire.rules.odc.battle.movement import cannot_stop, check_may_move, march
+from umpire.rules.odc.battle.measuring import enemies_touching
+from umpire.rules.odc.battle.morale import shaken_words
+from umpire.rules.odc.battle.movement import cannot_stand, check_may_move, march, will_not_go
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 
@@ -16,7 +19,7 @@ def mount(battle: Battle, action: Mount, dice: Dice) -> list[Event]:
     unit, carrier = battle.own(action.unit), battle.own(action.carrier)
     check_fits(battle, unit, carrier)
     walk = march(battle, Order(unit.id, action.path, battle.poses[unit.id].facing))
-    if refusal := not_alongside(battle, unit, action.path[-1] if action.path else battle.at(unit), carrier):
+    if refusal := cannot_board(battle, unit, action.path[-1] if action.path else battle.at(unit), carrier):
         raise refusal
     spent = {unit.id: _after_paying(battle, unit, walk.spent), carrier.id: _after_paying(battle, carrier)}
     return [*([walk] if action.path else []), Mounted(unit.id, carrier.id, spent)]
@@ -55,7 +58,14 @@ def check_fits(battle: Battle, unit: Unit, carrier: Unit) -> None:
 
 
 def cannot_land(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refused | None:
-    return cannot_stop(battle, unit, at) or not_alongside(battle, unit, at, carrier)
+    if battle.spirit(unit) != "good" and enemies_touching(battle, unit.side, at):
+        return Refused(f"{unit} is {shaken_words(battle, unit)}, and starts no fight.", "O22")
+    return out_of_command(battle, carrier) or cannot_stand(battle, unit, at) or not_alongside(battle, unit, at, carrier)
+
+
+def cannot_board(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refused | None:
+    reluctance = will_not_go(battle, unit, at) if at != battle.at(unit) else None
+    return reluctance or not_alongside(battle, unit, at, carrier)
 
 
 def not_alongside(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refused | None:
@@ -74,6 +84,6 @@ def not_alongside(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refus
 def _after_paying(battle: Battle, unit: Unit, spent: int = 0) -> int:
     check_may_move(battle, unit)
     total = max(spent, battle.spent.get(unit.id, 0)) + battle.setting.mounting
-    if total > WHOLE_MOVE:
+    if total - battle.spent.get(unit.id, 0) > battle.move_left(unit):
         raise Refused(f"{unit} has too little of its move left to mount or dismount.", "O6")
     return total

@@ -22,13 +22,21 @@ def within_stride(battle: Battle) -> dict[Unit, list[Unit]]:
     """Enemies, best prize first, each with the units that could fight it and have a straight run at it."""
     setting, enemies = battle.setting, battle.enemy_of(battle.side)
     prizes: dict[Unit, list[Unit]] = {}
-    for unit in battle.at_hand():
+    for unit in (unit for unit in battle.at_hand() if _is_willing(battle, unit)):
         at = battle.at(unit)
-        stride = hundredths(setting.rules.movement.rates[unit.type.mover]["clear"]) + setting.contact
+        stride = hundredths(setting.rules.rates[unit.type.mover]["clear"]) + setting.contact
         for enemy in enemies.near(at, stride) if unit.type.dice and unit.type.armor != "gun" else ():
-            if (unit.type.on_foot or enemy.type.on_foot) and _has_a_run(battle, unit, enemies.places[enemy]):
+            if _may_fight(unit, enemy) and _has_a_run(battle, unit, enemies.places[enemy]):
                 prizes.setdefault(enemy, []).append(unit)
     return dict(sorted(prizes.items(), key=lambda prize: -worth(battle, prize[0])))
+
+
+def _is_willing(battle: Battle, unit: Unit) -> bool:
+    return unit.id not in battle.adrift and unit.id not in battle.suppressed and battle.spirit(unit) == "good"
+
+
+def _may_fight(unit: Unit, enemy: Unit) -> bool:
+    return (unit.type.on_foot or enemy.type.on_foot) and not enemy.type.flies
 
 
 def _has_a_run(battle: Battle, unit: Unit, at: Point) -> bool:
@@ -39,7 +47,10 @@ def _has_a_run(battle: Battle, unit: Unit, at: Point) -> bool:
 def plan_assault(battle: Battle, enemy: Unit, units: Sequence[Unit]) -> Move | None:
     """Orders for the smallest party that makes a win over this enemy likely."""
     at = battle.at(enemy)
-    near = sorted((unit for unit in units if not battle.has_acted(unit)), key=lambda u: distance(battle.at(u), at))
+    near = sorted(
+        (unit for unit in units if unit.id in battle.poses and not battle.has_acted(unit)),
+        key=lambda u: distance(battle.at(u), at),
+    )
     if not near or _odds(battle, dict.fromkeys(near[:LARGEST_PARTY], at), enemy) < GOOD_ODDS:
         return None
     party, orders, odds = dict[Unit, Point](), list[Order](), 0.0

@@ -9,7 +9,7 @@ from umpire.ground.kernels.sight import CLEAR, blocker
 Memo = NDArray[np.int8]
 UNKNOWN, SEEN, HIDDEN = range(3)
 NUMBER, NODE, DAMAGED, WORTH, AHEAD_X, AHEAD_Y = range(6)
-"""A row of `foes`. `NUMBER` is its place in its side's roster, and `AHEAD` a unit vector along its facing."""
+"""A row of `foes`. `NUMBER` is that of its kind, and `AHEAD` a unit vector along its facing."""
 
 
 @compiled

@@ -1,12 +1,14 @@
 """Which objective each unit makes for, and how badly it needs to get there."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from umpire.game.victory import Objective
-from umpire.ground.measure import Point, distance, hundredths, middle, point, within
+from umpire.ground.measure import Point, distance, hundredths, point, within
+from umpire.rules.odc.battle.command import headquarters
 from umpire.rules.odc.battle.objectives import tallies
-from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.roster import FormationId, Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.survey import Goal, survey_of
 from umpire.rules.odc.bots.worth import worth
@@ -22,6 +24,8 @@ GUARD = 5
 ERRAND = 3
 """The most moves that an errand takes."""
 HUNT = 600
+BOARD_TURNS = 6
+"""The most turns that a bot allows itself for a campaign's board, since there are others to take."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,7 @@ def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
     if not battle.setting.scenario.objectives:
         return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
     survey, turns_left = survey_of(battle.setting), battle.setting.scenario.turns - max(battle.turn, 1) + 1
+    turns_left = min(turns_left, BOARD_TURNS) if battle.setting.name else turns_left
     prospects = [_Prospect(battle, objective) for objective in battle.setting.scenario.objectives]
     goals = [prospect.goal for prospect in prospects]
     trips = {unit: dict(zip(prospects, survey.trips(unit, at, goals), strict=True)) for unit, at in places.items()}
@@ -52,6 +57,20 @@ def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
         pressed = min(1.0, (moves + 1.5) / turns_left) ** 2 if moves <= turns_left else 0.0
         tasks[unit] = Task(chosen.goal, pressed * (1.0 if chosen.held else hurry), chosen.points * (unit in errands))
     return tasks
+
+
+def within_command(battle: Battle, tasks: Mapping[Unit, Task]) -> dict[Unit, Task]:
+    """O23: a formation makes for the objective that most of it was sent to, and for others only if they are near."""
+    votes: dict[FormationId, Counter[Goal]] = {}
+    for unit, task in tasks.items():
+        votes.setdefault(battle.formation_id(unit), Counter())[task.goal] += 1 + int(task.prize)
+    together = {}
+    for unit, task in tasks.items():
+        formation = battle.formation_id(unit)
+        goal, (hq, reach) = votes[formation].most_common(1)[0][0], headquarters(battle, formation)
+        may_stray = unit is not hq and within(task.goal.at, goal.at, reach + task.goal.radius + goal.radius)
+        together[unit] = task if may_stray or task.goal == goal else Task(goal, task.urgency)
+    return together
 
 
 def _errands(
@@ -71,7 +90,7 @@ class _Prospect:
     def __init__(self, battle: Battle, objective: Objective) -> None:
         center, reach = point(objective.at), hundredths(objective.radius + NEIGHBORHOOD)
         near = battle.enemy_of(battle.side).near(center, reach)
-        self.held = battle.board.holders.get(objective.name) == battle.side
+        self.held = battle.holders.get(objective.name) == battle.side
         self.goal = Goal.of(objective, battle.setting.rules.table.contested - 0.5 if self.held else 0)
         self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not near else 1)
         guarded = any(
@@ -87,6 +106,8 @@ class _Prospect:
 
 
 def _is_winning(battle: Battle) -> bool:
+    if battle.setting.name:
+        return False
     result = battle.setting.scenario.victory.judge(tallies(battle), last_turn=True)
     return result is not None and result.winner == battle.side
 
@@ -97,9 +118,3 @@ def hunt(battle: Battle, at: Point) -> Goal:
     center = battle.setting.scenario.table.center
     grid = battle.setting.grid
     return Goal(grid.points[grid.nearest(min(enemies, key=lambda e: distance(e, at), default=center))], HUNT)
-
-
-def starting_place(battle: Battle, unit: Unit) -> Point:
-    """Where the scenario puts the unit, or the middle of its zone."""
-    start = battle.unit(unit.carrier or unit.id).start
-    return start or middle(battle.setting.scenario.zone_named(str(unit.formation.zone)).outline)

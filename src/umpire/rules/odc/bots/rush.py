@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.ground.measure import distance, point
-from umpire.rules.odc.actions import Action, Fire, Move
+from umpire.rules.odc.actions import Action, Fire, Move, Watch
 from umpire.rules.odc.battle import shooting, ways
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.plans import hunt
@@ -15,14 +15,23 @@ NEARLY_THERE = 0.4
 
 
 class Rush(Player):
-    def move_and_fire(self) -> Iterator[Action]:
-        for unit in self.battle.at_hand():
-            chances = self.battle.setting.chances
-            shots = [(chances.shot(shot)[::-1], target) for target, shot in shooting.shots(self.battle, unit)]
-            if shots and unit.id not in self.battle.loads:
-                yield Fire(unit.id, max(shots, key=lambda shot: shot[0])[1].id)
-            else:
-                yield from self._advance(unit, under_fire=bool(shots))
+    def move_and_fire(self, units: list[Unit]) -> Iterator[Action]:
+        for unit in units:
+            target = self._target(unit)
+            if self.can_move(unit) and (not target or unit.id in self.battle.loads):
+                yield from self._advance(unit, under_fire=bool(target))
+                target = self._target(unit)
+            while target and unit.id not in self.battle.loads:
+                yield Fire(unit.id, target.id)
+                target = self._target(unit)
+
+    def watch(self, unit: Unit) -> Watch:
+        return Watch("first")
+
+    def _target(self, unit: Unit) -> Unit | None:
+        battle, chances = self.battle, self.battle.setting.chances
+        shots = shooting.shots(battle, unit) if unit.id in battle.poses and battle.shots_left(unit) else ()
+        return max(shots, key=lambda each: chances.shot(each[1])[::-1], default=(None,))[0]
 
     def _advance(self, unit: Unit, *, under_fire: bool) -> Iterator[Action]:
         battle, goal = self.battle, self._goal(unit)
@@ -38,5 +47,5 @@ class Rush(Player):
     def _goal(self, unit: Unit) -> Goal:
         battle, at = self.battle, self.battle.at(unit)
         objectives = battle.setting.scenario.objectives
-        wanted = [o for o in objectives if battle.board.holders.get(o.name) != unit.side] or objectives
+        wanted = [o for o in objectives if battle.holders.get(o.name) != unit.side] or objectives
         return Goal.of(min(wanted, key=lambda o: distance(at, point(o.at)))) if wanted else hunt(battle, at)

@@ -19,7 +19,7 @@ def best_strike(battle: Battle) -> Strike | None:
     """The legal attack with the greatest expected toll, friends' losses counting against it."""
     name = support.on_call(battle)[0]
     gains = _Gains(battle, name)
-    ranked = sorted(((gains.of(at, angle), at, angle) for at, angle in set(_layings(battle))), reverse=True)
+    ranked = sorted(((gains.of(at, angle), at, angle) for at, angle in set(_layings(battle, name))), reverse=True)
     for gain, at, angle in ranked:
         with suppress(Refused):
             support.lay(battle, strike := Strike(name, at, angle))
@@ -27,9 +27,9 @@ def best_strike(battle: Battle) -> Strike | None:
     return None
 
 
-def _layings(battle: Battle) -> Iterator[tuple[Point, int]]:
+def _layings(battle: Battle, name: str) -> Iterator[tuple[Point, int]]:
     """On each open target, and along the line from it to each of its nearest neighbors."""
-    enemy, length = battle.enemy_of(battle.side), support.impact_area(battle, (0, 0), 0).length
+    enemy, length = battle.enemy_of(battle.side), support.impact_area(battle, name, (0, 0), 0).length
     for target in support.open_targets(battle):
         at = enemy.places[target]
         near = [enemy.places[other] for other in enemy.near(at, length - 2) if other is not target]
@@ -44,7 +44,7 @@ class _Gains:
         self._known: dict[tuple[Unit, int], float] = {}
 
     def of(self, at: Point, angle: int) -> float:
-        area = support.impact_area(self._battle, at, angle)
+        area = support.impact_area(self._battle, self._name, at, angle)
         guns = len(support.flak(self._battle, area)) if self._battle.phase == "air" else 0
         return sum(self._on(unit, guns) for unit in support.under(self._battle, area))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -18,7 +19,6 @@ from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.bots.exposure import Memo
 from umpire.rules.odc.bots.worth import toll
 from umpire.rules.odc.fire import Shot, cannot_harm
-from umpire.rules.odc.units import Armor, Quality, Target, Weapon
 
 MEMO_BYTES = 32_000_000
 FAR = 50.0
@@ -34,6 +34,19 @@ class Goal(NamedTuple):
         return cls(point(objective.at), hundredths(objective.radius + margin))
 
 
+class Kinds(NamedTuple):
+    """One of each kind of unit that a side has, and for each unit the number of its kind."""
+
+    examples: list[Unit]
+    numbers: dict[Unit, int]
+
+
+def _kinds(units: Sequence[Unit]) -> Kinds:
+    examples = {(unit.name, unit.quality, unit.anti_tank): unit for unit in units}
+    numbers = {kind: number for number, kind in enumerate(examples)}
+    return Kinds(list(examples.values()), {unit: numbers[unit.name, unit.quality, unit.anti_tank] for unit in units})
+
+
 class Survey:
     """`is_post` marks the nodes that bots consider stopping on: a thin lattice, thicker in cover and on roads."""
 
@@ -46,7 +59,7 @@ class Survey:
         self.inland = (row > 0) & (column > 0) & (row < grid.rows - 1) & (column < grid.columns - 1)
         useful = grid.kinds & mix_of(COVER | ROADS) != 0
         self.is_post = self.inland & ((row + column) % 2 == 0) & (useful | (row % 2 == 0))
-        self.bands: Ints = np.array([hundredths(limit) ** 2 for limit in setting.rules.direct_fire.bands])
+        self.bands: Ints = np.array([hundredths(limit) ** 2 for limit in setting.rules.fire_chart.bands])
         self.skyline = table.skyline.corners, table.skyline.rows, table.limits
         rows = min(len(grid.nodes), MEMO_BYTES // len(grid.nodes))
         self.memo: Memo = np.zeros((rows, len(grid.nodes)), np.int8)
@@ -56,9 +69,10 @@ class Survey:
         self._reach = lru_cache(maxsize=4)(grid.reach)
         self.posts = lru_cache(maxsize=4096)(self._posts)
         self.way = lru_cache(maxsize=16384)(self._way)
+        self.kinds = {side: _kinds(units) for side, units in setting.forces.items()}
         self._tolls = cache(self._toll_table)
-        self.tolls_on = cache(self._tolls_on)
-        self.tolls_by = cache(self._tolls_by)
+        self._on = cache(self._tolls_on)
+        self._by = cache(self._tolls_by)
 
     def moves_to(self, goal: Goal, unit: Unit) -> Floats:
         """How many of the unit's moves each node is from the goal."""
@@ -80,20 +94,25 @@ class Survey:
             return (end,)
         return tuple(self._reach(start, going, budget).path_to_node(post))
 
+    def tolls(self, unit: Unit, damaged: bool) -> tuple[Floats, Floats]:
+        """The tolls on the unit, and by it. Units of one kind share them."""
+        like = self.kinds[unit.side].examples[self.kinds[unit.side].numbers[unit]]
+        return self._on(like, damaged), self._by(like)
+
     def _tolls_on(self, target: Unit, damaged: bool) -> Floats:
-        """The expected toll of each enemy's shot at the unit's front, by the unit's cover and by range band."""
+        """The expected toll of each kind of enemy's shot at the unit's front, by the unit's cover and by range band."""
         return np.array([self._toll(firer, target, damaged)[:, 0] for firer in self._enemies(target)])
 
     def _tolls_by(self, firer: Unit) -> Floats:
-        """The expected toll of the unit's shot at each enemy, by that one's damage and cover, flank and range band."""
+        """The expected toll of the unit's shot at each kind of enemy, by its damage, cover, flank and range band."""
         return np.array([[self._toll(firer, t, damaged) for damaged in (False, True)] for t in self._enemies(firer)])
 
     def _enemies(self, unit: Unit) -> list[Unit]:
-        return self.setting.forces[self.setting.enemy_of[unit.side]]
+        return self.kinds[self.setting.enemy_of[unit.side]].examples
 
     def _toll(self, firer: Unit, target: Unit, damaged: bool) -> Floats:
-        armor = target.type.armor
-        return self._tolls(firer.weapon_against(armor), firer.quality, armor, damaged)
+        weapon, aimed_at = firer.weapon_against(target.type.armor), target.type.as_target(damaged=damaged)
+        return self._tolls(weapon and Shot(weapon, aimed_at, 0, firer.quality, fire_control=firer.type.fire_control))
 
     def _lookouts(self, at: Point) -> Ints:
         """1 for each node that sees the point."""
@@ -106,20 +125,21 @@ class Survey:
         inside = np.flatnonzero(gaps <= max(goal.radius, gaps.min()))
         return np.minimum(self.grid.costs_to(inside, going) / WHOLE_MOVE, FAR)
 
-    def _toll_table(self, weapon: Weapon | None, quality: Quality, armor: Armor, damaged: bool) -> Floats:
-        rules = self.setting.rules
-        table = np.zeros((2, 2, len(self.bands)))
-        if weapon and not cannot_harm(weapon, armor, rules):
-            for cover, flank, band in product((0, 1), (0, 1), range(len(rules.direct_fire.weapons[weapon]))):
-                target = Target(armor, cover=bool(cover), damaged=damaged)
-                shot = Shot(weapon, target, rules.direct_fire.bands[band], quality, bool(flank))
-                table[cover, flank, band] = toll(self.setting.chances.shot(shot))
+    def _toll_table(self, shot: Shot | None) -> Floats:
+        chart, table = self.setting.rules.fire_chart, np.zeros((2, 2, len(self.bands)))
+        if shot and not cannot_harm(shot.weapon, shot.target.armor, self.setting.rules):
+            for cover, flank, band in product((0, 1), (0, 1), range(len(chart.weapons[shot.weapon]))):
+                target = replace(shot.target, cover=bool(cover) and shot.target.armor != "helicopter")
+                varied = replace(shot, target=target, range=chart.bands[band], flank=bool(flank))
+                table[cover, flank, band] = toll(self.setting.chances.shot(varied))
         return table
 
 
-@lru_cache(maxsize=8)
 def survey_of(setting: Setting) -> Survey:
-    return Survey(setting)
+    if "survey" not in setting.answers:
+        setting.answers["survey"] = Survey(setting)
+    survey: Survey = setting.answers["survey"]
+    return survey
 
 
 def best_first(merit: Floats, least: float = -math.inf) -> Iterator[int]:

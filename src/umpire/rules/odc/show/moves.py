@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import pairwise
 
 from umpire.core.dice import Seeded
@@ -10,7 +9,7 @@ from umpire.core.errors import Refused
 from umpire.core.names import counted
 from umpire.game.scene import Figure, Gesture, Piece, Preview
 from umpire.ground.measure import Point, bearing, distance, within
-from umpire.rules.odc.actions import Dismount, Mount, Move, Order
+from umpire.rules.odc.actions import Dismount, MarchOff, Mount, Move, Order
 from umpire.rules.odc.battle import bookkeeping, movement, shooting, transport, ways
 from umpire.rules.odc.battle.engagements import engagements
 from umpire.rules.odc.battle.measuring import closed_to, in_cover
@@ -18,7 +17,7 @@ from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, selected_units, spot
 from umpire.rules.odc.show.overlay import on_the_table
-from umpire.rules.odc.show.scene import piece
+from umpire.rules.odc.show.pieces import piece
 from umpire.rules.odc.show.words import fight_odds, length, names, share
 
 SNAP = 30
@@ -53,6 +52,22 @@ def assault(battle: Battle, gesture: Gesture) -> Preview:
     raise Refused(f"{enemy} is out of reach this turn.", "O5")
 
 
+def leave(battle: Battle, gesture: Gesture) -> Preview:
+    road = movement.road_to(battle, gesture.offer.partition(":")[2])
+    if not (orders := ways.off_by(battle, _movers(battle, gesture), road.edge)):
+        raise Refused(f"None of these units can get any nearer to the road to {road.end} this turn.", "OH10")
+    paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
+    leaving = sum(battle.setting.is_at_edge(path[-1], road.edge) for path in paths)
+    goes = [f"{counted(leaving, 'unit')} will leave, and come on there on turn {battle.turn + road.turns}."] * bool(
+        leaving
+    )
+    rest = [f"{counted(len(paths) - leaving, 'unit')} will not reach the {road.edge} edge this turn."] * (
+        leaving < len(paths)
+    )
+    figures = tuple(Figure("path", (path,)) for path in paths if len(path) > 1)
+    return Preview(MarchOff(tuple(orders), road.end), " ".join([f"March for {road.end}.", *goes, *rest]), figures)
+
+
 def mount(battle: Battle, gesture: Gesture) -> Preview:
     unit, carrier = _movers(battle, gesture)[0], battle.standing(picked_unit(battle, gesture))
     transport.check_fits(battle, unit, carrier)
@@ -76,7 +91,7 @@ def dismount(battle: Battle, gesture: Gesture) -> Preview:
 
 def _movers(battle: Battle, gesture: Gesture) -> list[Unit]:
     units = [battle.standing(unit) for unit in selected_units(battle, gesture)]
-    movers = [unit for unit in units if unit.id not in battle.fired]
+    movers = [unit for unit in units if not movement.cannot_move(battle, unit)]
     if not movers:
         movement.check_may_move(battle, units[0])
     return movers
@@ -138,7 +153,7 @@ def _closing_in(battle: Battle, units: Sequence[Unit], enemy: Unit, toward: Poin
 
 def _orders_preview(battle: Battle, orders: Sequence[Order]) -> Preview:
     action = Move(tuple(orders))
-    after = reduce(bookkeeping.apply, movement.move(battle, action, Seeded("")), battle)
+    after = bookkeeping.after(battle, movement.move(battle, action, Seeded("")))
     units = [battle.unit(order.unit) for order in orders]
     paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
     figures = tuple(Figure("path", (path,)) for path in paths if len(path) > 1)
@@ -154,10 +169,13 @@ def _one_text(after: Battle, unit: Unit, path: Sequence[Point]) -> str:
     gone = length(after, sum(distance(a, b) for a, b in pairwise(path)))
     threats = [e for e in after.enemies(unit.side) if any(target is unit for target, _ in shooting.targets(after, e))]
     exposure = (
-        f"{counted(len(threats), 'enemy', 'enemies')} could fire at it" if threats else "no enemy has a shot at it"
+        f"{counted(len(threats), 'enemy', 'enemies')} could fire at it"
+        if threats
+        else f"no {'known ' * bool(after.hidden)}enemy has a shot at it"
     )
-    cover = "in cover" if in_cover(after, path[-1]) else "in the open"
-    return f"Move {gone}, {share(after.move_left(unit))} left. Ends {cover}; {exposure}."
+    cover = "in cover" if in_cover(after, path[-1]) and not unit.type.flies else "in the open"
+    may_fire = ", and may still fire" if after.shots_left(unit) else ""
+    return f"Move {gone}, {share(after.move_left(unit))} left{may_fire}. Ends {cover}; {exposure}."
 
 
 def _ghost(after: Battle, unit: Unit) -> Piece:

@@ -12,7 +12,7 @@ from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.damage import Effect
-from umpire.rules.odc.show.words import length, move_steps, names, side_number
+from umpire.rules.odc.show.words import length, move_steps, names, share, side_number, watch_words
 
 TONES: dict[Effect, Literal["miss", "hit", "kill"]] = {"no-effect": "miss", "hit": "hit", "destroyed": "kill"}
 
@@ -45,11 +45,13 @@ def _placed(battle: Battle, event: ev.Placed) -> Line:
 
 def _moved(battle: Battle, event: ev.Moved) -> Line:
     unit = battle.unit(event.unit)
+    running = battle.spirit(unit) == "retreat"
     if not event.path:
-        return _about(battle, unit.id, "turns on the spot.")
+        is_turned = event.facing != battle.poses[unit.id].facing
+        return _about(battle, unit.id, "turns on the spot." if is_turned else "stays where it is.")
     path = (battle.at(unit), *event.path)
     gone = length(battle, sum(distance(a, b) for a, b in pairwise(path)))
-    return _gliding(battle, unit, f"moves {gone}.", path, move_steps(battle, unit, path))
+    return _gliding(battle, unit, f"{'retreats' if running else 'moves'} {gone}.", path, move_steps(battle, unit, path))
 
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Line:
@@ -64,13 +66,15 @@ def _dismounted(battle: Battle, event: ev.Dismounted) -> Line:
 
 def _fired(battle: Battle, event: ev.Fired) -> Line:
     start, at = battle.poses[event.unit].at, battle.poses[event.target].at
-    text = f"fires at {battle.unit(event.target)}, range {length(battle, event.range)}: {_effect(event)}."
+    verb = "fires" if battle.unit(event.unit).side == battle.side else "takes opportunity fire"
+    text = f"{verb} at {battle.unit(event.target)}, range {length(battle, event.range)}: {_effect(event)}."
     figures = (Figure("shot", ((start, at),)), _burst(battle, TONES[event.effect], at))
     return _about(battle, event.unit, text, tone=TONES[event.effect], steps=event.steps, figures=figures)
 
 
 def _called(battle: Battle, event: ev.Called) -> Line:
-    opening = f"{battle.unit(event.spotter)} calls {event.name}" if event.spotter else f"Air attack by {event.name}"
+    caller = battle.unit(event.spotter) if event.spotter else "A hidden unit"
+    opening = f"Air attack by {event.name}" if battle.phase == "air" else f"{caller} calls {event.name}"
     tone: Literal["plain", "miss"] = "plain" if event.outcome == "on target" else "miss"
     return Line(
         f"{opening}: {event.outcome}.",
@@ -128,6 +132,84 @@ def _objective_taken(battle: Battle, event: ev.ObjectiveTaken) -> Line:
     return Line(f"Objective taken: {event.objective} ({event.side}).", side_number(battle, event.side), "hit", steps)
 
 
+def _left(battle: Battle, event: ev.Left) -> Line:
+    load = f", with {battle.unit(event.load)}" if event.load else ""
+    if event.to is None:
+        return _about(
+            battle, event.unit, f"leaves the table{load}.", steps=(Step("O22", "In retreat", "gone for good"),)
+        )
+    steps = (Step("OH10", f"The road to {event.to}", counted(battle.setting.roads[event.to].turns, "turn")),)
+    return _about(battle, event.unit, f"leaves for {event.to}{load}.", steps=steps)
+
+
+def _entering(battle: Battle, event: ev.Entering) -> Line:
+    text = f"{event.zone}: {names(map(battle.unit, event.units))}."
+    return Line(text, side_number(battle, battle.side), steps=(Step("OH10", "A column", "arrives"),))
+
+
+def _resumed(battle: Battle, event: ev.Resumed) -> Line | None:
+    if not (event.until and battle.halt):
+        return None
+    what = f"as {battle.unit(battle.halt.unit)} moves" if event.until == "move" else "for this phase"
+    return Line(f"Fire is held {what}.", side_number(battle, battle.enemy))
+
+
+def _watching(battle: Battle, event: ev.Watching) -> Line:
+    units = list(map(battle.unit, event.units))
+    return Line(f"Overwatch for {names(units)}: {watch_words(event.order)}.", side_number(battle, units[0].side))
+
+
+def _suppressed(battle: Battle, event: ev.Suppressed) -> Line:
+    return _about(battle, event.unit, "is suppressed.", steps=(Step("O20", "It has survived a hit", "suppressed"),))
+
+
+def _paced(battle: Battle, event: ev.Paced) -> Line:
+    text = f"{event.formation} has {share(event.allowance)} of a move."
+    return Line(text, side_number(battle, battle.side), steps=event.steps)
+
+
+def _checked(battle: Battle, event: ev.Checked) -> Line | None:
+    was = battle.formations[event.side, event.formation].spirit
+    if event.losses is None:
+        text = (
+            "fails to rally" if event.spirit == was else "rallies" + ", and is now wavering" * (event.spirit != "good")
+        )
+    else:
+        text = {"good": "holds firm", "wavering": "wavers", "retreat": "breaks, and retreats"}[event.spirit]
+    tone: Literal["miss", "hit"] = "miss" if event.spirit == was else "hit"
+    line = Line(f"Morale: {event.formation} {text}.", side_number(battle, event.side), tone, event.steps)
+    return line if event.steps else None
+
+
+def _promoted(battle: Battle, event: ev.Promoted) -> Line:
+    formation, steps = (
+        battle.formation_id(battle.unit(event.unit))[1],
+        (Step("O23", "The new HQ", f"rating {event.rating}"),),
+    )
+    return _about(battle, event.unit, f"takes command of {formation}.", steps=steps)
+
+
+def _out_of_command(battle: Battle, event: ev.OutOfCommand) -> Line:
+    steps = tuple(
+        Step("O23", str(battle.unit(u)), f"over {length(battle, r)} from {battle.unit(hq)}")
+        for u, (hq, r) in event.units.items()
+    )
+    return Line(
+        f"Out of command: {names(map(battle.unit, event.units))}.", side_number(battle, battle.side), steps=steps
+    )
+
+
+def _spotted(battle: Battle, event: ev.Spotted) -> Line:
+    steps, figures = (Step("OH9", "A hidden unit", "is now known"),), (_burst(battle, "miss", event.at),)
+    return _about(
+        battle, event.unit, f"{event.why}.", tone="hit" if battle.turn else "plain", steps=steps, figures=figures
+    )
+
+
+def _hid(battle: Battle, event: ev.Hid) -> Line:
+    return _about(battle, event.unit, "is lost to sight.", steps=(Step("OH9", "In cover, and unseen", "hidden again"),))
+
+
 def _ended(battle: Battle, event: ev.Ended) -> Line:
     result = event.result
     side = side_number(battle, result.winner) if result.winner else None
@@ -182,5 +264,17 @@ _NARRATORS: dict[type, Callable[[Battle, Any], Line | None]] = {
     ev.FellBack: _shifted,
     ev.TookGround: _shifted,
     ev.ObjectiveTaken: _objective_taken,
+    ev.Left: _left,
+    ev.Entering: _entering,
+    ev.Resumed: _resumed,
+    ev.Watching: _watching,
+    ev.Suppressed: _suppressed,
+    ev.Paced: _paced,
+    ev.Checked: _checked,
+    ev.Promoted: _promoted,
+    ev.OutOfCommand: _out_of_command,
+    ev.Spotted: _spotted,
+    ev.Hid: _hid,
+    ev.Searched: lambda battle, event: _about(battle, event.unit, "is no longer where it was last seen."),
     ev.Ended: _ended,
 }

@@ -2,32 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.core.names import listing
+from umpire.core.names import counted, listing
 from umpire.game.scene import Offer
-from umpire.rules.odc.battle import assault, deployment, sequence, shooting, support, ways
+from umpire.rules.odc.battle import assault, deployment, movement, sequence, shooting, support, ways
 from umpire.rules.odc.battle.engagements import engagements, touching
+from umpire.rules.odc.battle.events import Rout
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.battle.state import Battle, Rout
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.show import opportunity
 from umpire.rules.odc.show.words import fight_odds, names, odds_note
+
+INITIATIVE = Offer("first", "We go first", ends=True), Offer("second", "They go first")
 
 
 def offers(battle: Battle, selected: Sequence[str]) -> list[Offer]:
     units = own_selection(battle, selected)
+    if battle.halt:
+        return list(opportunity.offers(battle, selected))
     if battle.rout:
         return list(_after_a_fight(battle, battle.rout))
     match battle.phase:
         case "set-up" | "reinforcements":
-            return list(_deploying(battle, units))
+            *placing, last = _deploying(battle, units)
+            return [*placing, *opportunity.order_form(battle, selected), last]
         case "move-fire":
             return [
                 *_orders(battle, [unit for unit in units if unit.id in battle.poses]),
+                *opportunity.order_form(battle, selected),
                 _end_move_fire(battle),
             ]
         case "artillery" | "air":
             return list(_support(battle))
         case "close-combat":
             return list(_fights(battle))
-    return [Offer("first", "We go first", ends=True), Offer("second", "They go first")]
+    return list(INITIATIVE)
 
 
 def own_selection(battle: Battle, selected: Sequence[str]) -> list[Unit]:
@@ -51,7 +59,7 @@ def _deploying(battle: Battle, units: list[Unit]) -> Iterator[Offer]:
 
 
 def _placing(battle: Battle, unit: Unit, allowed: list[Unit]) -> Iterator[Offer]:
-    yield Offer("place", "Place", "point", f"Choose a spot in {unit.formation.zone}.", direct=True)
+    yield Offer("place", "Place", "point", f"Choose a spot in {battle.zones[unit.id]}.", direct=True)
     if unit.id in battle.poses and not unit.type.on_foot:
         yield Offer("face", "Face", "point", "Choose a spot to face toward.")
     if unit.id in battle.poses and (load := battle.load_of(unit)):
@@ -69,13 +77,16 @@ def _orders(battle: Battle, units: list[Unit]) -> Iterator[Offer]:
     yield Offer("move", "Move", "path", "Choose where to go. The umpire finds the best way.", direct=True)
     if len(units) == 1 and battle.enemies(battle.side):
         yield _fire(battle, units[0])
-    movers = [unit for unit in units if unit.id not in battle.fired]
+    movers = [unit for unit in units if not movement.cannot_move(battle, unit)]
     if any(not unit.type.on_foot for unit in movers):
         yield Offer("face", "Face", "point", "Choose a spot to face toward. Turning counts as moving.")
     if in_reach := [enemy.id for enemy in battle.enemies(battle.side) if _can_assault(battle, movers, enemy)]:
         yield Offer("assault", "Assault", "pick", "Choose an enemy to move into contact with.", pieces=tuple(in_reach))
     if len(units) == 1 and movers:
         yield from _transport(battle, units[0])
+    for road in battle.setting.roads.values() if movers else ():
+        if ways.off_by(battle, movers[:1], road.edge) or ways.off_by(battle, movers[1:], road.edge):
+            yield Offer(f"leave:{road.end}", f"March to {road.end} ({counted(road.turns, 'turn')})")
 
 
 def _fire(battle: Battle, unit: Unit) -> Offer:
@@ -87,7 +98,12 @@ def _fire(battle: Battle, unit: Unit) -> Offer:
 
 def _can_assault(battle: Battle, units: list[Unit], enemy: Unit) -> bool:
     able = (
-        u for u in units if u.type.dice and (u.type.on_foot or enemy.type.on_foot) and not touching(battle, u, enemy)
+        u
+        for u in units
+        if u.type.dice
+        and not enemy.type.flies
+        and (u.type.on_foot or enemy.type.on_foot)
+        and not touching(battle, u, enemy)
     )
     return any(ways.approach(battle, unit, enemy, battle.move_left(unit)) for unit in able)
 
@@ -96,7 +112,7 @@ def _transport(battle: Battle, unit: Unit) -> Iterator[Offer]:
     cost = battle.setting.mounting
     if battle.move_left(unit) < cost:
         return
-    if (load := battle.load_of(unit)) and battle.move_left(load) >= cost:
+    if (load := battle.load_of(unit)) and battle.move_left(load) >= cost and unit.id not in battle.adrift:
         yield Offer("dismount", f"Dismount {load.name}", "point", "Choose which side it gets out. Takes half a move.")
     carriers = [c.id for c in ways.empty_transports(battle, unit) if ways.way_aboard(battle, unit, c) is not None]
     if carriers:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from umpire.game.scene import Figure, Preview
 from umpire.ground.measure import Point, ahead, distance, hundredths
 from umpire.ground.outlines import hidden_outline, reach_outline
-from umpire.rules.odc.battle import support
+from umpire.rules.odc.battle import command, support
 from umpire.rules.odc.battle.measuring import enemy_bases
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -27,7 +27,7 @@ def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
 def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
     setting, (at, facing) = battle.setting, battle.poses[unit.id]
     yield Figure("hidden", hidden_outline(setting.grid, at))
-    if battle.phase == "move-fire" and (left := battle.move_left(unit)):
+    if battle.phase == "move-fire" and not battle.halt and (left := battle.move_left(unit)):
         yield Figure(
             "reach",
             reach_outline(setting.grid, at, setting.going(unit), left, enemy_bases(battle, unit.side)),
@@ -35,9 +35,19 @@ def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
     if unit.type.armored:
         left_edge, right_edge = (ahead(at, facing + way * setting.rules.table.front, ARC_LENGTH) for way in (-1, 1))
         yield Figure("arc", ((left_edge, at, right_edge),))
-    if unit.type.weapon and (reach := setting.rules.direct_fire.reach(unit.type.weapon)) <= LONGEST_RING:
+    if unit.type.weapon and (reach := setting.rules.fire_chart.reach(unit.type.weapon)) <= LONGEST_RING:
         yield Figure("range", ((at,),), hundredths(reach), f"range {reach:g}")
     yield from _flak_ring(battle, unit)
+    yield from _command_ring(battle, unit)
+
+
+def _command_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:
+    """There is none around an HQ that is hidden from the viewer."""
+    formation = battle.formation_id(unit)
+    is_unseen = battle.formations[formation].hq in battle.hidden.difference(battle.poses, battle.loads.values())
+    if battle.setting.options.command == "on" and not is_unseen:
+        hq, reach = command.headquarters(battle, formation)
+        yield Figure("range", ((battle.at(hq),),), reach, f"command of {hq.id}")
 
 
 def _flak_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:

@@ -10,7 +10,7 @@ from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.bots.deployment import deploy
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
-from umpire.rules.odc.show.scene import piece
+from umpire.rules.odc.show.pieces import piece
 
 
 def place(battle: Battle, gesture: Gesture) -> Preview:

@@ -11,11 +11,11 @@ from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import assault, sequence, shooting, support
 from umpire.rules.odc.battle.engagements import engagement_of, engagements
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.show import moves, placing
+from umpire.rules.odc.show import moves, opportunity, placing
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
 from umpire.rules.odc.show.overlay import sight_line
 from umpire.rules.odc.show.scene import contacts
-from umpire.rules.odc.show.words import fight_odds, length, names, odds_note, percent
+from umpire.rules.odc.show.words import fight_odds, names, odds_note, shot_words
 
 Previewer = Callable[[Battle, Gesture], Preview]
 
@@ -45,16 +45,13 @@ def _fire(battle: Battle, gesture: Gesture) -> Preview:
         harm = battle.setting.chances.shot(shot)
     except Refused as refusal:
         return Preview(None, str(refusal), figures)
-    facts = {"in cover": shot.target.cover, "flank shot": shot.flank, "damaged": shot.target.damaged}
-    about = ", ".join([f"range {length(battle, round(shot.range * 100))}", *(f for f, holds in facts.items() if holds)])
-    saves = ", after its armor save" if target.type.armored else ""
-    text = f"Fire at {target} ({about}): {percent(harm.hit)} to hit, {percent(harm.kill)} to kill{saves}."
+    text = f"Fire at {target} {shot_words(battle, shot, harm)}"
     return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
 
 
 def _strike(battle: Battle, gesture: Gesture) -> Preview:
     action = act.Strike(gesture.offer.partition(":")[2], spot(battle, gesture), (gesture.angle or 0) % 360)
-    area = support.impact_area(battle, action.at, action.angle)
+    area = support.impact_area(battle, support.named(battle, action.name), action.at, action.angle)
     figures: tuple[Figure, ...] = (Figure("template", (area.corners(),)),)
     try:
         name, _, spotter = support.lay(battle, action)
@@ -102,6 +99,7 @@ _DEPLOYING: dict[str, Previewer] = {
     "mount": placing.load,
     "dismount": placing.unload,
     "auto": placing.set_up_for_me,
+    "overwatch": opportunity.give_order,
     "end": _end,
 }
 _PREVIEWERS: dict[str, dict[str, Previewer]] = {
@@ -114,8 +112,17 @@ _PREVIEWERS: dict[str, dict[str, Previewer]] = {
         "assault": moves.assault,
         "mount": moves.mount,
         "dismount": moves.dismount,
+        "leave": moves.leave,
         "fire": _fire,
+        "overwatch": opportunity.give_order,
         "end": _end,
+    },
+    "opportunity": {
+        "shoot": opportunity.shoot,
+        "best": opportunity.shoot,
+        "hold": opportunity.hold,
+        "hold-phase": opportunity.hold,
+        "overwatch": opportunity.give_order,
     },
     "artillery": {"strike": _strike, "end": _end},
     "air": {"strike": _strike, "end": _end},

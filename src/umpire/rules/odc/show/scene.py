@@ -1,52 +1,45 @@
 """The battle as a scene: counters, markers, the clock and the standing."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import get_args
 
-from umpire.core.names import counted, find
-from umpire.game.scene import Figure, Mark, Piece, Scene, Symbol
-from umpire.ground.measure import hundredths, point
-from umpire.rules.odc.battle import deployment
+from umpire.core.names import counted
+from umpire.game.boards import EDGES
+from umpire.game.scene import Figure, Mark, Scene
+from umpire.ground.measure import along, distance, hundredths, point
+from umpire.rules.odc.battle import deployment, sequence
 from umpire.rules.odc.battle.engagements import Engagement, engagements, touching
-from umpire.rules.odc.battle.measuring import in_cover
+from umpire.rules.odc.battle.events import Phase
+from umpire.rules.odc.battle.morale import survivors
 from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.sequence import PHASE_NAMES
-from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.battle.shooting import able_to_fire
-from umpire.rules.odc.battle.state import Battle, Phase, Pose
-from umpire.rules.odc.damage import SURVIVES_A_HIT
-from umpire.rules.odc.fire import WEAPON_WORDS
-from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.show.words import share, side_number
-from umpire.rules.odc.units import Armor, Weapon
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.show.pieces import piece
+from umpire.rules.odc.show.words import side_number
 
-Words = tuple[str, ...]
-
-PIECES_KEPT = 16_384
 HALF_TURN = ("move-fire", "artillery", "air", "close-combat")
 DEPLOYING = ("set-up", "reinforcements")
-SYMBOLS: dict[str, Symbol] = {symbol: symbol for symbol in get_args(Symbol)}
-USUAL_SYMBOL: dict[Armor, Symbol] = {"infantry": "infantry", "gun": "gun", "0": "truck"}
 
 
-def scene(battle: Battle) -> Scene:
+def scene(battle: Battle, standing: tuple[tuple[str, ...], ...] | None = None) -> Scene:
+    """A campaign gives its own `standing`."""
     phase, fights = _phase_in_hand(battle), engagements(battle)
-    situation: dict[Unit, Mark] = dict.fromkeys(
-        able_to_fire(battle) if phase == "move-fire" and not battle.result else (), "can fire"
-    )
+    is_firing = phase == "move-fire" and not (battle.result or battle.halt)
+    situation: dict[Unit, Mark] = dict.fromkeys(able_to_fire(battle) if is_firing else (), "can fire")
     situation |= {unit: "engaged" for fight in fights for unit in fight.in_contact}
-    units = [unit for unit in battle.setting.units.values() if unit.id in battle.poses] + _in_the_tray(battle)
+    units = [*(unit for crowd in battle.troops.values() for unit in crowd.members), *_in_the_tray(battle)]
     phases = HALF_TURN if phase in (*HALF_TURN, "end") else (phase, *(HALF_TURN if battle.turn else ()))
+    last = ["Morale"] if battle.turn and battle.setting.options.morale == "on" else []
+    markers = *_exits(battle), *_zones(battle), *_objectives(battle), *_wrecks(battle), *_last_seen(battle)
     return Scene(
         clock=clock(battle),
         side=None if battle.result else side_number(battle, battle.side),
         phase="" if battle.result else PHASE_NAMES.get(phase, ""),
-        phases=tuple(PHASE_NAMES[name] for name in phases if name in PHASE_NAMES),
+        phases=(*(PHASE_NAMES[name] for name in phases if name in PHASE_NAMES), *last),
         pieces=tuple(piece(battle, unit, battle.poses.get(unit.id), situation.get(unit)) for unit in units),
-        figures=(*_zones(battle), *_objectives(battle), *_wrecks(battle), *contacts(battle, fights)),
-        standing=tuple(tuple(_standing(battle, side)) for side in battle.setting.sides),
+        figures=(*markers, *contacts(battle, fights), *_on_the_move(battle)),
+        standing=standing or tuple(tuple(_standing(battle, side)) for side in battle.setting.sides),
     )
 
 
@@ -55,45 +48,9 @@ def _phase_in_hand(battle: Battle) -> Phase:
     return "move-fire" if battle.phase == "reinforcements" and not deployment.deployable(battle) else battle.phase
 
 
-def piece(battle: Battle, unit: Unit, pose: Pose | None, situation: Mark | None = None) -> Piece:
-    marks = (*([situation] if situation else []), *_marks(battle, unit))
-    doings = ("Has fired",) if unit.id in battle.fired else ()
-    if unit.id in battle.spent and not doings:
-        doings = (f"Has moved, with {share(battle.move_left(unit))} left",)
-    cover = ("In cover",) if pose and in_cover(battle, pose.at) else ()
-    return _piece(battle.setting, unit, pose, marks, battle.load_of(unit), cover, doings)
-
-
-@lru_cache(maxsize=PIECES_KEPT)
-def _piece(
-    setting: Setting,
-    unit: Unit,
-    pose: Pose | None,
-    marks: tuple[Mark, ...],
-    load: Unit | None,
-    cover: Words,
-    doings: Words,
-) -> Piece:
-    kind = unit.type
-    damage = ("Damaged: another hit destroys it",) if "damaged" in marks else ()
-    symbol = SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
-    return Piece(
-        id=unit.id,
-        side=setting.scenario.seats.index(unit.side),
-        label=str(unit),
-        symbol=symbol,
-        rating=_rating(unit),
-        radius=setting.base // 2,
-        at=pose.at if pose else None,
-        facing=pose.facing if pose and not kind.on_foot else None,
-        marks=marks,
-        details=(*_details(setting.rules, unit, load), *cover, *damage, *doings),
-    )
-
-
 def _in_the_tray(battle: Battle) -> list[Unit]:
     """Units to be placed, or riders that may be chosen as losses."""
-    if battle.rout and battle.rout.owed:
+    if battle.rout and sequence.question(battle) == "losses":
         return [battle.unit(unit) for unit in battle.rout.at_risk if unit in battle.loads.values()]
     return deployment.waiting(battle) if battle.phase in DEPLOYING else []
 
@@ -110,56 +67,27 @@ def clock(battle: Battle) -> str:
     return f"Turn {battle.turn} of {battle.setting.scenario.turns}" if battle.turn else "Before the battle"
 
 
-def _rating(unit: Unit) -> str:
-    kind = unit.type
-    if kind.armor == "infantry":
-        arms = {"infantry": "Inf", None: "Obs"}.get(kind.weapon, str(kind.weapon).upper())
-        return ("HQ" if kind.role == "command" else arms) + ("+AT" if unit.anti_tank else "")
-    return "-".join(["0" if kind.armor == "gun" else kind.armor, *([kind.weapon.upper()] if kind.weapon else [])])
-
-
-def _marks(battle: Battle, unit: Unit) -> tuple[Mark, ...]:
-    possible: dict[Mark, bool] = {
-        "damaged": unit.id in battle.damaged,
-        "moved": unit.id in battle.spent and not battle.result,
-        "fired": unit.id in battle.fired and not battle.result,
-        "loaded": unit.id in battle.loads,
-        "elite": unit.quality == "elite",
-        "green": unit.quality == "green",
-    }
-    return tuple(mark for mark, shown in possible.items() if shown)
-
-
-def _details(rules: Rules, unit: Unit, load: Unit | None) -> Iterator[str]:
-    kind = unit.type
-    rates = rules.movement.rates[kind.mover]
-    yield f"{unit.formation.name}, {unit.quality}"
-    yield _protection(rules, unit)
-    yield from (_arms(rules, weapon) for weapon in (kind.weapon, unit.anti_tank) if weapon)
-    if kind.anti_aircraft:
-        yield f"Fires at aircraft within {rules.air.anti_aircraft[kind.anti_aircraft]:g}"
-    yield f"Moves {rates['clear']:g}, or {rates['road']:g} by road"
-    if load:
-        yield f"Carries {load}{' with an anti-tank weapon' if load.anti_tank else ''}"
-
-
-def _protection(rules: Rules, unit: Unit) -> str:
-    kind = unit.type
-    save = next((face for armor, face in rules.saves.needs.items() if armor == kind.armor), None)
-    if save is None or (kind.armor == "I" and rules.options.armor_i_save == "off"):
-        return "No save: one hit destroys it"
-    hits = "two hits destroy it" if kind.armor in SURVIVES_A_HIT else "one hit destroys it"
-    return f"Armor {kind.armor}{', open-topped' if kind.open_top else ''}: saves on {save}+, {hits}"
-
-
-def _arms(rules: Rules, weapon: Weapon) -> str:
-    name = WEAPON_WORDS.get(weapon, f"Class {weapon}")
-    return f"{name} fire, to range {rules.direct_fire.reach(weapon):g}"
+def _exits(battle: Battle) -> Iterator[Figure]:
+    """Roads that share an edge each label a part of it."""
+    width, depth = battle.setting.scenario.table.extent
+    corners = (0, 0), (width, 0), (width, depth), (0, depth), (0, 0)
+    for number, edge in enumerate(EDGES):
+        start, end = corners[number : number + 2]
+        roads = [road for road in battle.setting.roads.values() if road.edge == edge]
+        for place, road in enumerate(roads):
+            part = tuple(along(start, end, distance(start, end) * n // len(roads)) for n in (place, place + 1))
+            yield Figure("exit", (part,), label=f"To {road.end}: {counted(road.turns, 'turn')}")
 
 
 def _zones(battle: Battle) -> Iterator[Figure]:
     if battle.phase in DEPLOYING:
-        names = dict.fromkeys(str(unit.formation.zone) for unit in deployment.deployable(battle))
+        names = sorted(
+            {
+                zone
+                for unit, zone in battle.zones.items()
+                if battle.unit(unit).side == battle.side and unit not in battle.hands_off
+            }
+        )
         for zone in map(battle.setting.scenario.zone_named, names):
             yield Figure("zone", (zone.outline,), label=zone.name, side=side_number(battle, battle.side))
 
@@ -168,15 +96,26 @@ def _objectives(battle: Battle) -> Iterator[Figure]:
     scenario = battle.setting.scenario
     scored = any(level.lead is not None for level in scenario.victory.levels)
     for objective in scenario.objectives:
-        holder = battle.board.holders.get(objective.name)
+        holder = battle.holders.get(objective.name)
         label = f"{objective.name} ({objective.points})" if scored else objective.name
         side = side_number(battle, holder) if holder else None
         yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, side)
 
 
 def _wrecks(battle: Battle) -> Iterator[Figure]:
-    for unit, at in battle.board.wrecks:
+    for unit, at in battle.wrecks:
         yield Figure("wreck", ((at,),), battle.setting.base // 2, side=side_number(battle, battle.unit(unit).side))
+
+
+def _last_seen(battle: Battle) -> Iterator[Figure]:
+    for unit, (at, turn) in battle.last_seen.items() if not battle.result else ():
+        label, side = f"{battle.unit(unit)}, turn {turn}", side_number(battle, battle.unit(unit).side)
+        yield Figure("last-seen", ((at,),), battle.setting.base // 2, label, side)
+
+
+def _on_the_move(battle: Battle) -> Iterator[Figure]:
+    if (move := battle.halt) and move.path:
+        yield Figure("path", ((battle.poses[move.unit].at, *move.path),), side=side_number(battle, battle.side))
 
 
 def _standing(battle: Battle, side: str) -> Iterator[str]:
@@ -186,10 +125,20 @@ def _standing(battle: Battle, side: str) -> Iterator[str]:
     yield f"{tally.lost} of {counted(len(battle.setting.forces[side]), 'unit')} lost"
     if battle.result:
         return
-    for formation in forces.formations:
-        if (due := formation.arrives) and (side, formation.name) not in battle.arrived:
-            yield f"{formation.name}: {f'on {due.roll}+ from' if due.roll else 'on'} turn {due.turn}"
+    if hidden := sum(battle.unit(unit).side == side for unit in battle.hidden if battle.turn):
+        yield f"{counted(hidden, 'unit')} hidden"
+    yield from prospects(battle, side)
     for air_point in forces.air:
         turns = [str(turn) for turn in air_point.turns if turn >= battle.turn]
         if (side, air_point.name) not in battle.shot_down and (turns or not air_point.turns):
             yield f"{air_point.name}: {'turn ' + ', '.join(turns) if turns else 'every turn'}"
+
+
+def prospects(battle: Battle, side: str) -> Iterator[str]:
+    """The side's formations that are shaken, or still to come."""
+    for (owner, name), standing in battle.formations.items():
+        if owner == side and standing.spirit != "good" and survivors(battle, (side, name)):
+            yield f"{name}: {'in retreat' if standing.spirit == 'retreat' else 'wavering'}"
+    for formation in battle.setting.sides[side].formations:
+        if (due := formation.arrives) and (side, formation.name) not in battle.arrived:
+            yield f"{formation.name}: {f'on {due.roll}+ from' if due.roll else 'on'} turn {due.turn}"

@@ -1,4 +1,4 @@
-"""Whose dice each roll is. Every chart favors the side that rolls high on it."""
+"""Whose dice each roll is. Every chart but morale's favors the side that rolls high on it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ from umpire.game.scene import Line
 from umpire.rules.odc.battle.events import Event, PhaseBegan
 
 DIE = 10
-ROLLED_BY_THE_TARGET = {"O8": "Armor save", "O14": "Anti-aircraft fire"}
+ROLLED_BY_THE_TARGET = {"O8": "Armor save", "O25": "Armor save", "O14": "Anti-aircraft fire"}
 
 
 def throws(event: Event, line: Line) -> Iterator[Throw]:
@@ -19,5 +19,7 @@ def throws(event: Event, line: Line) -> Iterator[Throw]:
             yield from (Throw(side, DIE, step.dice), Throw(1 - side, DIE, step.against))
         elif step.dice and (what := ROLLED_BY_THE_TARGET.get(step.rule)):
             yield Throw(1 - side, DIE, step.dice, replace(step, what=what))
-        elif step.dice:
+        elif step.dice and step.what != "Morale":
             yield Throw(side, DIE, step.dice, step)
+        elif step.dice:
+            yield Throw(1 - side, DIE, step.dice, replace(step, what="Shaking the enemy's morale"))

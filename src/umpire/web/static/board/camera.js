@@ -36,6 +36,13 @@ export class Camera extends EventTarget {
     new ResizeObserver(() => this.#look(this.center, this.#whole ? 0 : this.scale)).observe(this.#window);
   }
 
+  /** Look at the whole of another table. @param {Point} extent */
+  turnTo(extent) {
+    this.#extent = extent;
+    this.showAll();
+    this.#rest();
+  }
+
   /**
    * The point of the table under a point of the page.
    * @param {Point} pixel

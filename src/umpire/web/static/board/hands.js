@@ -1,5 +1,6 @@
 /** What the mouse and fingers mean during play. A mouse previews by hovering; a finger previews by tapping. */
 
+import { boardAt, MAP } from "./boards.js";
 import { bearing, corners, distance } from "./geometry.js";
 import { isOnHandle } from "./handle.js";
 import { showBox, showCursor } from "./marks.js";
@@ -36,7 +37,9 @@ export class Hands {
     const spot = this.#spot(pixel, touch);
     if (button === RIGHT) this.#session.cancel();
     if (button !== LEFT || (!touch && this.#isOnHandle(pixel, false))) return;
-    tool?.point(spot, { adding: shift || (grouping && Boolean(spot.piece)), careful: touch });
+    const board = this.#table.board === MAP && !(touch && spot.piece) ? boardAt(spot.at) : undefined;
+    if (board) this.#session.visit(board);
+    else tool?.point(spot, { adding: shift || (grouping && Boolean(spot.piece)), careful: touch });
   }
 
   /** @param {Press} press @returns {Drag | undefined} */

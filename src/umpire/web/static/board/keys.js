@@ -1,5 +1,6 @@
 /** Playing by keyboard. The arrows move a cursor that hovers as a mouse does, and Enter clicks. */
 
+import { MAP } from "./boards.js";
 import { byId } from "./dom.js";
 import { ahead } from "./geometry.js";
 import { showCursor } from "./marks.js";
@@ -45,9 +46,12 @@ export class Keys {
       q: () => session.orders?.turnBy(-TURN_DEGREES),
       e: () => session.orders?.turnBy(TURN_DEGREES),
       u: () => session.undo(),
+      b: () => this.#nextBoard(way),
+      m: () => session.table.board !== null && session.visit(MAP),
       r: () => session.toggleRuler(),
       escape: () => session.cancel(),
     };
+    if (key !== "escape" && byId("form").contains(/** @type {Node} */ (target))) return undefined;
     if (ctrlKey || metaKey) return withControl[key];
     if (key in ARROWS && !byId("log").contains(/** @type {Node} */ (target))) {
       return () => this.#step(ARROWS[key], shiftKey ? STEP.fine : STEP.usual);
@@ -70,6 +74,13 @@ export class Keys {
     await orders?.selection.settled;
     const piece = orders && this.#after(this.#cursor?.piece, orders.selection.targets, way);
     if (piece) this.#place({ at: piece.at ?? this.#start(), piece });
+  }
+
+  /** @param {number} way */
+  #nextBoard(way) {
+    const boards = [...document.querySelectorAll("#boards button")].map((tab) => tab.getAttribute("data-board") ?? MAP);
+    const next = boards.at((boards.indexOf(this.#session.table.board ?? MAP) + way) % boards.length);
+    if (next !== undefined) this.#session.visit(next);
   }
 
   #selectAll() {

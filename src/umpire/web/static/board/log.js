@@ -46,7 +46,8 @@ export function windLog(moments) {
 
 /** @param {Moment} moment */
 function line(moment) {
-  const words = [sideKey(moment.side), html("span", "", moment.text)];
+  const place = moment.board ? [html("small", "place", moment.board), " "] : [];
+  const words = [sideKey(moment.side), html("span", "", ...place, moment.text)];
   if (!moment.steps.length) return html("li", moment.tone, html("p", "", ...words));
   const details = html("details", "", html("summary", "", ...words));
   details.addEventListener("toggle", () => {

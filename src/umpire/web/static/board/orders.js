@@ -121,6 +121,17 @@ export class Orders extends EventTarget {
     if (this.selection.armed?.gesture === "choose") this.hold(new Draft(offer));
   }
 
+  /** What a form's answers would do. @param {Offer} offer @param {Record<string, string>} answers */
+  tryOut(offer, answers) {
+    return this.#seat.preview({ offer: offer.id, selected: this.selection.ids, answers });
+  }
+
+  /** @param {Offer} offer @param {Record<string, string>} answers */
+  async fillIn(offer, answers) {
+    const { action, text } = await this.tryOut(offer, answers);
+    return action ? this.#act(action, this.selection.ids) : showRefusal(text);
+  }
+
   /** @param {number} degrees Clockwise. */
   turnBy(degrees) {
     const hovering = this.#shown?.end ? (this.preview?.ghosts[0]?.facing ?? 0) : undefined;

@@ -1,6 +1,7 @@
 /** Showing the orders in the making: marks on the map, and the buttons and tray beside it. */
 
 import { byId, html } from "./dom.js";
+import { Form } from "./form.js";
 import { showHandle } from "./handle.js";
 import { showRings, showWaypoints } from "./marks.js";
 import { showNotes } from "./notes.js";
@@ -17,10 +18,12 @@ const HOW_TO_GESTURE = {
   point: "Choose a place on the map.",
   path: "Choose a place on the map.",
   template: "Lay the template on the map, turn it, then confirm.",
+  form: "",
 };
 
 export class Panel {
   #table;
+  #form = new Form();
   /** @type {Map<string, unknown[]>} What each part was last drawn from. */
   #drawnFrom = new Map();
 
@@ -37,6 +40,7 @@ export class Panel {
     this.#redraw("choices", choice, () => {
       this.#table.draw("overlay", selection?.choices.overlay ?? []);
       showOffers(orders);
+      this.#form.show(orders);
     });
     this.#redraw("rings", [...choice, held, this.#table.camera.scale], () => ringPieces(this.#table, orders));
     this.#redraw("tray", [...choice, held], () => showTray(this.#table, orders));
@@ -101,7 +105,9 @@ function showOffers(orders) {
   const buttons = offers.filter(needsButton).map((offer) => offerButton(offer, offer === active));
   refill("offers", buttons);
   byId("hints").classList.toggle("armed", Boolean(armed));
-  byId("hints").replaceChildren(...(armed ? [armed] : offers.filter(isExplained)).map(hint));
+  byId("hints").replaceChildren(
+    ...(armed ? [armed].filter(({ gesture }) => gesture !== "form") : offers.filter(isExplained)).map(hint),
+  );
 }
 
 /** @param {Offer} offer */

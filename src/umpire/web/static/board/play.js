@@ -1,6 +1,7 @@
 /** The board's entry point: it joins the controls to a session. */
 
 import { OnlineSession } from "../online/online_session.js";
+import { onTabPressed } from "./boards.js";
 import { whenPrepared } from "./connection.js";
 import { byId, onPress } from "./dom.js";
 import { facts } from "./facts.js";
@@ -17,6 +18,7 @@ const keys = new Keys(session);
 new Pointer(session.table.camera, hands);
 wireFrame(session.table.camera, (event) => keys.meaning(event));
 
+onTabPressed((board) => session.visit(board));
 onPress("undo", () => session.undo());
 onPress("ruler", () => session.toggleRuler());
 onPress("group", () => session.setGrouping(!session.grouping));

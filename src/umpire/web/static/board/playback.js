@@ -42,7 +42,9 @@ export class Playback {
     for (const [n, moment] of moments.entries()) {
       addToLog(this.skipping ? moments.slice(n) : [moment]);
       if (this.skipping) break;
-      await this.enact(moment, () => true, n === moments.length - 1 ? scene : undefined);
+      if (scene.tabs.some((tab) => tab.board === moment.board && !tab.commands && tab.board !== scene.board)) continue;
+      const isTheEnd = n === moments.length - 1 && (moment.board ?? this.#table.board) === scene.board;
+      await this.enact(moment, () => true, isTheEnd ? scene : undefined);
     }
     if (this.skipping) this.describe(undefined);
     this.showScene(scene);
@@ -50,7 +52,9 @@ export class Playback {
 
   /** @param {Moment} moment @param {() => boolean} stillWanted @param {Scene} [known] The scene after it. */
   async enact(moment, stillWanted, known) {
-    const [scene] = await Promise.all([known ?? this.#seat.sceneAfter(moment.number), this.#move(moment)]);
+    const board = moment.board ?? this.#table.board;
+    if (board !== this.#table.board) this.showScene(await this.#seat.sceneAfter(moment.number - 1, board));
+    const [scene] = await Promise.all([known ?? this.#seat.sceneAfter(moment.number, board), this.#move(moment)]);
     if (!stillWanted()) return;
     this.showScene(scene);
     await pause(DWELL_MILLISECONDS[hasDice(moment) && moment.tone === "plain" ? "miss" : moment.tone]);
@@ -58,14 +62,15 @@ export class Playback {
 
   /** The player's own action. It holds up play only while pieces move. @param {Moment[]} moments */
   async allAtOnce(moments) {
-    const news = moments.filter((moment) => moment.tone !== "heading");
+    const here = moments.filter((moment) => this.#isInView(moment));
+    const news = here.filter((moment) => moment.tone !== "heading");
     const rolls = news.filter(hasDice);
     const lines = (rolls.length ? rolls : news.slice(-1)).slice(-MOST_LINES_IN_A_CAPTION);
     addToLog(moments);
     this.#flash(rolls);
     this.fade();
     showCaption(lines.map((moment) => moment.text).join("\n"), lines.at(-1)?.tone);
-    await this.#table.glide(Object.assign({}, ...moments.map((moment) => moment.glides)), GLIDE_MILLISECONDS);
+    await this.#table.glide(Object.assign({}, ...here.map((moment) => moment.glides)), GLIDE_MILLISECONDS);
   }
 
   /** A moment's words and figures, with nothing moving. @param {Moment | undefined} moment */
@@ -89,9 +94,14 @@ export class Playback {
 
   /** @param {Moment[]} moments */
   #flash(moments) {
-    const figures = moments.flatMap((moment) => moment.figures);
+    const figures = moments.flatMap((moment) => (this.#isInView(moment) ? moment.figures : []));
     clearTimeout(this.#fading);
     this.#table.draw("action", figures);
+  }
+
+  /** @param {Moment} moment */
+  #isInView({ board }) {
+    return board === null || board === this.#table.board;
   }
 }
 

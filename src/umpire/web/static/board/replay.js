@@ -1,5 +1,6 @@
 /** The replay's entry point: a slider over a game's moments. */
 
+import { onTabPressed } from "./boards.js";
 import { whenPrepared } from "./connection.js";
 import { inputById, onPress, say } from "./dom.js";
 import { facts } from "./facts.js";
@@ -34,12 +35,12 @@ function mark(number) {
   return slider.valueAsNumber;
 }
 
-/** @param {number} wanted */
-function jumpTo(wanted) {
+/** @param {number} wanted @param {string | null} [board] With none, the board that the moment happened on. */
+function jumpTo(wanted, board) {
   const number = mark(wanted);
   setPlaying(undefined);
   return scenes.ask(
-    () => seat.sceneAfter(number),
+    () => seat.sceneAfter(number, board ?? moments[number - 1]?.board ?? table.board),
     (scene) => {
       playback.showScene(scene);
       playback.describe(moments[number - 1]);
@@ -80,6 +81,7 @@ const keys = { ArrowLeft: back, ArrowRight: forward, p: playOrPause };
 
 new Pointer(table.camera, { hover: inspect, tap: ({ pixel }) => inspect(pixel) });
 wireFrame(table.camera, (event) => (event.ctrlKey || event.metaKey ? undefined : keys[event.key]));
+onTabPressed((board) => jumpTo(slider.valueAsNumber, board));
 onPress("back", back);
 onPress("forward", forward);
 onPress("play", playOrPause);

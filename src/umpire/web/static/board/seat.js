@@ -1,5 +1,6 @@
 /** One seat's line to the game on the server. */
 
+import { grounds } from "./boards.js";
 import { request } from "./connection.js";
 import { facts } from "./facts.js";
 
@@ -12,19 +13,23 @@ export class Seat {
   side = null;
   /** @type {import("../online/talk.js").Talk | undefined} Online, the talk comes with each position. */
   talk;
+  /** @type {string | null} In a campaign, the board that questions are about. The server chooses the first. */
+  board = null;
   lastMoment = 0;
   /** @type {Map<string, any>} The pieces and figures of the last position, by key. */
   #drawings = new Map();
 
   /** Sit down, and hear the whole history. @param {string | null} name */
   take(name, replaying = false) {
+    if (name !== this.name) this.board = null;
     this.name = name;
     this.lastMoment = 0;
     return this.#follow("position", { replaying });
   }
 
-  /** Hear what has happened since. */
-  look() {
+  /** Hear what has happened since. @param {string | null} board */
+  look(board = this.board) {
+    this.board = board;
     return this.#follow("position", {});
   }
 
@@ -42,9 +47,12 @@ export class Seat {
     return this.#follow("computer", {});
   }
 
-  /** @param {number} moment @returns {Promise<Scene>} */
-  sceneAfter(moment) {
-    return this.#ask("scene", { moment });
+  /** @param {number} moment @param {string | null} board With none, the one that the moment happened on. */
+  async sceneAfter(moment, board = this.board) {
+    /** @type {Scene} */
+    const scene = await this.#ask("scene", { moment, board });
+    await this.#fetchGround(scene);
+    return scene;
   }
 
   /** @param {string[]} selected @returns {Promise<Choices>} */
@@ -68,10 +76,17 @@ export class Seat {
     /** @type {Position} */
     const position = await this.#ask(route, { ...body, ...known });
     this.#fillIn(position.scene);
+    await this.#fetchGround(position.scene);
+    this.board = position.scene.board;
     this.lastMoment = position.moments.at(-1)?.number ?? this.lastMoment;
     this.side = position.side;
     if (position.company) this.talk?.show(position.company);
     return position;
+  }
+
+  /** @param {Scene} scene */
+  async #fetchGround({ board }) {
+    if (board !== null && !grounds.has(board)) grounds.set(board, await this.#ask("ground", { board }));
   }
 
   /** A drawing that has not changed comes as its key alone. @param {Scene} scene */
@@ -84,6 +99,6 @@ export class Seat {
 
   /** @param {string} route @param {object} body */
   #ask(route, body) {
-    return request(`${facts.here}/${route}`, { ...body, seat: this.name });
+    return request(`${facts.here}/${route}`, { board: this.board, ...body, seat: this.name });
   }
 }

@@ -10,7 +10,7 @@ export function isForPieces(offer) {
 
 /** @param {Offer} offer */
 export function isForGround(offer) {
-  return offer.gesture !== "button" && !isForPieces(offer);
+  return ["point", "path", "template"].includes(offer.gesture);
 }
 
 export class Selection {
@@ -34,6 +34,10 @@ export class Selection {
 
   get prompt() {
     return this.#position.prompt;
+  }
+
+  get promptNumber() {
+    return this.#position.prompt_number;
   }
 
   get groundOffer() {
@@ -78,7 +82,8 @@ export class Selection {
     const ground = this.groundOffer;
     if (!piece) return ground;
     const picking = this.#live.find((offer) => isForPieces(offer) && offer.pieces.includes(piece.id));
-    const coversPieces = ground === this.armed || (ground?.gesture === "template" && !this.canAct(piece.id));
+    const coversPieces =
+      (ground && ground === this.armed) || (ground?.gesture === "template" && !this.canAct(piece.id));
     return picking ?? (coversPieces && piece.at ? ground : undefined);
   }
 

@@ -1,10 +1,11 @@
 /** The course of play for the person at this screen: being asked, acting, and watching others act. */
 
-import { showRefusal } from "./caption.js";
+import { awaitedAt } from "./boards.js";
+import { showCaption, showRefusal } from "./caption.js";
 import { Refusal } from "./connection.js";
-import { byId, say } from "./dom.js";
+import { byId, pause, say } from "./dom.js";
 import { facts } from "./facts.js";
-import { windLog } from "./log.js";
+import { addToLog, windLog } from "./log.js";
 import { Orders } from "./orders.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -14,6 +15,8 @@ import { Selection } from "./selection.js";
 import { Table } from "./table.js";
 
 /** @import { Position } from "./types.js" */
+
+const OUTCOME_MILLISECONDS = 900;
 
 export class Session {
   table = new Table();
@@ -29,6 +32,8 @@ export class Session {
   #undoable;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** Has the player just chosen the board in view? Then the page does not turn to another. */
+  #isVisiting = false;
 
   /** Whatever the pointer and the keys work just now. */
   get tool() {
@@ -43,6 +48,16 @@ export class Session {
   async undo() {
     const from = this.#undoable;
     if (from) await this.#send(() => this.seat.undo(from), this.orders?.selection.ids ?? []);
+  }
+
+  /** Look at one of a campaign's boards, or at its map. @param {string} board */
+  visit(board) {
+    if (!this.orders) this.playback.skipping = true;
+    return this.inTurn(async () => {
+      this.#wait();
+      this.#isVisiting = true;
+      await this.carryOn(await this.#turnTo(board), []);
+    });
   }
 
   toggleRuler() {
@@ -113,8 +128,11 @@ export class Session {
     else await table.camera.travel(center, scale);
   }
 
-  /** @protected @param {Position} position @param {string[]} selected */
+  /** @protected @param {Position} position @param {string[]} selected @returns {Promise<void>} */
   async invite(position, selected) {
+    const awaited = this.#isVisiting ? undefined : awaitedAt(position.scene);
+    this.#isVisiting = false;
+    if (awaited !== undefined) return this.#goOnAt(awaited, position);
     const { prompt, result, fallbacks } = position;
     /** @type {import("./orders.js").Act} */
     const act = async (action, actors) => {
@@ -154,6 +172,25 @@ export class Session {
         showRefusal(error.message);
       }
     });
+  }
+
+  /** A roll on the board in view is given time to be seen. @param {string} board @param {Position} position */
+  async #goOnAt(board, { moments, scene }) {
+    const hasRoll = moments.some(
+      (moment) => moment.board === scene.board && moment.figures.length && moment.tone !== "plain",
+    );
+    if (hasRoll && !this.playback.skipping) await pause(OUTCOME_MILLISECONDS);
+    await this.carryOn(await this.#turnTo(board), []);
+  }
+
+  /** @param {string} board */
+  async #turnTo(board) {
+    const position = await this.seat.look(board);
+    addToLog(position.moments);
+    showCaption("");
+    this.playback.showScene(position.scene);
+    this.table.lookFrom(this.seat.side);
+    return position;
   }
 
   /** @param {Position} position With the whole of its seat's history. */

@@ -1,5 +1,6 @@
 /** The strip with the turn and phase, each side's standing, and the card for one piece. */
 
+import { showTabs } from "./boards.js";
 import { byId, drawing, html, say, svg } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
 
@@ -18,6 +19,7 @@ export function showStatus(scene) {
     }),
   );
   showStanding(scene.standing);
+  showTabs(scene);
 }
 
 /** Each side's first line is always in view, and the rest fold away. @param {string[][]} standing */

@@ -1,5 +1,6 @@
 /** The map and the pieces on it, as the server drew them. */
 
+import { grounds, MAP } from "./boards.js";
 import { Camera } from "./camera.js";
 import { byId, drawing } from "./dom.js";
 import { facts } from "./facts.js";
@@ -19,6 +20,8 @@ export class Table {
   camera = new Camera(facts.extent ?? [1, 1]);
   /** @type {Map<string, Piece>} */
   pieces = new Map();
+  /** @type {string | null} */
+  board = null;
   /** @type {Figure[]} */
   #figures = [];
   /** @type {Map<string, SVGGElement>} */
@@ -35,6 +38,7 @@ export class Table {
 
   /** @param {Scene} scene */
   show(scene) {
+    if (scene.board !== this.board) this.#lay(scene.board);
     const before = this.pieces;
     this.pieces = new Map(scene.pieces.map((piece) => [piece.id, piece]));
     this.#counters = new Map(
@@ -46,6 +50,18 @@ export class Table {
     byId("pieces").replaceChildren(...this.#counters.values());
     this.#figures = scene.figures;
     this.draw("scenery", scene.figures);
+  }
+
+  /** @param {string | null} board */
+  #lay(board) {
+    const ground = board === null ? undefined : grounds.get(board);
+    if (!ground) return;
+    this.board = board;
+    byId("ground").innerHTML = ground.svg;
+    byId("clip").setAttribute("width", String(ground.extent[0]));
+    byId("clip").setAttribute("height", String(ground.extent[1]));
+    this.draw("action", []);
+    this.camera.turnTo(ground.extent);
   }
 
   /** @param {"scenery" | "overlay" | "plan" | "action"} layer @param {Figure[]} figures */
@@ -88,7 +104,7 @@ export class Table {
     this.camera.showAll();
     const width = 2 * Math.min(...[...this.pieces.values()].map((piece) => piece.radius));
     const points = [...this.placed.filter((piece) => piece.side === side).map(({ at }) => at), ...this.zonesOf(side)];
-    if (points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
+    if (this.board !== MAP && points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
       this.camera.frame(points, [COUNTER_PIXELS.legible / width, COUNTER_PIXELS.ample / width]);
     }
   }

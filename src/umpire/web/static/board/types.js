@@ -11,6 +11,7 @@
  * @property {string[]} sides
  * @property {string | null} seat The seat to show first.
  * @property {Point | null} extent The table's south-east corner, if there is a table.
+ * @property {Record<string, [number, number, number, number]>} cards Where each board lies on a campaign's map.
  * @property {Record<string, string>} rules Each rule's text, by its number.
  *
  * @typedef {object} Piece
@@ -36,11 +37,17 @@
  * @property {Piece[]} pieces
  * @property {Figure[]} figures
  * @property {string[][]} standing
+ * @property {string | null} board In a campaign: the board shown, or "" for the map.
+ * @property {Tab[]} tabs
+ *
+ * @typedef {{board: string, holder: number | null, asks: boolean, commands: boolean}} Tab
+ * @typedef {{svg: string, extent: Point}} Ground
+ * @typedef {{id: string, heading: string, label: string, choices: [string, string][], value: string}} Blank
  *
  * @typedef {object} Offer
  * @property {string} id
  * @property {string} label
- * @property {"button" | "pick" | "choose" | "point" | "path" | "template"} gesture
+ * @property {"button" | "pick" | "choose" | "point" | "path" | "template" | "form"} gesture
  * @property {string} help
  * @property {boolean} direct
  * @property {string[]} pieces
@@ -48,8 +55,16 @@
  * @property {number} count
  * @property {string} confirm
  * @property {boolean} ends
+ * @property {Blank[]} blanks
  *
- * @typedef {{offer: string, selected: string[], picked: string[], points: Point[], angle: number | null}} Gesture
+ * @typedef {object} Gesture
+ * @property {string} offer
+ * @property {string[]} selected
+ * @property {string[]} [picked]
+ * @property {Point[]} [points]
+ * @property {number | null} [angle]
+ * @property {Record<string, string>} [answers]
+ *
  * @typedef {{action: unknown, text: string, figures: Figure[], ghosts: Piece[], notes: Notes}} Preview
  * @typedef {{offers: Offer[], overlay: Figure[]}} Choices
  *
@@ -71,6 +86,7 @@
  * @property {Step[]} steps
  * @property {Figure[]} figures
  * @property {Record<string, Point[]>} glides
+ * @property {string | null} board
  *
  * @typedef {object} Position
  * @property {string | null} seat

@@ -1,0 +1,63 @@
+"""O1: the order of turns, between one side's half and the next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from umpire.core.dice import AGAIN, Contest, Dice
+from umpire.core.errors import Refused
+from umpire.core.names import key, listing
+from umpire.rules.odc.actions import GoFirst
+from umpire.rules.odc.battle import command, deployment, objectives
+from umpire.rules.odc.battle.events import Ended, Event, PhaseBegan
+from umpire.rules.odc.battle.measuring import is_sheltered
+from umpire.rules.odc.battle.morale import morale_phase
+from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
+
+
+def next_half(battle: Battle, dice: Dice) -> list[Event]:
+    """The defender sets up first, and the attacker opens turn 1."""
+    if battle.phase == "start" or (not battle.turn and battle.side != battle.first):
+        return [PhaseBegan(0, battle.enemy, "set-up")]
+    if not battle.turn:
+        return _open_half(battle, battle.first, 1, dice)
+    checks = morale_phase(battle, battle.side, partial(counts_as_in_cover, battle), dice)
+    if battle.side == battle.first:
+        return [*checks, *_open_half(battle, battle.enemy, battle.turn, dice)]
+    scenario = battle.setting.scenario
+    result = scenario.victory.judge(objectives.tallies(battle), last_turn=battle.turn == scenario.turns)
+    return [*checks, Ended(result) if result else initiative(scenario.seats, battle.turn + 1, dice)]
+
+
+def counts_as_in_cover(battle: Battle, unit: Unit) -> bool:
+    """OR19: so does any hidden unit, or the modifier would tell where it is."""
+    return unit.id in battle.hidden or is_sheltered(battle, unit)
+
+
+def initiative(sides: Sequence[str], turn: int, dice: Dice) -> PhaseBegan:
+    first, second = sides
+    higher = dice.contest(Contest(1, 1, _higher), what=f"Initiative, {first} against {second}", rule="O1")
+    return PhaseBegan(turn, first if higher == "the first is higher" else second, "initiative", dice.take_steps())
+
+
+def _higher(first: int, second: int) -> str:
+    """OR1: ties are rolled again."""
+    return AGAIN if first == second else f"the {'first' if first > second else 'second'} is higher"
+
+
+def go_first(battle: Battle, action: GoFirst, dice: Dice) -> list[Event]:
+    return _open_half(battle, side_chosen(battle.setting.scenario.seats, action), battle.turn, dice)
+
+
+def side_chosen(sides: Sequence[str], action: GoFirst) -> str:
+    if side := next((side for side in sides if key(side) == key(action.side)), None):
+        return side
+    raise Refused(f"Choose {listing(sides, 'or')} to go first.", "O1")
+
+
+def _open_half(battle: Battle, side: str, turn: int, dice: Dice) -> list[Event]:
+    return [
+        PhaseBegan(turn, side, "reinforcements"),
+        *command.promotions(battle, side),
+        *deployment.summon(battle, side, turn, dice),
+    ]

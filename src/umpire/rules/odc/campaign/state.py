@@ -1,0 +1,82 @@
+"""The state of a campaign. It is frozen: `bookkeeping` makes the next one."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from umpire.game.victory import Result
+from umpire.rules.odc.actions import Operations
+from umpire.rules.odc.battle.events import Phase
+from umpire.rules.odc.battle.morale import survivors
+from umpire.rules.odc.battle.roster import FormationId
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.campaign.events import Column
+from umpire.rules.odc.campaign.theater import Theater
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """All boards play the same `side`'s half of the same `turn`, each at its own pace. Here that whole half is the
+    `phase` `reinforcements`, and `asking` has each board that is not through it, with the side and the question there.
+    """
+
+    theater: Theater
+    battles: Mapping[str, Battle]
+    side: str
+    first: str
+    turn: int = 0
+    phase: Phase | Literal["operations"] = "start"
+    result: Result | None = None
+    asking: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    latest: str | None = None  # the board that was last played on
+    columns: tuple[Column, ...] = ()
+    postings: Mapping[tuple[str, str], str] = field(default_factory=dict)  # by side, and battery or air point
+    replacements: Mapping[str, int] = field(default_factory=dict)
+    restored: Mapping[str, int] = field(default_factory=dict)  # how many losses each side has made good
+    plans: Mapping[str, Operations | None] = field(default_factory=dict)  # those handed in, this Operational Turn
+
+    # Only in a view
+    viewer: str | None = None
+    focus: str | None = None
+    commands: frozenset[str] | None = None  # the boards of one of several players of a side
+
+    def but(self, **changes: Any) -> "Campaign":
+        campaign, fields = object.__new__(Campaign), vars(self) | changes
+        fields.pop("whereabouts", None)
+        object.__setattr__(campaign, "__dict__", fields)
+        return campaign
+
+    @property
+    def books(self) -> Battle:
+        """Any board, for what is the same on all of them."""
+        return next(iter(self.battles.values()))
+
+    def boards_asking(self, side: str | None) -> list[str]:
+        """Those with a question for the side, of the boards that this player commands."""
+        mine = self.commands
+        return [board for board, (asked, _) in self.asking.items() if asked == side and (mine is None or board in mine)]
+
+    def holder(self, board: str) -> str | None:
+        """OH10: the side that holds more of its objectives than the other."""
+        held = Counter(self.battles[board].holders.values())
+        return next((side for side, enemy in self.theater.enemy_of.items() if held[side] > held[enemy]), None)
+
+    def held_by(self, side: str) -> list[str]:
+        return [board for board in self.battles if self.holder(board) == side]
+
+    @cached_property
+    def whereabouts(self) -> Mapping[str, str]:
+        """The board that each unit is on, or on its way to. Both sides know this much of hidden units."""
+        on_boards = {unit: board for board, battle in self.battles.items() for unit in units_on(battle)}
+        return on_boards | {unit: column.end for column in self.columns for unit in column.units}
+
+    def board_of(self, formation: FormationId) -> str | None:
+        """Where most of it is."""
+        boards = Counter(self.whereabouts.get(unit.id) for unit in survivors(self.books, formation))
+        return next((board for board, _ in boards.most_common() if board), None)
+
+
+def units_on(battle: Battle) -> set[str]:
+    return {*battle.poses, *battle.loads.values(), *battle.zones, *battle.hidden}
