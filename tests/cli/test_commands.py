@@ -39,7 +39,9 @@ def test_resolve(run):
 
 def test_scenarios(run):
     listed = json.loads(run("scenarios --json")[1])
-    assert [entry["id"] for entry in listed] == ["odc/first-contact", "odc/crossroads", "odc/three-bridges"]
+    assert [entry["id"] for entry in listed] == [
+        f"odc/{name}" for name in ("first-contact", "crossroads", "three-bridges", "modern-gap", "river-campaign")
+    ]
     assert all(entry["playable"] and entry["title"] and entry["ruleset"] == "odc" for entry in listed)
 
 

@@ -1,7 +1,8 @@
 """What every playable ruleset and bundled scenario must do, with options drawn at random."""
 
 import json
-from itertools import cycle
+from functools import cache
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ import umpire
 from tests.duel.ruleset import BOUT
 from umpire.core.procedures import switches
 from umpire.game.bots import Computer
-from umpire.game.catalog import load_scenario, scenarios
+from umpire.game.catalog import load_scenario, parse_scenario, scenarios
 from umpire.game.players import bots_of
 from umpire.game.random_bot import random_gesture
 from umpire.game.records import game_from_json, head_json, replay, step_json, unpack
@@ -22,13 +23,33 @@ pytestmark = [
 SHARE_SAMPLED = 0.05
 
 
+@cache
+def setup_of(scenario):
+    """A campaign is cut to four turns, with its Operational Turn and its reserves in the middle."""
+    setup = load_scenario(scenario)
+    if not setup.scenario.boards:
+        return setup
+    typed = setup.scenario.model_dump(mode="json", exclude_none=True) | {
+        "turns": 4,
+        "rules": {"campaign": {"turns": 2}},
+    }
+    for side in typed["sides"]:
+        side["air"] = [point | {"turns": [2, 3]} for point in side["air"]]
+        side["formations"] = [f | {"arrives": {"turn": 3}} if "arrives" in f else f for f in side["formations"]]
+    return parse_scenario(json.dumps(typed).encode(), scenario)
+
+
+def drawn_at_random(setup, seed):
+    chance = Random(f"{setup.scenario.title} {seed}")
+    return {switch.name: chance.choice(switch.choices) for switch in switches(setup.rules)}
+
+
 def start(scenario, seed, *bots):
     """The first side is played at random and the second by the best bot, so that games reach every phase."""
-    setup, chance = load_scenario(scenario), Random(seed)
-    options = {switch.name: chance.choice(switch.choices) for switch in switches(setup.rules)}
+    setup = setup_of(scenario)
     bots = bots or ("random", next(iter(bots_of(setup.ruleset))))
     players = dict(zip(setup.scenario.seats, bots, strict=True))
-    return umpire.new_game(setup, options=options, players=players, seed=seed)
+    return umpire.new_game(setup, options=drawn_at_random(setup, seed), players=players, seed=seed)
 
 
 def prompts(game):
@@ -129,9 +150,10 @@ def test_undo_restores_the_state_and_never_crosses_a_roll_or_a_reveal(scenario):
     for _ in prompts(game):
         last, after = game.log.entries[-1], game.log.state
         final = last.dice or any(map(game.setup.ruleset.reveals, last.events))
-        assert [seat for seat in game.seats if game.seat(seat).can_undo] == (
-            [] if final or not last.seat else [last.seat]
-        )
+        able = {seat for seat in game.seats if game.seat(seat).can_undo}
+        boards = set(map(game.setup.ruleset.board_of, last.events))
+        others_may = len(boards) == 1 and None not in boards
+        assert (able & {last.seat} if others_may else able) == (set() if final or not last.seat else {last.seat})
         if last.seat and not final:
             game.undo(last.seat)
             assert game.log.state == before
@@ -146,12 +168,13 @@ def test_a_seat_is_sent_nothing_that_it_has_not_been_told(scenario):
     """Two copies of a game differ by one action. If a seat is told the same of both, it must be sent the same."""
     game, chance = start(scenario, 15), Random(0)
     ruleset, compared = game.setup.ruleset, 0
-    for seat, _ in zip(prompts(game), range(6), strict=False):
+    for seat in islice(some_prompts(game, chance), 14):
         actions = [preview.action for _, preview in previews(seat, chance) if preview.action]
+        actions = actions or [ruleset.fallback(seat.view, seat.name)]
         twins = copy_of(game), copy_of(game)
         entries = [twin.act(seat.name, action) for twin, action in zip(twins, (actions[0], actions[-1]), strict=True)]
         for other in (*game.seats, None):
-            first, second = ([ruleset.tell(event, other) for event in entry.events] for entry in entries)
+            first, second = ([*filter(None, (ruleset.tell(e, other) for e in entry.events))] for entry in entries)
             same = everything_sent_to(twins[0].seat(other)) == everything_sent_to(twins[1].seat(other))
             assert same == (first == second)
             compared += 1
@@ -159,12 +182,14 @@ def test_a_seat_is_sent_nothing_that_it_has_not_been_told(scenario):
 
 
 def test_a_side_shared_among_bots_plays_to_the_end_and_verifies(scenario, tmp_path):
-    setup = load_scenario(scenario)
-    shares = {side.name: [[f.name] for f in side.formations] for side in setup.scenario.sides if side.formations[1:]}
-    game = umpire.new_game(setup, shares=shares, seed=18)
+    setup = setup_of(scenario)
+    parts = {side: setup.scenario.parts(side)[1] for side in setup.scenario.seats}
+    shares = {side: [[part] for part in parts[side]] for side in parts if parts[side][1:]}
+    game = umpire.new_game(setup, options=drawn_at_random(setup, 18), shares=shares, seed=18)
     game.players = dict(zip(game.seats, cycle(bots_of(setup.ruleset))))
     assert all(seat.offers() for seat in prompts(game))
-    assert {entry.seat for entry in game.log.entries[1:]} == set(game.seats)
+    idle = set(game.seats) - {entry.seat for entry in game.log.entries[1:]}
+    assert len(idle) <= len(setup.scenario.boards)  # a side is not on every board
     game.save(tmp_path / "game.json")
     assert umpire.verify(tmp_path / "game.json").ok
     assert copy_of(game).result == game.result
@@ -179,11 +204,12 @@ def test_every_die_counts_toward_some_sides_luck(scenario):
 
 def test_sight_is_mutual(scenario):
     game, chance = start(scenario, 16), Random(0)
-    table = game.setup.scenario.table
-    width, depth = table.extent if table else (100, 100)
     for _ in range(500):
+        board = chance.choice(game.log.boards or [None])
+        seat, table = game.seat(None).on(board), game.setup.scenario.ground(board)
+        width, depth = table.extent if table else (100, 100)
         a, b = ((chance.randrange(0, width + 1, 50), chance.randrange(0, depth + 1, 50)) for _ in range(2))
-        assert game.seat(None).ruler(a, b).text == game.seat(None).ruler(b, a).text
+        assert seat.ruler(a, b).text == seat.ruler(b, a).text
 
 
 def test_every_step_cites_a_rule_that_has_a_text(scenario):

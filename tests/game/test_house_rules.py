@@ -70,8 +70,8 @@ def test_each_difference_is_said_in_plain_words(write):
 
 
 def test_a_unit_that_an_older_record_lacks_is_no_difference(write):
-    record = json.loads((SAMPLES / "record-1.json").read_text())
-    before = changes(umpire.load_game(SAMPLES / "record-1.json").setup)
+    record = json.loads((SAMPLES / "record-1-campaign.json").read_text())
+    before = changes(umpire.load_game(SAMPLES / "record-1-campaign.json").setup)
     del record["rules"]["units"]["Comet"]
     assert changes(umpire.load_game(write("game.json", json.dumps(record))).setup) == before
 

@@ -27,23 +27,25 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_a_record_of_each_released_format_opens_whole_and_verifies(version):
-    path = SAMPLES / f"record-{version}.json"
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("record-*.json")), ids=lambda path: path.stem)
+def test_a_record_of_each_released_format_opens_whole_and_verifies(path):
     game = umpire.load_game(path)
     assert len(game.log.entries) == len(json.loads(path.read_text())["steps"])
     assert game.seat(None).history()[-1].line.text.startswith(game.result.level)
     assert umpire.verify(path).ok
 
 
-def test_the_sample_record_holds_every_kind_of_event():
-    game = umpire.load_game(SAMPLES / f"record-{VERSION}.json")
-    kinds = game.setup.ruleset.events.json_schema()["items"]["discriminator"]["mapping"]
-    assert {event.kind for entry in game.log.entries for event in entry.events} == set(kinds)
+def test_the_sample_records_hold_every_kind_of_event():
+    stored = "".join(path.read_text() for path in SAMPLES.glob(f"record-{VERSION}*.json"))
+    events = umpire.load_scenario("odc/river-campaign").ruleset.events.json_schema()["$defs"].values()
+    kinds = {event["properties"]["kind"]["const"] for event in events if "kind" in event.get("properties", {})}
+    assert len(kinds) > 35
+    assert {kind for kind in kinds if f'"kind":"{kind}"' not in stored} == set()
 
 
-def test_a_scenario_of_each_released_format_plays():
-    assert umpire.simulate(SAMPLES / "scenario-1.yaml", games=2).unfinished == 0
+@pytest.mark.parametrize("name", ["scenario-1", "campaign-1"])
+def test_a_scenario_of_each_released_format_plays(name):
+    assert umpire.simulate(SAMPLES / f"{name}.yaml", games=2).unfinished == 0
 
 
 def test_an_altered_die_is_named_with_its_line(record, saved):

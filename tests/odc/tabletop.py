@@ -23,6 +23,22 @@ def strip(kind, *line, **more):
     return {"kind": kind, "line": line, **more}
 
 
+def formations(*each):
+    """For `blue_has` and `red_has`, in place of the side's one formation. Each is a list of units, or a dict."""
+    listed = (one if isinstance(one, dict) else {"units": one} for one in each)
+    return {"formations": [{"name": f"F{number}", **one} for number, one in enumerate(listed, 1)]}
+
+
+def on(*switches, **more):
+    return {"options": dict.fromkeys(switches, "on") | more}
+
+
+def kinds(events):
+    """With secrets unwrapped, and without those that only keep an order in hand."""
+    named = (getattr(event, "event", event).kind for event in events)
+    return [kind for kind in named if kind not in ("underway", "looked")]
+
+
 def scenario(blue, red, terrain=(), *, blue_has=(), red_has=(), measure="inches", **more):
     def side(name, units, facing, extras):
         return {"name": name, "formations": [{"name": name, "facing": facing, "units": units}], **dict(extras)}
@@ -35,11 +51,11 @@ def scenario(blue, red, terrain=(), *, blue_has=(), red_has=(), measure="inches"
 class Tabletop:
     """Unless `alone`, each side has an idle observer in a far corner, so that no test ends a phase or the game."""
 
-    def __init__(self, blue, red, terrain=(), *, alone=False, **more):
+    def __init__(self, blue, red, terrain=(), *, alone=False, dice=(), **more):
         blue, red = (blue, red) if alone else ([*blue, unit("Observer", 0, 60)], [*red, unit("Observer", 100, 60)])
         self.setup = parse_scenario(json.dumps(scenario(blue, red, terrain, **more)).encode(), "test.yaml")
         self.battle = RULESET.start(self.setup.scenario, self.setup.rules)
-        self._settle([], Typed([]))
+        self._settle([], Typed(dice))
 
     def do(self, action, *faces):
         """Takes the action, and whatever follows by itself, using exactly these dice."""
@@ -48,11 +64,19 @@ class Tabletop:
         dice.check_all_used()
         return events
 
-    def move(self, name, *path, facing=90):
-        return self.do(act.Move((act.Order(name, tuple(map(point, path)), facing),)))
+    def move(self, name, *path, facing=90, dice=()):
+        return self.do(act.Move((act.Order(name, tuple(map(point, path)), facing),)), *dice)
+
+    def view(self, side):
+        return RULESET.view(self.battle, side)
+
+    def next_turn(self, first="Blue", *faces):
+        """From the second half of a turn. Blue wins the initiative."""
+        self.end(9, 1)
+        return self.go_first(first, *faces)
 
     def fire(self, firer, target, *faces):
-        return self.do(act.Fire(firer, target), *faces)[0]
+        return next(event for event in self.do(act.Fire(firer, target), *faces) if event.kind == "fired")
 
     def end(self, *faces):
         return self.do(act.EndPhase(), *faces)

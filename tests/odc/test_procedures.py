@@ -21,15 +21,20 @@ LISTED = {
 SHOT = {"weapon": "B", "armor": "III", "range": 22}
 
 
-def test_all_38_vehicles_have_their_listed_ratings():
+def second_world_war():
     units = RULEBOOK.rules().units
+    return {name: unit for name, unit in units.items() if not {"NATO", "Warsaw Pact"}.intersection(unit.nations)}
+
+
+def test_all_38_vehicles_have_their_listed_ratings():
+    units = second_world_war()
     ours = {(n, f"{name} {u.armor}-{str(u.weapon).upper()}") for name, u in units.items() for n in u.nations}
     assert ours == {(nation, entry) for nation, entries in LISTED.items() for entry in entries.split(", ")}
     assert len(ours) == 38
 
 
 def test_oh1_wheeled_and_open_topped_vehicles():
-    units = RULEBOOK.rules().units
+    units = second_world_war()
     wheeled = {"SdKfz 221", "SdKfz 234", "Daimler AC", "Humber", "M8", "M20", "BA-64", "Truck"}
     halftracks = {"SdKfz 251/1", "SdKfz 251/10", "SdKfz 251/22", "M3 halftrack"}
     open_topped = {"Marder III", "Archer", "M10", "M36", "M8", "M20", "SdKfz 221", "BA-64"}

@@ -136,7 +136,9 @@ def test_a_scenario_changes_charts_and_adds_units_for_itself_alone():
 
 
 def test_the_bundled_scenarios_are_as_described():
-    small, middling, large = (umpire.new_game(listing.id).view(None).setting for listing in umpire.scenarios())
+    small, middling, large = (
+        umpire.new_game(name).view(None).setting for name in ("first-contact", "crossroads", "three-bridges")
+    )
     assert small.scenario.lessons
     assert (middling.scenario.table.size, middling.scenario.turns) == ((72, 48), 10)
     assert 28 <= len(middling.scenario.table.terrain) <= 34
@@ -145,3 +147,10 @@ def test_the_bundled_scenarios_are_as_described():
     names = [unit.name for unit in large.units.values()]
     assert (names.count("T-34"), names.count("StuG IIIG")) == (9, 2)
     assert {setting.rules.options.mg_targets for setting in (small, middling, large)} == {"light"}
+
+
+def test_the_modern_gap_has_tanks_atgms_helicopters_and_air_defense_on_both_sides():
+    setting = umpire.new_game("odc/modern-gap").view(None).setting
+    assert setting.rules.is_modern
+    for units in setting.forces.values():
+        assert all(any(getattr(u.type, arm) for u in units) for arm in ("tank", "anti_tank", "flies", "anti_aircraft"))

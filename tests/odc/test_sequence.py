@@ -97,7 +97,7 @@ def test_reinforcements_roll_to_arrive_and_may_move_but_not_fire():
 def test_oh8_who_takes_an_objective(blue, red, holder):
     table = Tabletop([blue], [red], objectives=[{**FARM, "held-by": "red"}])
     table.end()
-    assert table.battle.board.holders == {"Farm": holder}
+    assert table.battle.holders == {"Farm": holder}
 
 
 @pytest.mark.parametrize(

@@ -147,6 +147,13 @@ def _entering(battle: Battle, event: ev.Entering) -> Line:
     return Line(text, side_number(battle, battle.side), steps=(Step("OH10", "A column", "arrives"),))
 
 
+def _halted(battle: Battle, event: ev.Halted) -> Line:
+    path = Figure(
+        "path", ((battle.poses[event.move.unit].at, *event.move.path),), side=side_number(battle, battle.side)
+    )
+    return _about(battle, event.move.unit, "is open to opportunity fire.", figures=(path,))
+
+
 def _resumed(battle: Battle, event: ev.Resumed) -> Line | None:
     if not (event.until and battle.halt):
         return None
@@ -164,20 +171,18 @@ def _suppressed(battle: Battle, event: ev.Suppressed) -> Line:
 
 
 def _paced(battle: Battle, event: ev.Paced) -> Line:
-    text = f"{event.formation} has {share(event.allowance)} of a move."
+    text = f"Movement of {event.formation}: {share(event.allowance)}."
     return Line(text, side_number(battle, battle.side), steps=event.steps)
 
 
 def _checked(battle: Battle, event: ev.Checked) -> Line | None:
     was = battle.formations[event.side, event.formation].spirit
     if event.losses is None:
-        text = (
-            "fails to rally" if event.spirit == was else "rallies" + ", and is now wavering" * (event.spirit != "good")
-        )
+        text = "not rallied" if event.spirit == was else "rallied" + ", but still wavering" * (event.spirit != "good")
     else:
-        text = {"good": "holds firm", "wavering": "wavers", "retreat": "breaks, and retreats"}[event.spirit]
+        text = {"good": "firm", "wavering": "wavering", "retreat": "broken, and in retreat"}[event.spirit]
     tone: Literal["miss", "hit"] = "miss" if event.spirit == was else "hit"
-    line = Line(f"Morale: {event.formation} {text}.", side_number(battle, event.side), tone, event.steps)
+    line = Line(f"Morale of {event.formation}: {text}.", side_number(battle, event.side), tone, event.steps)
     return line if event.steps else None
 
 
@@ -266,6 +271,7 @@ _NARRATORS: dict[type, Callable[[Battle, Any], Line | None]] = {
     ev.ObjectiveTaken: _objective_taken,
     ev.Left: _left,
     ev.Entering: _entering,
+    ev.Halted: _halted,
     ev.Resumed: _resumed,
     ev.Watching: _watching,
     ev.Suppressed: _suppressed,

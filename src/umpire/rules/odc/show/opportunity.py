@@ -35,8 +35,8 @@ def offers(battle: Battle, selected: Sequence[str]) -> Iterator[Offer]:
     advice = "Choose a point of the path. Select a unit first, to choose the firer too."
     yield Offer("shoot", "Fire", "point", advice, direct=True, notes=notes)
     if best := overwatch.best_of(chances):
-        yield Offer("best", f"Best shot: {best.firer.id}, {odds_note(best.harm)}")
-    yield Offer("hold-phase", "Hold for this phase")
+        yield Offer("best", f"Best shot ({best.firer.id})")
+    yield Offer("hold-phase", "Hold all phase")
     yield from order_form(battle, selected)
     yield Offer("hold", "Hold fire", ends=True)
 

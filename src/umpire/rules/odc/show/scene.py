@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.core.names import counted
 from umpire.game.boards import EDGES
 from umpire.game.scene import Figure, Mark, Scene
-from umpire.ground.measure import along, distance, hundredths, point
+from umpire.ground.measure import ahead, along, distance, hundredths, point
 from umpire.rules.odc.battle import deployment, sequence
 from umpire.rules.odc.battle.engagements import Engagement, engagements, touching
 from umpire.rules.odc.battle.events import Phase
@@ -114,8 +114,11 @@ def _last_seen(battle: Battle) -> Iterator[Figure]:
 
 
 def _on_the_move(battle: Battle) -> Iterator[Figure]:
-    if (move := battle.halt) and move.path:
-        yield Figure("path", ((battle.poses[move.unit].at, *move.path),), side=side_number(battle, battle.side))
+    """A ring around the mover that may be fired at, and the path that it means to take."""
+    if move := battle.halt:
+        start = battle.poses[move.unit].at
+        yield Figure("template", (tuple(ahead(start, turn, battle.setting.base) for turn in range(0, 360, 15)),))
+        yield Figure("path", ((start, *move.path),), side=side_number(battle, battle.side))
 
 
 def _standing(battle: Battle, side: str) -> Iterator[str]:

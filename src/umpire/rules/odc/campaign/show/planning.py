@@ -32,6 +32,12 @@ def _blanks(view: Campaign, side: str) -> Iterator[Blank]:
     }
     for name in operations.reserves(view, side) if lines else ():
         yield Blank(f"send {name}", "Send reserves", name, boards, advice.sends[name])
+    for name, hosts in operations.mergers(view, side).items():
+        choices = {NO: "Keep it apart", **{host: f"Into {host}" for host in hosts}}
+        yield Blank(f"merge {name}", "Merge weak formations", name, choices, advice.merges.get(name, NO))
+    postings = {to: f"{'At' if to in view.battles else 'With'} {to}" for to in operations.postings(view, side)}
+    for arm in operations.arms(view, side):
+        yield Blank(f"assign {arm}", "Assign artillery and air", arm, postings, advice.assigns[arm])
     for formation, units in operations.refittable(view, side).items():
         for unit in units:
             verb = "Restore" if unit.id in view.books.destroyed else "Repair"
@@ -40,12 +46,6 @@ def _blanks(view: Campaign, side: str) -> Iterator[Blank]:
             yield Blank(
                 f"refit {unit.id}", f"Replacements: {formation}", str(unit), choices, verb if is_advised else NO
             )
-    for name, hosts in operations.mergers(view, side).items():
-        choices = {NO: "Keep it apart", **{host: f"Into {host}" for host in hosts}}
-        yield Blank(f"merge {name}", "Merge weak formations", name, choices, advice.merges.get(name, NO))
-    postings = {to: f"{'At' if to in view.battles else 'With'} {to}" for to in operations.postings(view, side)}
-    for arm in operations.arms(view, side):
-        yield Blank(f"assign {arm}", "Assign artillery and air", arm, postings, advice.assigns[arm])
 
 
 def preview(view: Campaign, side: str, gesture: Gesture) -> Preview:

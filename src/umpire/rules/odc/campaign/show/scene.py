@@ -14,7 +14,7 @@ from umpire.rules.odc.campaign.state import Campaign, units_on
 from umpire.rules.odc.show import scene as on_a_board
 from umpire.rules.odc.show.pieces import symbol_of
 
-RADIUS = 130
+RADIUS = 170
 PHASES = {"set-up": "Set-up", "initiative": "Initiative", "operations": "Operational Turn"}
 
 
@@ -103,7 +103,7 @@ def _support(view: Campaign, side: str, board: str) -> list[str]:
 
 
 def _column(view: Campaign, column: Column, number: int) -> Piece:
-    """It keeps to the right of its road, and behind any earlier column that is as far along."""
+    """It keeps to the right of its road, and of any earlier column that is as far along."""
     atlas = view.theater.atlas
     card = atlas.cards[column.end]
     start, end = atlas.line(column.start, column.end) if column.start else (card.middle_of("south"), card.center)
@@ -112,7 +112,7 @@ def _column(view: Campaign, column: Column, number: int) -> Piece:
         (c.start, c.end, c.arrives) == (column.start, column.end, column.arrives) for c in view.columns[:number]
     )
     heading = bearing(start, end)
-    at = ahead(along(start, end, round(gone * distance(start, end))), heading + 90, RADIUS * (1 + 2 * abreast))
+    at = ahead(along(start, end, round(gone * distance(start, end))), heading + 90, RADIUS * 2 * abreast + RADIUS // 3)
     way = f"From {column.start or REAR}: comes on at {column.end} on turn {column.arrives}"
     return replace(_force(view, f"Column for {column.end}", column.units, at, heading, [way]), id=f"column {number}")
 
