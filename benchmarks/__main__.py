@@ -2,9 +2,10 @@
 
 import sys
 
+from benchmarks.boards import boards
 from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
-from benchmarks.games import speed, strength
+from benchmarks.games import full_rules, speed, strength
 from benchmarks.long_game import long_game
 from benchmarks.server import waits
 
@@ -13,6 +14,8 @@ BENCHMARKS = {
     "speed": speed,
     "waits": waits,
     "strength": strength,
+    "full-rules": full_rules,
+    "boards": boards,
     "crowd": crowd,
     "long-game": long_game,
 }

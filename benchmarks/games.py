@@ -8,10 +8,12 @@ import chess
 
 import umpire
 from benchmarks.figures import SCENARIO, Figure
+from umpire.core.procedures import switches
 from umpire.lab.simulation import usable_cores
 
 TIMED_GAMES = 100
 MATCH_GAMES = 200
+CAMPAIGN, CAMPAIGNS = "odc/river-campaign", 60
 CHESS_MOVES = 50_000
 
 
@@ -32,6 +34,20 @@ def strength() -> Iterator[Figure]:
         share = 100 * match.bot_wins["standard"] / match.games
         yield Figure(f"standard beats {opponent}", share, f"% of {match.games}", others, at_least=target)
         yield Figure(f"unfinished against {opponent}", match.unfinished, "games", f"{match.games} played", at_most=0)
+
+
+def full_rules() -> Iterator[Figure]:
+    """With every optional rule on; and the campaign both so and as it comes."""
+    every_switch = switches(umpire.load_scenario(SCENARIO).rules)
+    all_on = {switch.name: "on" for switch in every_switch if switch.group == "Optional rules"}
+    battles = [(scenario, all_on, MATCH_GAMES) for scenario in (SCENARIO, "odc/three-bridges", "odc/modern-gap")]
+    for scenario, options, games in [*battles, (CAMPAIGN, {}, CAMPAIGNS), (CAMPAIGN, all_on, CAMPAIGNS)]:
+        match = umpire.simulate(
+            scenario, games=games, bots=["standard", "rush"], swap=True, options=options, jobs=usable_cores()
+        )
+        others = f"rush won {match.bot_wins['rush']}, {match.draws} drawn, {match.fallbacks} fallbacks"
+        what = f"standard beats rush in {scenario}{', all options on' if options else ''}"
+        yield Figure(what, 100 * match.bot_wins["standard"] / match.games, f"% of {match.games}", others, at_least=70)
 
 
 def _chess_rate() -> float:

@@ -43,6 +43,12 @@ def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
         assert (summary.unfinished, summary.fallbacks) == (0, 0)
 
 
+def test_the_example_campaign_plays(tmp_path):
+    (tmp_path / "pass.yaml").write_text(*blocks("yaml", [ROOT / "docs/campaigns.md"]))
+    summary = umpire.simulate(tmp_path / "pass.yaml", games=2)
+    assert (summary.unfinished, summary.fallbacks) == (0, 0)
+
+
 def test_the_example_house_rules_do_what_their_page_says(tmp_path):
     page = [ROOT / "docs/house-rules.md"]
     (tmp_path / "club.yaml").write_text(*blocks("yaml", page))

@@ -1,6 +1,5 @@
 """OH8: who holds the objectives, and who has won."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from umpire.game.victory import Objective, Result, Tally
@@ -36,7 +35,7 @@ def _near(battle: Battle, side: str, objective: Objective, margin: float) -> lis
 
 def tallies(battle: Battle) -> dict[str, Tally]:
     scenario = battle.setting.scenario
-    lost = Counter(battle.setting.units[unit].side for unit in battle.destroyed)
+    lost = {side: len(battle.destroyed & units) for side, units in battle.setting.armies.ids.items()}
 
     def tally(side: str, enemy: str) -> Tally:
         held = [o for o in scenario.objectives if battle.holders.get(o.name) == side]
@@ -48,8 +47,8 @@ def tallies(battle: Battle) -> dict[str, Tally]:
 
 def wiped_out(battle: Battle) -> Result | None:
     """A side with no units left loses at once, by the best level that the scenario has for the other."""
-    forces, lost, left = battle.setting.forces, battle.destroyed, battle.withdrawn
-    gone = [side for side, units in forces.items() if all(unit.id in lost or unit.id in left for unit in units)]
+    off = battle.destroyed | battle.withdrawn if battle.withdrawn else battle.destroyed
+    gone = [side for side, units in battle.setting.armies.ids.items() if units <= off]
     if len(gone) != 1:
         return Result(None, "Draw", "Neither side has a unit left.") if gone else None
     winner = battle.setting.enemy_of[gone[0]]

@@ -26,6 +26,7 @@ class Armies:
         self.rules = rules
         self.units = roster_of(scenario, rules)
         self.forces = {name: [unit for unit in self.units.values() if unit.side == name] for name in scenario.seats}
+        self.ids = {side: frozenset(unit.id for unit in units) for side, units in self.forces.items()}
         self.chances = Chances(rules)
         goings = {mover: going(mover, rules) for mover in rules.rates}
         self.goings = {unit: goings[unit.type.mover] for unit in self.units.values()}

@@ -9,12 +9,10 @@ from umpire.rules.odc.battle.state import Battle
 
 def known_to(battle: Battle, side: str | None) -> Battle:
     """The battle without what the side cannot know. With no side, without what either side hides."""
-    if battle.result or not _has_secrets(battle):
-        return battle
-    if ("known to", side) not in battle.answers:
-        battle.answers["known to", side] = battle.but(**_known(battle, side))
-    known: Battle = battle.answers["known to", side]
-    return known
+    known: Battle | None = battle.answers.get(("known to", side))
+    if known is None and not battle.result and _has_secrets(battle):
+        known = battle.answers["known to", side] = battle.but(**_known(battle, side))
+    return known or battle
 
 
 def told(event: Event, side: str | None) -> Event | None:

@@ -155,6 +155,13 @@ def rewound(campaign: Campaign, earlier: Campaign, board: str) -> Campaign:
 
 
 def known_to(campaign: Campaign, side: str | None) -> Campaign:
+    if side not in campaign.answers:
+        campaign.answers[side] = _known_to(campaign, side)
+    known: Campaign = campaign.answers[side]
+    return known
+
+
+def _known_to(campaign: Campaign, side: str | None) -> Campaign:
     if campaign.result:
         return campaign.but(viewer=side, latest=None)
     return campaign.but(

@@ -45,6 +45,7 @@ class Campaign:
     def but(self, **changes: Any) -> "Campaign":
         campaign, fields = object.__new__(Campaign), vars(self) | changes
         fields.pop("whereabouts", None)
+        fields.pop("answers", None)
         object.__setattr__(campaign, "__dict__", fields)
         return campaign
 
@@ -58,10 +59,16 @@ class Campaign:
         mine = self.commands
         return [board for board, (asked, _) in self.asking.items() if asked == side and (mine is None or board in mine)]
 
+    @cached_property
+    def answers(self) -> dict[Any, Any]:
+        """A place to keep what has been worked out about just this state."""
+        return {}
+
     def holder(self, board: str) -> str | None:
         """OH10: the side that holds more of its objectives than the other."""
-        held = Counter(self.battles[board].holders.values())
-        return next((side for side, enemy in self.theater.enemy_of.items() if held[side] > held[enemy]), None)
+        held, (first, second) = [*self.battles[board].holders.values()], self.theater.sides
+        lead = held.count(first) - held.count(second)
+        return first if lead > 0 else second if lead < 0 else None
 
     def held_by(self, side: str) -> list[str]:
         return [board for board in self.battles if self.holder(board) == side]

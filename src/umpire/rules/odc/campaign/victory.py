@@ -8,17 +8,16 @@ from umpire.rules.odc.campaign.state import Campaign
 
 def tallies(campaign: Campaign) -> dict[str, Tally]:
     """A loss still counts once it has been made good."""
-    theater, books = campaign.theater, campaign.books
-    lost = Counter(books.setting.units[unit].side for unit in books.destroyed) + Counter(campaign.restored)
-
-    def tally(side: str, enemy: str) -> Tally:
-        objectives = (
-            (campaign.battles[b.name].holders.get(o.name), o) for b in theater.plan.boards for o in b.objectives
-        )
-        held = [objective.points for holder, objective in objectives if holder == side]
-        boards = sum(theater.atlas.boards[board].points for board in campaign.held_by(side))
-        return Tally(
-            len(held), lost[enemy], lost[side], sum(held) + boards + lost[enemy] * theater.plan.victory.kill_points
-        )
-
-    return {side: tally(side, enemy) for side, enemy in theater.enemy_of.items()}
+    theater, objectives, points = campaign.theater, Counter[str | None](), Counter[str | None]()
+    for board in theater.plan.boards:
+        holders = campaign.battles[board.name].holders
+        points[campaign.holder(board.name)] += board.points
+        for objective in board.objectives:
+            objectives[holder := holders.get(objective.name)] += 1
+            points[holder] += objective.points
+    destroyed, bounty = campaign.books.destroyed, theater.plan.victory.kill_points
+    lost = {side: len(destroyed & theater.armies.ids[side]) + campaign.restored[side] for side in theater.sides}
+    return {
+        side: Tally(objectives[side], lost[enemy], lost[side], points[side] + lost[enemy] * bounty)
+        for side, enemy in theater.enemy_of.items()
+    }

@@ -86,6 +86,6 @@ def _asking(view: Campaign, seat: str) -> Battle | None:
 
 
 def _end_everywhere(view: Campaign, seat: str) -> Offer:
-    armed = [board for board in sequence.still_moving(view, seat) if shooting.able_to_fire(view.battles[board])]
-    confirm = f"Units can still fire at {listing(armed)}. End Move/Fire on all your boards anyway?" if armed else ""
+    armed = next((b for b in sequence.still_moving(view, seat) if shooting.able_to_fire(view.battles[b])), None)
+    confirm = f"Units can still fire, as at {armed}. End Move/Fire on all your boards anyway?" if armed else ""
     return Offer("end-everywhere", "End on all boards", confirm=confirm, ends=not _asking(view, seat))
