@@ -78,7 +78,8 @@ def test_on_a_phone_the_map_leads_to_a_board_and_the_form_can_be_filled_in(phone
     phone.tap(game.setup.scenario.atlas.cards["Middle"].center)
     expect_board(phone, "Middle")
     expect(phone("#prompt")).to_have_text("Your orders are awaited at Home.")
-    press(phone, "End on all boards")
+    expect(phone("#way-on")).to_have_text("Go to Home")
+    press(phone, "End Move/Fire everywhere")
     past_the_initiative(phone)
     press(phone, "End Move/Fire")
     expect(phone("#form-result")).to_contain_text("This spends 0")
@@ -146,3 +147,28 @@ def test_a_hidden_unit_is_not_on_the_page_until_a_move_finds_it(desk):
     expect(desk("[data-piece=B1]")).to_have_count(1)
     expect(desk("#log")).to_contain_text("Pak 40 B1 is found by Sherman A1.")
     expect(desk("#undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_at_one_screen_a_game_with_secrets_opens_behind_the_curtain(desk):
+    typed = scenario([unit("Sherman", 20, 20)], [unit("Pak 40", 31, 20)], **on("hidden"))
+    desk.open(umpire.new_game(setup_of(typed), seed=1))
+    expect(desk("#handover-side")).to_have_text("Blue to play")
+    expect(desk("#pieces > *")).to_have_count(0)
+    desk("#take-seat").click()
+    expect(desk("#pieces > *")).to_have_count(2)
+
+
+def test_a_finished_campaign_shows_its_boards_and_replays_by_half_turns(desk):
+    game = small_campaign()
+    game.players = dict.fromkeys(game.seats, "standard")
+    umpire.Computer(game).play()
+    desk.page.goto(f"/games/{desk.store.add(game)}/result")
+    expect(desk("#tallies")).to_contain_text("Boards held")
+    desk("#replay").click()
+    desk.settle()
+    desk("#far-forward").click()
+    expect(desk("#caption")).to_have_text("Turn 1: Blue")
+    desk("#forward").click()
+    expect_board(desk, "Home")
+    visit(desk, "Away")
+    expect(desk("#pieces [data-piece=B1]")).to_have_count(1)

@@ -4,17 +4,20 @@ from collections import Counter
 import pytest
 
 import umpire
-from tests.odc.tabletop import box, scenario, unit
+from tests.odc.campaigns import force, plan, setup_of
+from tests.odc.tabletop import box, formations, on, scenario, unit
+from umpire.core.procedures import switches
 from umpire.game.catalog import parse_scenario
 from umpire.ground.measure import within
+from umpire.rules.odc.actions import EndPhase
 
 
-def first_half_turn(blue, red, terrain=(), bot="standard", **more):
+def first_half_turn(blue, red, terrain=(), bot="standard", seat=None, **more):
     """Blue's actions in its first half-turn, and the battle after them."""
     setup = parse_scenario(json.dumps(scenario(blue, red, terrain, **more)).encode(), "test.yaml")
     game = umpire.new_game(setup, players={"Blue": bot}, seed=0)
     umpire.Computer(game).play()
-    return [entry.action for entry in game.log.entries[1:]], game.view(None)
+    return [entry.action for entry in game.log.entries[1:]], game.view(seat)
 
 
 def objective(x, y):
@@ -81,3 +84,99 @@ def test_the_troops_that_a_battle_remembers_are_those_on_its_board():
         battle = game.view(None)
         remembered = {unit.id: at for crowd in battle.troops.values() for unit, at in crowd.places.items()}
         assert remembered == {unit: pose.at for unit, pose in battle.poses.items()}
+
+
+def all_on():
+    every = switches(umpire.load_scenario("odc/crossroads").rules)
+    return {switch.name: "on" for switch in every if switch.group == "Optional rules"}
+
+
+@pytest.mark.parametrize(("name", "games", "least"), [("odc/crossroads", 6, 4), ("odc/river-campaign", 3, 2)])
+def test_standard_beats_rush_with_all_options_on(name, games, least):
+    summary = umpire.simulate(name, games=games, bots=["standard", "rush"], swap=True, options=all_on())
+    assert summary.bot_wins["standard"] >= least
+    assert (summary.unfinished, summary.fallbacks) == (0, 0)
+
+
+def test_standard_keeps_overwatch_and_asks_more_of_a_shot_from_hiding():
+    blue, wood = [unit("Pak 40", 11, 20), unit("Pak 40", 11, 40)], box("light-woods", 0, 10, 25, 30)
+    _, battle = first_half_turn(blue, [unit("Truck", 99, 59)], [wood], seat="Blue", **on("opportunity-fire", "hidden"))
+    assert [(order.when, order.least > 0) for _, order in sorted(battle.watches.items())] == [
+        ("best", True),
+        ("best", False),
+    ]
+
+
+@pytest.mark.parametrize(("switches", "dashes"), [((), True), (("opportunity-fire",), False)])
+def test_standard_does_not_dash_across_a_gap_that_a_gun_watches(switches, dashes):
+    woods = [box("heavy-woods", 0, 24, 14, 30), box("heavy-woods", 17, 24, 60, 30)]
+    red = [unit("Tiger", 15.5, 32), unit("Tiger", 15.5, 34), unit("Tiger", 15.5, 36)]
+    _, battle = first_half_turn(
+        [unit("SdKfz 221", 11, 22)], red, woods, **objective(50, 20) | {"turns": 30}, **on(*switches)
+    )
+    assert (battle.poses["A1"].at[0] > 1700) == dashes
+
+
+@pytest.mark.parametrize(("switches", "strays"), [((), True), (("command",), False)])
+def test_standard_stays_in_range_of_its_hq(switches, strays):
+    company = formations({"command": "D", "units": [unit("Command", 10, 20), unit("Sherman", 18, 20)]})
+    _, battle = first_half_turn(
+        [], [unit("Truck", 99, 59)], blue_has=company, **objective(60, 20) | {"turns": 30}, **on(*switches)
+    )
+    assert within(battle.poses["A1"].at, battle.poses["A2"].at, 1000) != strays
+
+
+def test_standard_scouts_suspect_cover_with_its_cheapest_unit_first():
+    zones = [{"name": "Z", "area": [[30, 10], [40, 10], [40, 30], [30, 30]]}]
+    blue, wood = [unit("Tiger", 15, 24), unit("SdKfz 221", 15, 20)], box("light-woods", 30, 10, 40, 30)
+    typed = scenario(
+        blue,
+        [],
+        [wood],
+        zones=zones,
+        red_has=formations({"zone": "Z", "units": ["Observer"]}),
+        **objective(45, 20),
+        **on("hidden"),
+    )
+    game = umpire.new_game(setup_of(typed), players={"Blue": "standard"}, seed=0)
+    game.act("Red", {"kind": "place", "placements": [{"unit": "B1", "at": [3900, 2900], "facing": 0}]})
+    game.act("Red", EndPhase())
+    umpire.Computer(game).play()
+    poses = game.view("Blue").poses
+    assert game.log.entries[3].action.orders[0].unit == "A2"
+    assert poses["A2"].at[0] >= 2600
+
+
+def test_oh9_the_bot_plays_the_same_wherever_a_hidden_enemy_is():
+    def actions(x, y):
+        zones = [{"name": "Z", "area": [[50, 5], [70, 5], [70, 55], [50, 55]]}]
+        hiding = formations({"zone": "Z", "units": ["Tiger"]})
+        typed = scenario(
+            [unit("Sherman", 10, 20), unit("M8", 10, 30)],
+            [],
+            [box("light-woods", 50, 5, 70, 55)],
+            zones=zones,
+            red_has=hiding,
+            **objective(60, 30),
+            **on("hidden"),
+        )
+        game = umpire.new_game(setup_of(typed), players={"Blue": "standard"}, seed=0)
+        game.act("Red", {"kind": "place", "placements": [{"unit": "B1", "at": [x, y], "facing": 270}]})
+        game.act("Red", EndPhase())
+        umpire.Computer(game).play()
+        return [entry.action for entry in game.log.entries[3:]]
+
+    assert actions(5100, 2000) == actions(6900, 5400) != []
+
+
+@pytest.mark.parametrize("attacked", ["Home", "Away"])
+def test_standard_reinforces_the_board_that_is_under_attack(attacked):
+    reserve = force("Reserve", "Middle", *(unit("Sherman", 20, y) for y in (2, 10, 20)))
+    garrisons = [force(f"{board} garrison", board, unit("Infantry", 20, 15)) for board in ("Home", "Away")]
+    raiders = force("Raiders", attacked, *(unit("Pz IV", 38, y) for y in (5, 10)))
+    typed = plan([reserve, *garrisons], [raiders], turns=10, interval=10)
+    for goal in typed["boards"][2]["objectives"]:
+        goal["held-by"] = "Blue"
+    game = umpire.new_game(setup_of(typed), players={"Blue": "standard"}, seed=0)
+    umpire.Computer(game).play()
+    assert set(game.view("Blue").battles["Middle"].bound.values()) == {attacked}

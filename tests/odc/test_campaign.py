@@ -83,6 +83,23 @@ def test_the_offer_to_march_finds_the_way_and_units_that_leave_together_make_one
     assert (piece.rating, piece.details) == ("3", ("Column: 3 units", "From Home: comes on at Middle on turn 3"))
 
 
+def test_units_that_fall_short_are_offered_a_march_on_until_they_are_sent_elsewhere():
+    today = day(interval=10)
+    seat = today.game.seat("Blue").on("Home")
+    today.march("Home", "A3", "Middle", (3100, 2000))
+    today.march("Home", "A1", "Middle", (3600, 1000))
+    assert today.game.view("Red").battles["Home"].bound == {}
+    today.to_turn(2).on("Home", act.Move((act.Order("A1", ((3000, 1000),), 90),)))
+    march, everywhere, end = seat.offers()
+    assert (march.label, "Sherman A3 can still march on" in everywhere.confirm, bool(end.confirm)) == (
+        "March on to Middle (1 unit)",
+        True,
+        True,
+    )
+    today.game.act("Blue", seat.preview(Gesture(march.id)).action)
+    assert [column.units for column in today.state.columns] == [("A3",)]
+
+
 @pytest.mark.parametrize(("taken", "holder"), [(1, "Red"), (2, "Blue")])
 def test_oh10_a_board_belongs_to_the_side_that_holds_most_of_its_objectives(taken, holder):
     raiders = force("Raiders", "Middle", *(unit("Sherman", 20, 5 + 10 * n) for n in range(taken)))
@@ -169,6 +186,17 @@ def test_undo_outlasts_a_teammates_play_on_another_board(tmp_path):
     assert not any(today.game.seat(seat).can_undo for seat in today.game.seats)
     today.game.save(tmp_path / "game.json")
     assert umpire.load_game(tmp_path / "game.json").log.state == today.state
+
+
+def test_a_loss_given_up_cannot_be_undone_once_another_board_has_played_on():
+    red = force("Post", "Middle", unit("Infantry", 10, 9.2), unit("Infantry", 10, 10.8))
+    today = Day([COLUMN, PICKET], [red], shares=SHARED)
+    today.on("Middle", act.Move((act.Order("A4", ((868, 1000),), 90),)), seat="Blue 2")
+    today.on("Middle", act.EndPhase(), 5, 5, 5, 5, 5, seat="Blue 2")
+    today.on("Middle", act.Lose(("B1",)), seat="Red")
+    assert today.game.seat("Red").can_undo
+    today.on("Home", STEP, seat="Blue 1")
+    assert not today.game.seat("Red").can_undo
 
 
 def test_undo_ends_when_the_clock_moves_on():

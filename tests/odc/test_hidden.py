@@ -4,7 +4,7 @@ import pytest
 
 from tests.odc.tabletop import Tabletop, box, formations, kinds, on, unit
 from umpire import Gesture, Refused
-from umpire.rules.odc.actions import Dismount, Fire, Overwatch, Place, Placement, Strike, Watch
+from umpire.rules.odc.actions import Dismount, Fire, OpportunityFire, Overwatch, Place, Placement, Strike, Watch
 from umpire.rules.odc.ruleset import RULESET
 
 WOOD = box("light-woods", 30, 10, 50, 30)
@@ -186,3 +186,53 @@ def test_oh9_all_is_shown_when_the_game_is_over():
     table.end()
     assert table.battle.result
     assert "B1" in known(table)
+
+
+def test_oh9_a_hidden_unit_that_has_slipped_into_the_open_is_found_when_it_is_seen():
+    table = ambush(unit("Pz IV", 45, 20), blue=[unit("Sherman", 45, 8)], terrain=[WOOD], alone=True)
+    table.end()
+    table.move("B1", (51, 25))
+    table.next_turn()
+    assert "B1" not in known(table)
+    table.move("A1", (56, 8))
+    assert "B1" in known(table)
+
+
+def arriving():
+    zones = [{"name": "Z", "area": [[25, 10], [50, 10], [50, 30], [25, 30]]}]
+    late = {"zone": "Z", "arrives": {"turn": 1}, "units": ["Infantry"]}
+    return ambush(blue_has=formations(late, [unit("Observer", 0, 60)]), zones=zones)
+
+
+def test_oh9_placing_reinforcements_again_and_again_searches_nothing():
+    table = arriving()
+    for x in (2900, 3100, 4500):
+        assert not any(map(RULESET.reveals, table.do(Place((Placement("A1", (x, 2000), 0),)))))
+    table.end()
+    assert "B1" not in known(table)
+
+
+def test_oh9_a_unit_left_on_a_hidden_enemy_finds_it_and_must_be_placed_again():
+    table = arriving()
+    table.do(Place((Placement("A1", (3100, 2000), 0),)))
+    assert kinds(table.end()) == ["spotted"]
+    with pytest.raises(Refused, match="Place 1 more unit first"):
+        table.end()
+    table.do(RULESET.fallback(table.view("Blue"), "Blue"))
+    table.end()
+    assert table.now == (1, "Blue", "move-fire")
+
+
+def test_oh9_o19_a_shot_where_a_mover_finds_a_unit_does_not_let_it_drive_on():
+    table = ambush(GUN, unit("Panther", 20, 45), also=["opportunity-fire"])
+    table.move("A1", (29, 20))
+    table.do(OpportunityFire("B2", (2700, 2000)), 1)
+    assert (table.at("A1"), table.spent("A1"), "B1" in known(table)) == ((27, 20), 1, True)
+
+
+def test_oh9_o19_a_hidden_unit_makes_room_for_a_friend_that_is_stopped_on_it():
+    blue = [unit("Sherman", 31, 14), unit("Infantry", 31, 18)]
+    table = ambush(unit("Panther", 11, 18), blue=blue, also=["opportunity-fire", "suppression"])
+    table.move("A1", (31, 22))
+    events = table.do(OpportunityFire("B1", (3100, 1800)), 8, 1)
+    assert (table.at("A1"), table.at("A2"), "placed" in told(events, "Red")) == ((31, 18), (31, 16.4), False)

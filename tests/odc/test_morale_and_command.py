@@ -5,7 +5,7 @@ import pytest
 import umpire
 from tests.odc.tabletop import Tabletop, box, formations, kinds, on, unit
 from umpire import Refused
-from umpire.rules.odc.actions import Dismount, OpportunityFire, Strike
+from umpire.rules.odc.actions import Dismount, Mount, OpportunityFire, Strike
 
 KILL, INITIATIVE = 10, (9, 1)
 TIGERS = [unit("Tiger", 40, y) for y in (10, 14, 18, 22, 26)]
@@ -185,3 +185,11 @@ def test_o23_an_hq_spots_for_artillery_as_a_command_stand_does():
     battery = {"batteries": [{"name": "Guns", "weight": "light"}]}
     table = company(5, hq="Firefly", blue_has=battery, spotting="command").skip_to("artillery")
     assert table.do(Strike("Guns", (6000, 2000)), 1)[0].spotter == "A2"
+
+
+def test_o23_an_hq_that_mounts_up_still_has_to_be_got_back_to():
+    own = [unit("Command", 10, 20), unit("Truck", 11.55, 20), unit("Sherman", 40, 20)]
+    table = Tabletop([], [unit("Tiger", 60, 20)], blue_has=formations(own), **on("command"))
+    table.do(Mount("A1", "A2"))
+    with pytest.raises(Refused, match="out of command"):
+        table.move("A3", (41, 20))

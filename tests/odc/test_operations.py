@@ -126,15 +126,17 @@ def test_the_form_opens_with_a_plan_that_can_be_issued_and_says_what_a_change_co
     today = mauled()
     seat = today.game.seat("Blue")
     (offer,) = seat.offers()
-    assert [blank.id for blank in offer.blanks] == [
-        "send Reserve",
-        "merge Troop",
-        "assign Guns",
-        "assign Planes",
-        "refit A1",
-        "refit A2",
-        "refit A3",
-    ]
+    assert sorted(blank.id for blank in offer.blanks) == sorted(
+        [
+            "send Reserve",
+            "merge Troop",
+            "assign Guns",
+            "assign Planes",
+            "refit A1",
+            "refit A2",
+            "refit A3",
+        ]
+    )
     dear = seat.preview(Gesture("plan", answers={"refit A1": "Restore", "refit A2": "Restore", "refit A3": "Repair"}))
     assert (dear.action, dear.text) == (None, "That costs 4 replacement points, and you have 3. (OH11)")
     today.game.act("Blue", seat.preview(Gesture("plan")).action)

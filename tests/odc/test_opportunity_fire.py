@@ -6,6 +6,7 @@ from tests.odc.tabletop import Tabletop, box, kinds, on, unit
 from umpire import Refused
 from umpire.rules.odc import standing_orders
 from umpire.rules.odc.actions import HoldFire, Mount, Move, OpportunityFire, Order, Overwatch, Watch
+from umpire.rules.odc.ruleset import RULESET
 
 PAST = (22, 20)
 MISS = 1
@@ -185,3 +186,16 @@ def test_o19_a_load_that_bails_out_of_a_moving_truck_goes_no_farther():
     table.move("A1", PAST)
     table.do(OpportunityFire("B1", (1600, 2000)), 9, 6)
     assert (table.at("A2"), table.spent("A2")) == ((16, 20), 1)
+
+
+def test_o19_a_move_that_the_enemy_could_have_fired_at_cannot_be_undone():
+    assert any(map(RULESET.reveals, table_with().move("A1", PAST)))
+    assert any(map(RULESET.reveals, ordered(Watch("hold")).move("A1", PAST)))
+    unseen = ordered(Watch("hold"), terrain=[box("light-woods", 0, 28, 40, 32)])
+    assert not any(map(RULESET.reveals, unseen.move("A1", PAST)))
+
+
+def test_o19_a_unit_leaves_its_place_before_another_ordered_with_it_takes_it():
+    table = table_with(unit("Truck", 90, 50), blue=[unit("Sherman", 4, 20), unit("Sherman", 10, 20)])
+    table.do(Move((Order("A1", ((1000, 2000),), 90), Order("A2", ((1600, 2000),), 90))))
+    assert (table.at("A1"), table.at("A2")) == ((10, 20), (16, 20))

@@ -82,12 +82,15 @@ MAP = ""
 
 @dataclass(frozen=True, slots=True)
 class Tab:
-    """A board of a campaign, or its map. It `asks` if it has a question for the viewer, who `commands` there."""
+    """A board of a campaign, or its map. It `asks` if it has a question for the viewer, who `commands` there.
+
+    What others do on it is played out if the viewer `follows` it, and otherwise only logged."""
 
     board: str
     holder: int | None = None
     asks: bool = False
     commands: bool = True
+    follows: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from umpire.core.procedures import switches
 from umpire.core.seals import Seal
 from umpire.game.catalog import Setup
 from umpire.game.game import Game
+from umpire.game.players import HUMAN
 from umpire.game.scene import MAP
 from umpire.game.seat import Seat
 from umpire.web.templating import page
@@ -35,6 +36,7 @@ class Showing:
             "seat": self.seat.name,
             "extent": setup.scenario.table and setup.scenario.table.extent,
             "cards": {board: list(card) for board, card in atlas.cards.items()} if atlas else {},
+            "curtain": self._is_shared_in_secret(),
             "rules": setup.ruleset.rulebook.texts,
             "online": self.online,
         }
@@ -51,6 +53,12 @@ class Showing:
         dice = self.game.log.dice
         seal = (dice.commitment, dice.phrases, self.game.result and dice.secret) if isinstance(dice, Seal) else None
         return self._page("luck", lucks=self.seat.luck(), seal=seal)
+
+    def _is_shared_in_secret(self) -> bool:
+        """Do people of both sides use this screen, in a game that still has secrets?"""
+        game, setup = self.game, self.game.setup
+        sides = {game.side_of(seat) for seat, player in game.players.items() if player == HUMAN}
+        return len(sides) > 1 and not (self.online or game.result) and setup.ruleset.has_secrets(setup.rules)
 
     def _page(self, name: str, **values: object) -> Response:
         scenario, seats_of = self.game.setup.scenario, self.game.log.commands.seats_of

@@ -100,8 +100,8 @@ OH8: >-
   When a side's half of the turn ends, an objective passes to a side that has a unit in it, if no enemy is within 4
   of its edge. Transports, their loads and observers neither take nor contest one.
 OH9: >-
-  A unit that sets up in cover is hidden until it fires, moves in an enemy's sight, or is seen from 4 or less. A move
-  ends where it finds one. A unit that ends its side's half of a turn in cover, unseen and without having fired, is
+  A unit that sets up in cover is hidden until it fires, moves in an enemy's sight, or is seen from 4 or less, or from
+  anywhere once it is out of cover. A move ends where it finds one. A unit that ends its side's half of a turn in cover, unseen and without having fired, is
   hidden again, and the enemy keeps a mark where it was.
 OH10: >-
   All boards share one clock and one initiative roll. A unit that ends a move at the edge of a road may leave by it, and
@@ -109,7 +109,7 @@ OH10: >-
 OH11: >-
   In the Operational Turn each side secretly sends its reserves, assigns batteries and air points, merges formations at
   half strength or less, and spends replacement points on formations that can trace friendly boards to its base: 1 to
-  repair a unit or restore a stand, and 2 to restore a vehicle.
+  repair a unit or restore a stand, and 2 to restore a vehicle. Once both plans are in, only the assignments stay secret.
 OH12: A campaign is won by the points for the boards and the objectives that are held after its last turn.
 Set-up: >-
   Each formation sets up, or arrives, inside its zone and clear of the enemy. Reinforcements may move on the turn that

@@ -126,8 +126,13 @@ def _dismounted(battle: Battle, event: ev.Dismounted) -> Battle:
 
 def _left(battle: Battle, event: ev.Left) -> Battle:
     gone = {unit for unit in (event.unit, event.load) if unit and event.to is None}
-    parts = {name: _without(getattr(battle, name), event.unit) for name in ("poses", "loads", "watches")}
+    parts = {name: _without(getattr(battle, name), event.unit) for name in ("poses", "loads", "watches", "bound")}
     return battle.but(**parts, withdrawn=battle.withdrawn | gone)
+
+
+def _bound(battle: Battle, event: ev.Bound) -> Battle:
+    bound = {**battle.bound, **dict.fromkeys(event.units, event.to)}
+    return battle.but(bound={unit: board for unit, board in bound.items() if board})
 
 
 def _resumed(battle: Battle, event: ev.Resumed) -> Battle:
@@ -244,6 +249,7 @@ _ENTRIES: dict[type, Callable[[Battle, Any], Battle]] = {
     ev.Moved: _moved,
     ev.Mounted: _mounted,
     ev.Dismounted: _dismounted,
+    ev.Bound: _bound,
     ev.Left: _left,
     ev.Fired: _fired,
     ev.Suppressed: _suppressed,

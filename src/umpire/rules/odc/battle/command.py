@@ -28,7 +28,7 @@ def headquarters(battle: Battle, formation: FormationId) -> tuple[Unit, int]:
 
     A detachment whose HQ is elsewhere answers to its own senior unit, one rating lower."""
     standing, ranges = battle.formations[formation], battle.setting.rules.command.ranges
-    hq = next((carrier for carrier, load in battle.loads.items() if load == standing.hq), standing.hq)
+    hq = battle.bearer(standing.hq)
     if hq in battle.poses:
         return battle.unit(hq), hundredths(ranges[standing.rating])
     here = [battle.unit(unit) for unit in standing.members if unit in battle.poses]
@@ -59,7 +59,7 @@ def strays(battle: Battle, unit: Unit, at: Point) -> Refused | None:
     if unit.id not in battle.adrift:
         return None
     hq, reach = battle.adrift[unit.id]
-    post = battle.poses.get(hq)
+    post = battle.poses.get(battle.bearer(hq))
     heads_back = not post or distance(at, post.at) <= max(reach, distance(battle.at(unit), post.at) - 1)
     return None if heads_back and not enemies_touching(battle, unit.side, at) else out_of_command(battle, unit)
 

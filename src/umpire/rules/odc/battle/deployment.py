@@ -42,8 +42,11 @@ def deployable(battle: Battle) -> list[Unit]:
 
 
 def still_to_place(battle: Battle) -> list[Unit]:
-    """Waiting units that have room. Any other comes on when there is some."""
-    return [unit for unit in waiting(battle) if any(open_places(battle, unit, {}))]
+    """Those that wait, or touch an enemy that has since been found. One with no room comes on when there is some."""
+    units = (
+        u for u in deployable(battle) if u.id not in battle.poses or enemies_touching(battle, u.side, battle.at(u))
+    )
+    return [unit for unit in units if any(open_places(battle, unit, {}))]
 
 
 def open_places(battle: Battle, unit: Unit, taken: Places) -> Iterator[Point]:

@@ -343,7 +343,18 @@ class Entering:
     kind: Literal["entering"] = "entering"
 
 
-Private = Placed | Moved | Mounted | Dismounted | Underway | Watching | OutOfCommand | Searched | Looked | Briefed
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """These units are on their way `to` another board, or with none no longer are. It only serves to remind."""
+
+    units: tuple[str, ...]
+    to: str | None
+    kind: Literal["bound"] = "bound"
+
+
+Private = (
+    Bound | Placed | Moved | Mounted | Dismounted | Underway | Watching | OutOfCommand | Searched | Looked | Briefed
+)
 
 
 @dataclass(frozen=True, slots=True)

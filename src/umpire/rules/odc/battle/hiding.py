@@ -42,7 +42,7 @@ def _as_told(battle: Battle, event: ev.Event) -> Sequence[ev.Event]:
             return [ev.Secret(battle.side, event)]
         case ev.OutOfCommand():
             return [ev.Secret(battle.side, event)]
-        case ev.PhaseBegan() | ev.Halted() | ev.Resumed():  # or an undo would show whether the enemy has stirred
+        case ev.PhaseBegan():  # or an undo would show whether the enemy has stirred
             return [event, ev.Looked()]
     return [*(e for unit, why in _exposed_by(event) for e in spotted(battle, battle.unit(unit), why)), event]
 
@@ -58,14 +58,14 @@ def _exposed_by(event: ev.Event) -> list[tuple[str, str]]:
         case ev.Mounted() | ev.Dismounted():
             return [(event.carrier, MOVING), (event.unit, MOVING)]
         case ev.Left():
-            return [(event.unit, "is seen leaving")]
+            return [(event.unit, "takes to the road")]
     return []
 
 
 def _passes_unseen(battle: Battle, event: ev.Mounted | ev.Dismounted) -> bool:
     if not {event.unit, event.carrier} <= battle.hidden:
         return False
-    if battle.phase == "set-up":
+    if battle.phase in ("set-up", "reinforcements"):
         return True
     stand = event.at if isinstance(event, ev.Dismounted) else battle.poses[event.unit].at
     return not any(_in_sight(battle, battle.side, at) for at in (stand, battle.poses[event.carrier].at))
@@ -78,27 +78,27 @@ def _in_sight(battle: Battle, side: str, at: Point) -> bool:
 
 def blundered_into(battle: Battle, events: Sequence[ev.Event]) -> list[ev.Event]:
     """The hidden enemies that these events would put a unit against. They are found, and nothing else happens."""
-    places = [
-        e.to if isinstance(e, ev.TookGround) else e.at
-        for e in events
-        if isinstance(e, ev.Placed | ev.Dismounted | ev.TookGround)
-    ]
-    met = (
-        u
-        for u in lurking(battle, battle.enemy)
-        if any(within(battle.at(u), at, battle.setting.contact) for at in places)
-    )
+    landings = [event.at for event in events if isinstance(event, ev.Dismounted)]
+    return in_the_way(battle, landings + [event.to for event in events if isinstance(event, ev.TookGround)])
+
+
+def in_the_way(battle: Battle, places: Sequence[Point]) -> list[ev.Event]:
+    contact = battle.setting.contact
+    met = (unit for unit in lurking(battle, battle.enemy) if any(within(battle.at(unit), at, contact) for at in places))
     return [event for unit in met for event in spotted(battle, unit, "is found in the way")]
 
 
 def discoveries(battle: Battle) -> list[ev.Event]:
-    """Hidden units that an enemy is close enough to find, and last-seen marks that prove empty."""
-    if not (battle.hidden and battle.turn):
+    """Hidden units that an enemy is near enough to find or sees in the open, and last-seen marks that prove empty.
+
+    Nothing is found while units can be placed again and again."""
+    if not battle.hidden or battle.phase in ("set-up", "reinforcements") or not battle.turn:
         return []
     reach = max(_limits(battle))
     near = (u for side, crowd in battle.troops.items() for u in crowd.meeting(battle.enemy_of(side), reach))
     found = [u for u in near if u.id in battle.hidden and _is_searched(battle, u.side, battle.at(u))]
-    if found:
+    in_the_open = (u for side in battle.troops for u in lurking(battle, side) if not is_sheltered(battle, u))
+    if found := found or [unit for unit in in_the_open if _in_sight(battle, unit.side, battle.at(unit))]:
         return [event for unit in found for event in spotted(battle, unit, FOUND)]
     marks = ((battle.unit(unit), seen.at) for unit, seen in battle.last_seen.items())
     empty = (unit for unit, at in marks if _is_searched(battle, unit.side, at))
@@ -121,7 +121,7 @@ def first_discovery(battle: Battle, strides: Strides) -> tuple[int, list[Unit]]:
     (by_sight, by_touch), firsts = _limits(battle), dict[Unit, int]()
     for enemy in lurking(battle, battle.setting.enemy_of[strides.unit.side]):
         at = battle.at(enemy)
-        if strides.within(at, max(by_sight, by_touch)).any():
+        if strides.may_pass(at, max(by_sight, by_touch)):
             finds = strides.within(at, by_touch) | strides.within(at, by_sight) & strides.seen_from(at)
             firsts |= {enemy: int(finds.argmax())} if finds.any() else {}
     stop = min(firsts.values(), default=strides.last)

@@ -1,15 +1,15 @@
 """O19, OH9: moves that may be interrupted. They are ordered at once, and then carried out one by one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from umpire.core.dice import Dice
-from umpire.ground.measure import Point, closer
+from umpire.ground.measure import Point, ahead, closer
 from umpire.ground.table import base_in_the_way
 from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle import hiding, overwatch
 from umpire.rules.odc.battle.bookkeeping import apply
-from umpire.rules.odc.battle.measuring import enemy_bases
+from umpire.rules.odc.battle.measuring import enemy_bases, no_room
 from umpire.rules.odc.battle.movement import cannot_stand
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -28,26 +28,49 @@ def set_out(battle: Battle, events: Sequence[ev.Event]) -> Sequence[ev.Event]:
             legs.append(ev.Leg(event))
         elif isinstance(event, ev.Mounted | ev.Left):
             legs[-1] = replace(legs[-1], then=event)
-    return [_still_to_go(battle, legs)]
+    notes = (event for event in events if isinstance(event, ev.Secret))
+    return [*notes, _still_to_go(battle, list(_in_order(battle, legs)))]
+
+
+def _in_order(battle: Battle, legs: list[ev.Leg]) -> Iterator[ev.Leg]:
+    """As given, except that a unit leaves its place before another is to end on it."""
+
+    def must_wait(leg: ev.Leg) -> bool:
+        others = (battle.poses[other.move.unit].at for other in legs if other is not leg)
+        return any(closer(end, at, battle.setting.base) for at in others for end in leg.move.path[-1:])
+
+    while legs:
+        yield legs.pop(next((n for n, leg in enumerate(legs) if not must_wait(leg)), 0))
 
 
 def carry_on(battle: Battle, dice: Dice) -> list[ev.Event]:
     """The next thing that happens to the first move in hand."""
     leg, *rest = battle.march
     if leg.move.unit not in battle.poses or leg.move.unit in battle.suppressed:
-        return [_still_to_go(battle, rest)]
+        return [*_step_aside(battle), _still_to_go(battle, rest)]
     if shorter := _cut_short(known_to(battle, battle.side), leg):
         return [_still_to_go(battle, [shorter, *rest])]
-    if not battle.hidden:
-        return overwatch.interruption(battle, leg, dice) or _arrive(battle, leg, rest)
     strides = Strides(battle, leg.move)
     stop, found = hiding.first_discovery(battle, strides)
-    if leg.move.unit not in battle.hidden:
-        if events := overwatch.interruption(battle, leg, dice):
-            return events
-    elif (seen := hiding.first_in_sight(battle, strides)) is not None and seen <= stop:
-        return _break_cover(battle, strides, _last_with_room(battle, strides, seen))
-    return _stumble(battle, strides, stop, found) if found else _arrive(battle, leg, rest)
+    if leg.move.unit in battle.hidden:
+        seen = hiding.first_in_sight(battle, strides)
+        if seen is not None and seen <= stop:
+            return _break_cover(battle, strides, _last_with_room(battle, strides, seen))
+        fire = None
+    elif fire := overwatch.interruption(battle, leg, dice):
+        return fire
+    learned = [] if fire is None else [ev.Secret(battle.side, ev.Looked())]  # that the enemy's orders let it by
+    return [*learned, *(_stumble(battle, strides, stop, found) if found else _arrive(battle, leg, rest))]
+
+
+def _step_aside(battle: Battle) -> list[ev.Placed]:
+    """A hidden unit makes room for a friend that was stopped on top of it, by a firer who could not know."""
+    for unit in hiding.lurking(battle, battle.side):
+        at, facing = battle.poses[unit.id]
+        if no_room(battle, unit, at):
+            around = (ahead(at, turn, gap * battle.setting.contact) for gap in (1, 2) for turn in range(0, 360, 30))
+            return [ev.Placed(unit.id, place, facing) for place in around if not cannot_stand(battle, unit, place)][:1]
+    return []
 
 
 def _arrive(battle: Battle, leg: ev.Leg, rest: Sequence[ev.Leg]) -> list[ev.Event]:
@@ -69,8 +92,7 @@ def _break_cover(battle: Battle, strides: Strides, stride: int) -> list[ev.Event
 
 def _stumble(battle: Battle, strides: Strides, stop: int, found: Sequence[Unit]) -> list[ev.Event]:
     """The unit's move is over where it finds a hidden enemy."""
-    spent = battle.spent.get(strides.unit.id, 0) + battle.move_left(strides.unit)
-    so_far = replace(strides.up_to(_last_with_room(battle, strides, stop)), spent=spent)
+    so_far = strides.ending_at(_last_with_room(battle, strides, stop))
     finds = (event for unit in found for event in hiding.spotted(battle, unit, f"is found by {strides.unit}"))
     return [
         *hiding.spotted(battle, strides.unit, hiding.MOVING),

@@ -31,8 +31,8 @@ def _target_at(battle: Battle, unit: Unit, at: Point) -> Target:
 
 def is_sheltered(battle: Battle, unit: Unit) -> bool:
     """Is the unit on the table and in cover? A load is where its carrier is."""
-    carrier = next((carrier for carrier, load in battle.loads.items() if load == unit.id), unit.id)
-    return carrier in battle.poses and not unit.type.flies and in_cover(battle, battle.poses[carrier].at)
+    pose = battle.poses.get(battle.bearer(unit.id))
+    return pose is not None and not unit.type.flies and in_cover(battle, pose.at)
 
 
 def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:

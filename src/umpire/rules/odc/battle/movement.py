@@ -11,7 +11,7 @@ from umpire.ground.measure import Point
 from umpire.ground.table import CLOSED, WHOLE_MOVE, base_in_the_way
 from umpire.rules.odc.actions import MarchOff, Move, Order
 from umpire.rules.odc.battle.command import strays
-from umpire.rules.odc.battle.events import Event, Left, Moved, Paced
+from umpire.rules.odc.battle.events import Bound, Event, Left, Moved, Paced, Secret
 from umpire.rules.odc.battle.measuring import Places, closed_to, enemies_touching, enemy_bases, no_room
 from umpire.rules.odc.battle.morale import will_not_advance
 from umpire.rules.odc.battle.roster import Unit
@@ -33,7 +33,8 @@ def roll_for_pace(battle: Battle, dice: Dice) -> Iterator[Paced]:
 
 
 def move(battle: Battle, action: Move, dice: Dice) -> list[Event]:
-    return list(_moves(battle, action.orders, leaving=()))
+    diverted = tuple(order.unit for order in action.orders if order.unit in battle.bound)
+    return [*_moves(battle, action.orders, leaving=()), *_bound(battle, diverted, None)]
 
 
 def march_off(battle: Battle, action: MarchOff, dice: Dice) -> list[Event]:
@@ -46,7 +47,12 @@ def march_off(battle: Battle, action: MarchOff, dice: Dice) -> list[Event]:
         events.append(moved)
         if moved.unit in leaving:
             events.append(Left(moved.unit, battle.loads.get(moved.unit), road.end))
-    return events
+    setting_out = tuple(unit for unit in ends if unit not in leaving and battle.bound.get(unit) != road.end)
+    return [*events, *_bound(battle, setting_out, road.end)]
+
+
+def _bound(battle: Battle, units: tuple[str, ...], to: str | None) -> list[Event]:
+    return [Secret(battle.side, Bound(units, to))] if units else []
 
 
 def road_to(battle: Battle, board: str) -> Road:

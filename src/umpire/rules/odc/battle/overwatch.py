@@ -52,17 +52,22 @@ def chances(battle: Battle, move: ev.Moved, firers: Iterable[Unit]) -> Iterator[
     setting, strides = battle.setting, Strides(battle, move)
     mover, stop, room = strides.unit, first_discovery(battle, strides)[0], dict[int, bool]()
     for firer in firers:
-        start = battle.at(firer)
-        reach = setting.armies.reach.get((firer.weapon_against(mover.type.armor), mover.type.armor))
-        if reach is None or not (in_range := strides.within(start, reach)).any():
-            continue
-        for stride in np.flatnonzero((in_range & strides.seen_from(start))[: stop + 1]).tolist():
+        for stride in (stride for stride in strides_open_to(battle, firer, strides) if stride <= stop):
             pose = strides.poses[stride]
             if stride not in room:
                 room[stride] = not no_room(battle, mover, pose.at) and _is_clear(battle, pose.at)
             if room[stride]:
-                shot = measure_shot(battle, firer, start, mover, pose)
+                shot = measure_shot(battle, firer, battle.at(firer), mover, pose)
                 yield Chance(firer, stride, pose, shot, setting.chances.shot(shot))
+
+
+def strides_open_to(battle: Battle, firer: Unit, strides: Strides) -> list[int]:
+    """Those in its range and its sight."""
+    start, armor = battle.at(firer), strides.unit.type.armor
+    reach = battle.setting.armies.reach.get((firer.weapon_against(armor), armor))
+    if reach is None or not strides.may_pass(start, reach):
+        return []
+    return list(np.flatnonzero(strides.within(start, reach) & strides.seen_from(start)).tolist())
 
 
 def _is_clear(battle: Battle, at: Point) -> bool:
@@ -98,8 +103,9 @@ def _chosen(open_to: Iterable[Chance], order: Watch, mover: Unit) -> Chance | No
     return best_of(good) if order.when == "best" else min(good, key=lambda chance: chance.stride, default=None)
 
 
-def interruption(battle: Battle, leg: ev.Leg, dice: Dice) -> list[ev.Event]:
-    """A question for the enemy, or else the earliest shot that its standing orders take.
+def interruption(battle: Battle, leg: ev.Leg, dice: Dice) -> list[ev.Event] | None:
+    """A question for the enemy, or else the earliest shot that its standing orders take. An empty list is a chance
+    that its orders pass up, and None is no chance.
 
     Nobody is asked on a hidden unit's account, since the pause would give it away."""
     units, mover = watchers(battle), battle.unit(leg.move.unit)
@@ -107,8 +113,10 @@ def interruption(battle: Battle, leg: ev.Leg, dice: Dice) -> list[ev.Event]:
     asking = [unit for unit in units if orders[unit].when == "ask" and unit.id not in battle.hidden]
     if asking and not (leg.asked or battle.holding_fire) and any(chances(battle, leg.move, asking)):
         return [ev.Halted(leg.move)]
-    ordered = [unit for unit in units if orders[unit].when in ("first", "best")]
-    first = earliest(chances(battle, leg.move, ordered), orders, mover) if ordered else None
+    ordered = [unit for unit in units if orders[unit].when != "ask"]
+    if not (open_to := list(chances(battle, leg.move, ordered)) if ordered else []):
+        return None
+    first = earliest(open_to, orders, mover)
     return _take(battle, leg.move, first, dice) if first else []
 
 
@@ -124,10 +132,12 @@ def opportunity_fire(battle: Battle, action: OpportunityFire, dice: Dice) -> lis
 
 
 def _take(battle: Battle, move: ev.Moved, chance: Chance, dice: Dice) -> list[ev.Event]:
-    """The mover stops at the point of the shot. The rest of its move stays in hand."""
+    """The mover stops at the point of the shot. The rest of its move stays in hand, unless it finds an enemy there."""
     strides = Strides(battle, move)
-    so_far = strides.up_to(chance.stride)
+    so_far, (stop, found) = strides.up_to(chance.stride), first_discovery(battle, strides)
     legs = battle.march and (replace(battle.march[0], move=strides.on_from(chance.stride)), *battle.march[1:])
+    if found and stop == chance.stride:
+        so_far, legs = strides.ending_at(stop), legs[1:]
     shot = shoot(apply(battle, so_far), chance.firer, strides.unit, chance.shot, dice)
     is_news = so_far.path or move.unit not in battle.spent
     return [*([so_far] if is_news else []), ev.Secret(battle.side, ev.Underway(legs)), *shot]

@@ -79,9 +79,9 @@ def decide(battle: Battle, action: act.Action, dice: Dice) -> Sequence[Event]:
         return marching.set_out(battle, rule(battle, action, dice))
     known = known_to(battle, battle.side) if isinstance(action, (*PUTS_UNITS_DOWN, act.Fire)) else battle
     events = marching.set_out(battle, rule(known, action, dice))
-    scouts = isinstance(action, PUTS_UNITS_DOWN) and battle.turn and hiding.lurking(battle, battle.enemy)
+    scouts = isinstance(action, PUTS_UNITS_DOWN) and battle.phase not in ("set-up", "reinforcements")
     told = as_told(battle, hiding.blundered_into(battle, events) or events)
-    return [*told, Secret(battle.side, Looked())] if scouts else told
+    return [*told, Secret(battle.side, Looked())] if scouts and hiding.lurking(battle, battle.enemy) else told
 
 
 def _not_open(battle: Battle, action: act.Action) -> Refused:
@@ -166,7 +166,8 @@ def _end_phase(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
 def _ready(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
     if units := deployment.still_to_place(known_to(battle, battle.side)):
         raise Refused(f"Place {counted(len(units), 'more unit')} first, starting with {units[0]}.", deployment.RULE)
-    return _next_phase(battle, dice)
+    placed = [battle.at(unit) for unit in battle.on_table(battle.side) if unit.id in battle.zones]
+    return hiding.in_the_way(battle, placed) or _next_phase(battle, dice)
 
 
 _DEPLOYING: dict[Any, Any] = {

@@ -74,6 +74,7 @@ class Battle:
     hidden: frozenset[str] = frozenset()
     last_seen: Mapping[str, Sighting] = field(default_factory=dict)
     watches: Mapping[str, Watch] = field(default_factory=dict)
+    bound: Mapping[str, str] = field(default_factory=dict)  # for another board
     suppressed: Mapping[str, int] = field(default_factory=dict)  # for so many more Move/Fire phases
     hasty: frozenset[str] = frozenset()  # have taken opportunity fire since their last Move/Fire
 
@@ -148,6 +149,12 @@ class Battle:
 
     def load_of(self, carrier: Unit) -> Unit | None:
         return self.setting.units[self.loads[carrier.id]] if carrier.id in self.loads else None
+
+    def bearer(self, unit_id: str) -> str:
+        """The unit's carrier if it is a load, or else the unit itself."""
+        if unit_id in self.poses:
+            return unit_id
+        return next((carrier for carrier, load in self.loads.items() if load == unit_id), unit_id)
 
     def has_acted(self, unit: Unit) -> bool:
         return unit.id in self.fired or unit.id in self.spent

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from umpire.ground.kernels import Ints
-from umpire.ground.measure import Point, along, bearing, distance
+from umpire.ground.measure import Point, along, bearing, distance, within
 from umpire.rules.odc.battle.events import Moved
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
@@ -29,6 +29,10 @@ class Strides:
         self.places: Ints = np.array([pose.at for pose in self.poses], np.int64)
         self.last = len(self.poses) - 1
 
+    def may_pass(self, at: Point, reach: int) -> bool:
+        """A quick test, which is true at least whenever a stride is within reach of the point."""
+        return within(at, self.poses[self.last // 2].at, reach + (STRIDE + 2) * (self.last // 2 + 1))
+
     def within(self, at: Point, reach: int) -> Ints:
         """1 for each stride within reach of a point."""
         near: Ints = (((self.places - at) ** 2).sum(axis=1) <= reach * reach).astype(np.int64)
@@ -44,6 +48,11 @@ class Strides:
         path = (*self._move.path[: self._corners[stride]], at) if stride else ()
         cost = battle.setting.table.cost([self.poses[0].at, *path], battle.setting.going(self.unit))
         return Moved(self.unit.id, path, facing, min(battle.spent.get(self.unit.id, 0) + cost, self._move.spent))
+
+    def ending_at(self, stride: int) -> Moved:
+        """With nothing left of the unit's move."""
+        spent = self._battle.spent.get(self.unit.id, 0) + self._battle.move_left(self.unit)
+        return replace(self.up_to(stride), spent=spent)
 
     def on_from(self, stride: int) -> Moved:
         ahead = self._move.path[self._corners[stride] :]

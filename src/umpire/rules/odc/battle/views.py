@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from umpire.rules.odc.battle.events import Event, Looked, Secret, Spotted
+from umpire.rules.odc.battle.events import Event, Halted, Looked, Resumed, Secret, Spotted
 from umpire.rules.odc.battle.state import Battle
 
 
@@ -22,11 +22,13 @@ def told(event: Event, side: str | None) -> Event | None:
 
 
 def reveals(event: Event) -> bool:
-    return isinstance(event.event if isinstance(event, Secret) else event, Spotted | Looked)
+    return isinstance(event.event if isinstance(event, Secret) else event, Spotted | Looked | Halted | Resumed)
 
 
 def _has_secrets(battle: Battle) -> bool:
-    return battle.setting.options.hidden == "on" or bool(battle.watches or battle.march or battle.briefing)
+    return battle.setting.options.hidden == "on" or bool(
+        battle.watches or battle.march or battle.briefing or battle.bound
+    )
 
 
 def _known(battle: Battle, side: str | None) -> dict[str, Any]:
@@ -34,6 +36,7 @@ def _known(battle: Battle, side: str | None) -> dict[str, Any]:
     unseen = {unit for unit in battle.hidden if units[unit].side != side}
     known: dict[str, Any] = {
         "watches": {unit: order for unit, order in battle.watches.items() if units[unit].side == side},
+        "bound": {unit: board for unit, board in battle.bound.items() if units[unit].side == side},
         "last_seen": {unit: seen for unit, seen in battle.last_seen.items() if side and unit in unseen},
     }
     if side != battle.side:

@@ -1,7 +1,7 @@
 """What the bots do alike: everything but Move/Fire."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 
@@ -109,12 +109,19 @@ class Player(ABC):
 
     def way_to_best(self, unit: Unit, budget: int, merit: Floats, margin: float) -> tuple[Point, ...]:
         """A path to the best of those posts that is free, and better than staying put by `margin`; or none."""
-        posts = self.posts(unit, budget)
-        least = merit.item(-1) + margin
+        posts, least, chosen = self.posts(unit, budget), merit.item(-1) + margin, tuple[Point, ...]()
         for best in islice(best_first(self._heeding(unit, posts, merit), least), POSTS_TRIED):
-            if path := self._way_to(unit, budget, posts.item(best)):
-                return path
-        return ()
+            if merit.item(best) <= least:
+                break
+            if (path := self._way_to(unit, budget, posts.item(best))) and (
+                net := merit.item(best) - self.toll_of(unit, path)
+            ) > least:
+                least, chosen = net, path
+        return chosen
+
+    def toll_of(self, unit: Unit, path: Sequence[Point]) -> float:
+        """What the bot reckons that it costs to take a path."""
+        return 0
 
     def _heeding(self, unit: Unit, posts: Ints, merit: Floats) -> Floats:
         """With no merit for posts that a shaken unit, or one that is out of command, will not go to."""
@@ -123,7 +130,7 @@ class Player(ABC):
         if battle.spirit(unit) != "good" and enemies.members:
             nearest = min(distance(at, enemy) for enemy in enemies.places.values())
             merit = np.where(enemies.count_near(nodes, posts, nearest - 1) > 0, -np.inf, merit)
-        if unit.id in battle.adrift and (hq := battle.poses.get(battle.adrift[unit.id][0])):
+        if unit.id in battle.adrift and (hq := battle.poses.get(battle.bearer(battle.adrift[unit.id][0]))):
             reach = max(battle.adrift[unit.id][1], distance(at, hq.at) - 1)
             merit = np.where(Crowd({unit: hq.at}).count_near(nodes, posts, reach) > 0, merit, -np.inf)
         return merit

@@ -11,8 +11,8 @@ from umpire.rules.odc.campaign import operations
 from umpire.rules.odc.campaign.state import Campaign, units_on
 from umpire.rules.odc.campaign.theater import Route
 
-NEXT_DOOR = 0.4
-"""How much an enemy on a neighboring board counts against one that is held."""
+NEXT_DOOR = 0.25
+"""The chance that the enemy comes on from the neighboring boards."""
 DUG_IN = 1.3
 """How much more the holder's units count."""
 DELAY = 0.95
@@ -47,18 +47,23 @@ class _Balance:
         return points * (self._prospect(board, self.own[board] + strength) - self._prospect(board, self.own[board]))
 
     def _prospect(self, board: str, own: float) -> float:
+        """The chance of holding the board. Enemies next door count so far as nobody there ties them down."""
         if self._view.holder(board) != self._side:
-            return own**2 / (own**2 + (DUG_IN * self.enemy[board] + 1) ** 2)
-        threat = self.enemy[board] + NEXT_DOOR * sum(
-            self.enemy[other] for other in self._view.theater.atlas.roads[board]
-        )
-        guard = DUG_IN * max(own, 0) + 0.5
-        return guard**2 / (guard**2 + threat**2)
+            return _odds(own, DUG_IN * self.enemy[board] + 1)
+        guard, roads = DUG_IN * max(own, 0) + 0.5, self._view.theater.atlas.roads[board]
+        free = sum(max(self.enemy[other] - self.own[other], 0) for other in roads)
+        here = self.enemy[board]
+        return (1 - NEXT_DOOR) * _odds(guard, here) + NEXT_DOOR * _odds(guard, here + free)
 
     def appeal(self, route: Route, strength: float) -> float:
         view, turns = self._view, route.turns + CROSSING * (len(route.boards) - 1)
         in_time = view.turn + turns + 1 < view.theater.plan.turns
         return self.gain(route.boards[-1], strength) * DELAY**turns * in_time
+
+
+def _odds(own: float, enemy: float) -> float:
+    """The chance of winning a fight goes with the square of the strength."""
+    return own**2 / (own**2 + enemy**2)
 
 
 def where_needed(view: Campaign, side: str, bound_for: Mapping[str, str]) -> Marches:

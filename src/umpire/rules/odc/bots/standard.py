@@ -5,7 +5,7 @@ unit's objective; it is bad for the fire that it draws. Shots are chosen one at 
 gathers on what is already damaged.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +20,7 @@ from umpire.rules.odc.battle.measuring import enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
 from umpire.rules.odc.bots.foes import Foes
+from umpire.rules.odc.bots.gauntlet import gauntlet
 from umpire.rules.odc.bots.plans import Task, assign, within_command
 from umpire.rules.odc.bots.player import Player
 from umpire.rules.odc.bots.scouting import Suspicions
@@ -50,13 +51,13 @@ class Temper:
     unload_within: float = 0.6
     gun_stand_off: float = 1.5
     unload_risk: float = 0.25
-    overwatch: float = 0.4
+    overwatch: float = 0.8
     ambush: int = 10
-    concealment: float = 0.1
-    scouting: float = 0.15
-    wariness: float = 0.15
-    leash: float = 0.6
-    stragglers: float = 0.08
+    concealment: float = 0.04
+    scouting: float = 0.1
+    wariness: float = 0.06
+    leash: float = 0.25
+    stragglers: float = 0.03
 
 
 class Standard(Player):
@@ -81,6 +82,9 @@ class Standard(Player):
     def watch(self, unit: Unit) -> Watch:
         """A hidden unit waits for a shot that is worth being found for."""
         return Watch("best", least=self.temper.ambush if unit.id in self.battle.hidden else 0)
+
+    def toll_of(self, unit: Unit, path: Sequence[Point]) -> float:
+        return self.temper.overwatch * gauntlet(self.battle, unit, path) * worth(self.battle, unit)
 
     @property
     def foes(self) -> Foes:
@@ -179,8 +183,6 @@ class Standard(Player):
     def _merit(self, unit: Unit, task: Task, posts: Ints) -> Floats:
         battle, temper, survey = self.battle, self.temper, survey_of(self.battle.setting)
         risk, best_shot = self.foes.weigh(unit, posts, temper.attention)
-        if battle.setting.options.opportunity_fire == "on":
-            risk[:-1] *= 1 + temper.overwatch
         risk += temper.overrun * self.foes.overrun(unit, posts) + temper.bunching * self._bunching(unit, posts)
         merit: Floats = temper.cover * survey.cover[posts] - temper.risk * worth(battle, unit) * risk
         if unit.id not in battle.loads and not self._is_last_turn:

@@ -85,7 +85,8 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
         return view.but(focus=board)
 
     def board_of(self, event: Event) -> str | None:
-        return event.board if isinstance(event, There) else None
+        """A unit given up after a close combat is the one change to the shared books that needs no die."""
+        return event.board if isinstance(event, There) and not isinstance(event.event, events.Lost) else None
 
     def rewound(self, state: Campaign, earlier: Campaign, board: str) -> Campaign:
         return bookkeeping.rewound(state, earlier, board)

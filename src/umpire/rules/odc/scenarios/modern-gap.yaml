@@ -122,7 +122,7 @@ sides:
         zone: East
         facing: 270
         units:
-          - {type: T-72, count: 7}
+          - {type: T-72, count: 6}
           - ZSU-23-4
       - name: Motor rifle company
         zone: East
@@ -176,6 +176,12 @@ sides:
         arrives: {turn: 3}
         units:
           - {type: AH-1 Cobra, count: 2}
+      - name: Reserve platoon
+        zone: West road
+        facing: 90
+        arrives: {turn: 5, roll: 5}
+        units:
+          - {type: M60A3, count: 2}
 
 victory:
   kill-points: 1

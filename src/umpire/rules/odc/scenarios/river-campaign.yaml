@@ -171,7 +171,7 @@ boards:
 
   - name: Arnhof
     at: [3, 0.5]
-    points: 2
+    points: 3
     table:
       size: 48 x 36
       terrain:
@@ -217,7 +217,7 @@ sides:
       Both crossings are not quite enough to win: you need the ridge or the forest as well. Send Task Force Cole after
       whichever attack goes better, and keep a line of friendly boards behind you for replacements.
     base: Vaulcerre
-    replacements: 10
+    replacements: 8
     batteries:
       - {name: 105mm battalion, weight: medium, assigned: Task Force Abbott}
       - {name: 155mm battery, weight: heavy, assigned: Task Force Baird}
@@ -284,10 +284,10 @@ sides:
   - name: Germans
     role: defender
     briefing: >-
-      Make them pay for the river, and decide early which crossing the panzers go to. If you hold the ridge, the forest
-      and Arnhof, and have lost no more than they have, you should win.
+      Make them pay for the river, and decide early which crossing the panzers go to. Hold the ridge, the forest and
+      Arnhof to the end, and you win. Only ground scores.
     base: Arnhof
-    replacements: 6
+    replacements: 8
     batteries:
       - {name: 105mm howitzers, weight: medium, assigned: Pont-Aubry}
       - {name: Nebelwerfers, weight: heavy, rockets: true, assigned: Moulin-Roy}
@@ -350,7 +350,6 @@ sides:
           - {type: SdKfz 251/1, carries: Command}
       - name: Panzer brigade
         arrives: {turn: 11}
-        quality: green
         units:
           - {type: Panther, count: 4}
           - {type: SdKfz 251/1, count: 3, carries: {type: Infantry, anti-tank: at-a}}

@@ -16,6 +16,7 @@ from umpire.rules.odc.battle.measuring import closed_to, in_cover
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, selected_units, spot
+from umpire.rules.odc.show.offers import on_the_march, own_selection
 from umpire.rules.odc.show.overlay import on_the_table
 from umpire.rules.odc.show.pieces import piece
 from umpire.rules.odc.show.words import fight_odds, length, names, share
@@ -54,7 +55,10 @@ def assault(battle: Battle, gesture: Gesture) -> Preview:
 
 def leave(battle: Battle, gesture: Gesture) -> Preview:
     road = movement.road_to(battle, gesture.offer.partition(":")[2])
-    if not (orders := ways.off_by(battle, _movers(battle, gesture), road.edge)):
+    units = (
+        _movers(battle, gesture) if own_selection(battle, gesture.selected) else on_the_march(battle).get(road.end, [])
+    )
+    if not (orders := ways.off_by(battle, units, road.edge)):
         raise Refused(f"None of these units can get any nearer to the road to {road.end} this turn.", "OH10")
     paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
     leaving = sum(battle.setting.is_at_edge(path[-1], road.edge) for path in paths)

@@ -43,12 +43,12 @@ def _placed(battle: Battle, event: ev.Placed) -> Line:
     return _about(battle, event.unit, f"{verb}.")
 
 
-def _moved(battle: Battle, event: ev.Moved) -> Line:
+def _moved(battle: Battle, event: ev.Moved) -> Line | None:
     unit = battle.unit(event.unit)
     running = battle.spirit(unit) == "retreat"
     if not event.path:
         is_turned = event.facing != battle.poses[unit.id].facing
-        return _about(battle, unit.id, "turns on the spot." if is_turned else "stays where it is.")
+        return _about(battle, unit.id, "turns on the spot.") if is_turned else None
     path = (battle.at(unit), *event.path)
     gone = length(battle, sum(distance(a, b) for a, b in pairwise(path)))
     return _gliding(battle, unit, f"{'retreats' if running else 'moves'} {gone}.", path, move_steps(battle, unit, path))
@@ -140,6 +140,11 @@ def _left(battle: Battle, event: ev.Left) -> Line:
         )
     steps = (Step("OH10", f"The road to {event.to}", counted(battle.setting.roads[event.to].turns, "turn")),)
     return _about(battle, event.unit, f"leaves for {event.to}{load}.", steps=steps)
+
+
+def _bound(battle: Battle, event: ev.Bound) -> Line | None:
+    text = f"Still on the way to the road to {event.to}: {names(map(battle.unit, event.units))}."
+    return Line(text, side_number(battle, battle.side)) if event.to else None
 
 
 def _entering(battle: Battle, event: ev.Entering) -> Line:
@@ -269,6 +274,7 @@ _NARRATORS: dict[type, Callable[[Battle, Any], Line | None]] = {
     ev.FellBack: _shifted,
     ev.TookGround: _shifted,
     ev.ObjectiveTaken: _objective_taken,
+    ev.Bound: _bound,
     ev.Left: _left,
     ev.Entering: _entering,
     ev.Halted: _halted,

@@ -12,6 +12,7 @@ from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.show import opportunity
 from umpire.rules.odc.show.words import fight_odds, names, odds_note
 
+MARCH = "Units that reach the edge leave. The others can march on next turn."
 INITIATIVE = Offer("first", "We go first", ends=True), Offer("second", "They go first")
 
 
@@ -27,7 +28,7 @@ def offers(battle: Battle, selected: Sequence[str]) -> list[Offer]:
             return [*placing, *opportunity.order_form(battle, selected), last]
         case "move-fire":
             return [
-                *_orders(battle, [unit for unit in units if unit.id in battle.poses]),
+                *(_orders(battle, [unit for unit in units if unit.id in battle.poses]) if units else _march_on(battle)),
                 *opportunity.order_form(battle, selected),
                 _end_move_fire(battle),
             ]
@@ -84,9 +85,11 @@ def _orders(battle: Battle, units: list[Unit]) -> Iterator[Offer]:
         yield Offer("assault", "Assault", "pick", "Choose an enemy to move into contact with.", pieces=tuple(in_reach))
     if len(units) == 1 and movers:
         yield from _transport(battle, units[0])
-    for road in battle.setting.roads.values() if movers else ():
-        if ways.off_by(battle, movers[:1], road.edge) or ways.off_by(battle, movers[1:], road.edge):
-            yield Offer(f"leave:{road.end}", f"March to {road.end} ({counted(road.turns, 'turn')})")
+    for later, road in enumerate(battle.setting.roads.values() if movers else ()):
+        if any(ways.off_by(battle, [unit], road.edge) for unit in movers):
+            yield Offer(
+                f"leave:{road.end}", f"March to {road.end} ({counted(road.turns, 'turn')})", help="" if later else MARCH
+            )
 
 
 def _fire(battle: Battle, unit: Unit) -> Offer:
@@ -125,9 +128,30 @@ def _transport(battle: Battle, unit: Unit) -> Iterator[Offer]:
         )
 
 
+def on_the_march(battle: Battle) -> dict[str, list[Unit]]:
+    """The units that were marching for each other board, and have yet to go on this turn."""
+    columns: dict[str, list[Unit]] = {}
+    for unit in battle.at_hand() if battle.bound else ():
+        if unit.id in battle.bound and not (battle.has_acted(unit) or movement.cannot_move(battle, unit)):
+            columns.setdefault(battle.bound[unit.id], []).append(unit)
+    return columns
+
+
+def _march_on(battle: Battle) -> Iterator[Offer]:
+    for board, units in on_the_march(battle).items():
+        if any(ways.off_by(battle, [unit], battle.setting.roads[board].edge) for unit in units):
+            yield Offer(f"leave:{board}", f"March on to {board} ({counted(len(units), 'unit')})")
+
+
+def left_undone(battle: Battle) -> str:
+    """A sentence on what would be missed by ending Move/Fire now, if anything would."""
+    if armed := shooting.able_to_fire(battle):
+        return f"{names(armed)} can still fire."
+    return next((f"{names(units)} can still march on to {board}." for board, units in on_the_march(battle).items()), "")
+
+
 def _end_move_fire(battle: Battle) -> Offer:
-    armed = shooting.able_to_fire(battle)
-    confirm = f"{names(armed)} can still fire. End the phase anyway?" if armed else ""
+    confirm = (undone := left_undone(battle)) and f"{undone} End the phase anyway?"
     return Offer("end", "End Move/Fire", confirm=confirm, ends=True)
 
 

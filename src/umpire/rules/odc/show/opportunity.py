@@ -24,6 +24,7 @@ def prompt(battle: Battle, lesson: str) -> Prompt:
     assert battle.halt
     firers = dict.fromkeys(chance.firer.id for chance in overwatch.open_chances(battle))
     text = f"{battle.unit(battle.halt.unit)} is moving. Take opportunity fire at a point of its path, or hold."
+    lesson = lesson or ("" if battle.watches else "With an Overwatch order, your units answer without asking you.")
     return Prompt(text, tuple(firers), lesson=lesson)
 
 
@@ -32,10 +33,10 @@ def offers(battle: Battle, selected: Sequence[str]) -> Iterator[Offer]:
     firers = dict.fromkeys(chance.firer for chance in chances)
     bests = (overwatch.best_of(chance for chance in chances if chance.firer is firer) for firer in firers)
     notes = {best.firer.id: odds_note(best.harm) for best in bests if best}
-    advice = "Choose a point of the path. Select a unit first, to choose the firer too."
+    advice = "Choose a point of the path, after the firer if you like. Labels give the chance to hit, then to kill."
     yield Offer("shoot", "Fire", "point", advice, direct=True, notes=notes)
     if best := overwatch.best_of(chances):
-        yield Offer("best", f"Best shot ({best.firer.id})")
+        yield Offer("best", "Best shot", help=f"{best.firer}, {odds_note(best.harm)}.")
     yield Offer("hold-phase", "Hold all phase")
     yield from order_form(battle, selected)
     yield Offer("hold", "Hold fire", ends=True)

@@ -47,7 +47,7 @@ def _command_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:
     is_unseen = battle.formations[formation].hq in battle.hidden.difference(battle.poses, battle.loads.values())
     if battle.setting.options.command == "on" and not is_unseen:
         hq, reach = command.headquarters(battle, formation)
-        yield Figure("range", ((battle.at(hq),),), reach, f"command of {hq.id}")
+        yield Figure("range", ((battle.at(hq),),), reach, "command")
 
 
 def _flak_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:

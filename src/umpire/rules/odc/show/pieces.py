@@ -118,6 +118,8 @@ def _doings(battle: Battle, unit: Unit) -> Iterator[str]:
         yield f"Has moved, with {share(left)} left" + (", and may still fire" if battle.shots_left(unit) else "")
     elif battle.allowances and battle.formation_id(unit) in battle.allowances:
         yield f"Has {share(battle.allowance(unit))} of a move this turn"
+    if unit.id in battle.bound:
+        yield f"Marching for {battle.bound[unit.id]}"
     if unit.id in battle.hasty:
         yield "Took opportunity fire: a penalty in its own Move/Fire"
     if unit.id in battle.watches:

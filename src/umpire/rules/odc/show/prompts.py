@@ -32,9 +32,9 @@ def _deploy(battle: Battle) -> str:
 
 
 def _move_or_fire(battle: Battle) -> str:
-    idle = sum(not battle.has_acted(unit) for unit in battle.at_hand())
-    armed = len(shooting.able_to_fire(battle))
-    if not (idle or armed):
+    able = shooting.able_to_fire(battle)
+    idle, armed = sum(not battle.has_acted(unit) or unit in able for unit in battle.at_hand()), len(able)
+    if not idle:
         return "Every unit has moved or fired. End the phase when you are ready."
     targets = f"; {armed} with a crosshair can fire" if armed else ""
     return f"Select a unit, then a place to move to or an enemy to fire at. {counted(idle, 'unit')} to go{targets}."

@@ -1,6 +1,6 @@
 /** A campaign's boards: the ground of each, fetched once, and the tabs that lead to them. */
 
-import { byId, html } from "./dom.js";
+import { byId, html, say } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
 
 /** @import { Ground, Point, Scene } from "./types.js" */
@@ -29,9 +29,16 @@ export function awaitedAt({ board, tabs }) {
   return asking.some((tab) => tab.board === board) ? undefined : asking[0]?.board;
 }
 
+/** A button for the board that waits for the player, while another is in view. @param {Scene | undefined} scene */
+export function showWayOn(scene) {
+  const board = scene && awaitedAt(scene);
+  say("way-on", board ? `Go to ${board}` : "");
+  byId("way-on").dataset.board = board;
+}
+
 /** @param {(board: string) => unknown} handler */
 export function onTabPressed(handler) {
-  document.getElementById("boards")?.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const board = target instanceof Element ? target.closest("button")?.dataset.board : undefined;
     if (board !== undefined) handler(board);
   });

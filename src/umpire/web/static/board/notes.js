@@ -9,7 +9,7 @@ import { pinned } from "./marks.js";
 /** @import { Notes, Placed, Point } from "./types.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box In pixels, about its middle. */
 
-const LETTER_PIXELS = 6.2;
+const LETTER_PIXELS = 7;
 const HEIGHT_PIXELS = 17;
 const EDGE_PIXELS = 76;
 const ARROWS = "↑→↓←";

@@ -42,7 +42,7 @@ export class Playback {
     for (const [n, moment] of moments.entries()) {
       addToLog(this.skipping ? moments.slice(n) : [moment]);
       if (this.skipping) break;
-      if (scene.tabs.some((tab) => tab.board === moment.board && !tab.commands && tab.board !== scene.board)) continue;
+      if (scene.tabs.some((tab) => tab.board === moment.board && !tab.follows && tab.board !== scene.board)) continue;
       const isTheEnd = n === moments.length - 1 && (moment.board ?? this.#table.board) === scene.board;
       await this.enact(moment, () => true, isTheEnd ? scene : undefined);
     }

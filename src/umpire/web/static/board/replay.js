@@ -76,14 +76,19 @@ function inspect(pixel) {
 
 const back = () => jumpTo(slider.valueAsNumber - 1);
 const forward = () => jumpTo(slider.valueAsNumber + 1);
+const headings = () => moments.filter(({ tone }) => tone === "heading").map(({ number }) => number);
+const farBack = () => jumpTo(Math.max(0, ...headings().filter((number) => number < slider.valueAsNumber)));
+const farForward = () => jumpTo(headings().find((number) => number > slider.valueAsNumber) ?? moments.length);
 /** @type {Record<string, () => unknown>} */
-const keys = { ArrowLeft: back, ArrowRight: forward, p: playOrPause };
+const keys = { ArrowLeft: back, ArrowRight: forward, PageUp: farBack, PageDown: farForward, p: playOrPause };
 
 new Pointer(table.camera, { hover: inspect, tap: ({ pixel }) => inspect(pixel) });
 wireFrame(table.camera, (event) => (event.ctrlKey || event.metaKey ? undefined : keys[event.key]));
 onTabPressed((board) => jumpTo(slider.valueAsNumber, board));
 onPress("back", back);
 onPress("forward", forward);
+onPress("far-back", farBack);
+onPress("far-forward", farForward);
 onPress("play", playOrPause);
 slider.addEventListener("input", () => jumpTo(slider.valueAsNumber));
 

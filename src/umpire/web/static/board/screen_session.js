@@ -3,12 +3,18 @@
 import { showCaption } from "./caption.js";
 import { showDialog } from "./dialogs.js";
 import { byId, say } from "./dom.js";
-import { sideKey } from "./facts.js";
+import { facts, sideKey } from "./facts.js";
 import { Session } from "./session.js";
 
 /** @import { Position } from "./types.js" */
 
 export class ScreenSession extends Session {
+  /** @protected @override @param {Position} position */
+  async arrive(position) {
+    if (facts.curtain) await this.#cover(position.seat, "");
+    return super.arrive(position);
+  }
+
   /** @protected @override @param {Position} reached @param {string[]} selected */
   async carryOn(reached, selected) {
     let position = reached;
@@ -37,11 +43,16 @@ export class ScreenSession extends Session {
     const position = await this.seat.take(name);
     const told = new Set(position.moments.map((moment) => moment.text));
     const news = byId("caption").textContent.split("\n");
+    await this.#cover(name, news.filter((line) => told.has(line)).join(" "));
+    return this.sitDown(position);
+  }
+
+  /** @param {string | null} name @param {string} news */
+  async #cover(name, news) {
     byId("handover-side").replaceChildren(sideKey(this.seat.side), `${name} to play`);
-    say("handover-news", news.filter((line) => told.has(line)).join(" "));
+    say("handover-news", news);
     document.body.dataset.state = "handing-over";
     await showDialog("handover");
     showCaption("");
-    return this.sitDown(position);
   }
 }

@@ -1,6 +1,6 @@
 /** The course of play for the person at this screen: being asked, acting, and watching others act. */
 
-import { awaitedAt } from "./boards.js";
+import { awaitedAt, showWayOn } from "./boards.js";
 import { showCaption, showRefusal } from "./caption.js";
 import { Refusal } from "./connection.js";
 import { byId, pause, say } from "./dom.js";
@@ -144,8 +144,10 @@ export class Session {
     showPrompt(result ? verdict(result) : prompt.text, prompt.lesson);
     say("fallbacks", fallbacks ? `The computer could not decide, and played a stand-in action (${fallbacks}×).` : "");
     byId("group").toggleAttribute("disabled", !prompt.groups);
+    showWayOn(position.scene);
     this.allowUndo(position);
     if (!selected.length && nextInTray(position)) await this.table.showZonesOf(this.seat.side);
+    await this.table.showMover();
     await orders.select(selected);
     if (this.orders === orders) document.body.dataset.state = result ? "over" : "ready";
   }
@@ -204,6 +206,7 @@ export class Session {
     this.orders?.drop();
     this.orders = undefined;
     this.#panel.show(undefined);
+    showWayOn(undefined);
     this.setGrouping(false);
     this.allowUndo(undefined);
     document.body.dataset.state = "busy";

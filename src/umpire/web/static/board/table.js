@@ -1,6 +1,6 @@
 /** The map and the pieces on it, as the server drew them. */
 
-import { grounds, MAP } from "./boards.js";
+import { grounds } from "./boards.js";
 import { Camera } from "./camera.js";
 import { byId, drawing } from "./dom.js";
 import { facts } from "./facts.js";
@@ -104,7 +104,7 @@ export class Table {
     this.camera.showAll();
     const width = 2 * Math.min(...[...this.pieces.values()].map((piece) => piece.radius));
     const points = [...this.placed.filter((piece) => piece.side === side).map(({ at }) => at), ...this.zonesOf(side)];
-    if (this.board !== MAP && points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
+    if (points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
       this.camera.frame(points, [COUNTER_PIXELS.legible / width, COUNTER_PIXELS.ample / width]);
     }
   }
@@ -113,6 +113,12 @@ export class Table {
   async showZonesOf(side) {
     const points = this.zonesOf(side);
     if (points.length) await this.camera.follow([between(...corners(points), 0.5)]);
+  }
+
+  /** A path in the scene itself is a move that is waiting for an answer. */
+  async showMover() {
+    const points = this.#figures.filter((figure) => figure.style === "path").flatMap((path) => path.corners);
+    if (points.length) await this.camera.follow(points);
   }
 
   /** The corners of the zones that a side is setting up in. @param {number | null} side */

@@ -10,6 +10,7 @@
  * @property {import("../online/types.js").OnlineFacts | null} online
  * @property {string[]} sides
  * @property {string | null} seat The seat to show first.
+ * @property {boolean} curtain Must the board stay covered until that seat's player is at the screen?
  * @property {Point | null} extent The table's south-east corner, if there is a table.
  * @property {Record<string, [number, number, number, number]>} cards Where each board lies on a campaign's map.
  * @property {Record<string, string>} rules Each rule's text, by its number.
@@ -40,7 +41,7 @@
  * @property {string | null} board In a campaign: the board shown, or "" for the map.
  * @property {Tab[]} tabs
  *
- * @typedef {{board: string, holder: number | null, asks: boolean, commands: boolean}} Tab
+ * @typedef {{board: string, holder: number | null, asks: boolean, commands: boolean, follows: boolean}} Tab
  * @typedef {{svg: string, extent: Point}} Ground
  * @typedef {{id: string, heading: string, label: string, choices: [string, string][], value: string}} Blank
  *

@@ -11,7 +11,6 @@ from umpire.game.scene import MAP, Figure, Gesture, Line, Offer, Preview, Prompt
 from umpire.ground.measure import Point
 from umpire.rules.odc.actions import EndPhase, GoFirst, OnBoard
 from umpire.rules.odc.battle import events as battle_events
-from umpire.rules.odc.battle import shooting
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign import sequence
 from umpire.rules.odc.campaign.events import Event, There
@@ -39,7 +38,9 @@ class CampaignPresenter(Presenter[Campaign, Event]):
             return Prompt(prompts.INITIATIVE)
         if battle := _asking(view, seat):
             return ON_A_BOARD.prompt(battle, seat)
-        return Prompt(f"Your orders are awaited at {listing(view.boards_asking(seat))}.")
+        is_anothers = view.commands is not None and scene.in_view(view) not in (MAP, *view.commands)
+        opening = "Another player commands here. " if is_anothers else ""
+        return Prompt(f"{opening}Your orders are awaited at {listing(view.boards_asking(seat))}.")
 
     def offers(self, view: Campaign, seat: str, selected: Sequence[str]) -> list[Offer]:
         if view.phase == "operations":
@@ -49,7 +50,9 @@ class CampaignPresenter(Presenter[Campaign, Event]):
         battle = _asking(view, seat)
         here = ON_A_BOARD.offers(battle, seat, selected) if battle else []
         elsewhere = [board for board in sequence.still_moving(view, seat) if board != scene.in_view(view)]
-        return [*here[:-1], _end_everywhere(view, seat), *here[-1:]] if elsewhere and not selected else here
+        if selected or not elsewhere or (battle and view.asking[battle.setting.name][1] != "move-fire"):
+            return here
+        return [*here[:-1], _end_everywhere(view, seat), *here[-1:]]
 
     def preview(self, view: Campaign, seat: str, gesture: Gesture) -> Preview:
         match view.phase, gesture.offer:
@@ -86,6 +89,8 @@ def _asking(view: Campaign, seat: str) -> Battle | None:
 
 
 def _end_everywhere(view: Campaign, seat: str) -> Offer:
-    armed = next((b for b in sequence.still_moving(view, seat) if shooting.able_to_fire(view.battles[b])), None)
-    confirm = f"Units can still fire, as at {armed}. End Move/Fire on all your boards anyway?" if armed else ""
-    return Offer("end-everywhere", "End on all boards", confirm=confirm, ends=not _asking(view, seat))
+    undone = ((board, offers.left_undone(view.battles[board])) for board in sequence.still_moving(view, seat))
+    confirm = next(
+        (f"At {board}, {what} End Move/Fire on all your boards anyway?" for board, what in undone if what), ""
+    )
+    return Offer("end-everywhere", "End Move/Fire everywhere", confirm=confirm)

@@ -18,7 +18,7 @@ def prompt(view: Campaign, side: str) -> Prompt:
     cut_off = [name for name, board in operations.in_the_field(view, side).items() if board not in supplied]
     points = counted(view.replacements[side], "replacement point")
     warning = f" Cut off from your base, and so from replacements: {listing(cut_off)}." if cut_off else ""
-    return Prompt(f"Operational Turn. You have {points}. Change your staff's plan as you like; it is secret.{warning}")
+    return Prompt(f"Operational Turn. You have {points}. Change your staff's plan as you like.{warning}")
 
 
 def offer(view: Campaign, side: str) -> Offer:
@@ -35,17 +35,23 @@ def _blanks(view: Campaign, side: str) -> Iterator[Blank]:
     for name, hosts in operations.mergers(view, side).items():
         choices = {NO: "Keep it apart", **{host: f"Into {host}" for host in hosts}}
         yield Blank(f"merge {name}", "Merge weak formations", name, choices, advice.merges.get(name, NO))
-    postings = {to: f"{'At' if to in view.battles else 'With'} {to}" for to in operations.postings(view, side)}
+    where = operations.in_the_field(view, side)
+    postings = {
+        to: f"At {to}" if to in view.battles else f"With {to}, {where.get(to, 'in reserve')}"
+        for to in operations.postings(view, side)
+    }
     for arm in operations.arms(view, side):
         yield Blank(f"assign {arm}", "Assign artillery and air", arm, postings, advice.assigns[arm])
+    yield from sorted(_refits(view, side, {*advice.repairs, *advice.restores}), key=lambda blank: blank.value == NO)
+
+
+def _refits(view: Campaign, side: str, advised: set[str]) -> Iterator[Blank]:
     for formation, units in operations.refittable(view, side).items():
         for unit in units:
-            verb = "Restore" if unit.id in view.books.destroyed else "Repair"
-            choices = {NO: "Leave", verb: f"{verb} ({counted(operations.price(view, unit), 'point')})"}
-            is_advised = unit.id in (*advice.repairs, *advice.restores)
-            yield Blank(
-                f"refit {unit.id}", f"Replacements: {formation}", str(unit), choices, verb if is_advised else NO
-            )
+            state, verb = ("lost", "Restore") if unit.id in view.books.destroyed else ("damaged", "Repair")
+            choices = {NO: "Not now", verb: f"{verb} ({counted(operations.price(view, unit), 'point')})"}
+            heading = "Replacements that the staff advises" if unit.id in advised else f"Other losses: {formation}"
+            yield Blank(f"refit {unit.id}", heading, f"{unit}, {state}", choices, verb if unit.id in advised else NO)
 
 
 def preview(view: Campaign, side: str, gesture: Gesture) -> Preview:

@@ -36,17 +36,18 @@ def clock(view: Campaign) -> str:
         return f"Ended on turn {view.turn}"
     if view.phase == "operations":
         return f"After turn {view.turn} of {view.theater.plan.turns}"
-    return f"Turn {view.turn} of {view.theater.plan.turns}" if view.turn else "Before the campaign"
+    return f"Turn {view.turn} of {view.theater.plan.turns}" if view.turn else "Before turn 1"
 
 
 def _tabs(view: Campaign) -> Iterator[Tab]:
     asking = view.boards_asking(view.viewer)
     plans = view.phase == "operations" and view.viewer is not None and view.viewer not in view.plans
     yield Tab(MAP, asks=plans and not view.result)
-    for board in view.battles:
-        yield Tab(
-            board, _number(view, view.holder(board)), board in asking, view.commands is None or board in view.commands
-        )
+    own = view.theater.armies.ids.get(view.viewer or "")
+    for board, battle in view.battles.items():
+        commands, holder = view.commands is None or board in view.commands, view.holder(board)
+        has_a_stake = own is None or holder == view.viewer or not own.isdisjoint(battle.poses)
+        yield Tab(board, _number(view, holder), board in asking, commands, commands and has_a_stake)
 
 
 def _number(view: Campaign, side: str | None) -> int | None:
