@@ -162,7 +162,7 @@ sides:
         facing: 90
         command: A
         units:
-          - {type: M1 Abrams, count: 3}
+          - {type: M1 Abrams, count: 4}
           - M901
           - TOW team
           - {type: Infantry, count: 2, anti-tank: at-b}

@@ -269,7 +269,7 @@ sides:
       - name: Task Force Dunn
         arrives: {turn: 11}
         units:
-          - {type: Sherman, count: 5}
+          - {type: Sherman, count: 4}
           - M36
           - {type: Truck, count: 3, carries: {type: Infantry, anti-tank: at-b}}
           - {type: Truck, carries: Machine gun}
@@ -277,8 +277,8 @@ sides:
       - name: Task Force Ellis
         arrives: {turn: 21}
         units:
-          - {type: Sherman, count: 4}
-          - {type: M10, count: 2}
+          - {type: Sherman, count: 3}
+          - M10
           - {type: M3 halftrack, count: 3, carries: {type: Infantry, anti-tank: at-b}}
 
   - name: Germans
@@ -351,14 +351,14 @@ sides:
       - name: Panzer brigade
         arrives: {turn: 11}
         units:
-          - {type: Panther, count: 4}
+          - {type: Panther, count: 5}
           - {type: SdKfz 251/1, count: 3, carries: {type: Infantry, anti-tank: at-a}}
           - {type: SdKfz 251/1, carries: Command}
       - name: Alarm battalion
         arrives: {turn: 21}
         quality: green
         units:
-          - {type: StuG IIIG, count: 2}
+          - {type: StuG IIIG, count: 3}
           - {type: Truck, count: 4, carries: {type: Infantry, anti-tank: at-a}}
 
 # A board's points go to the side that holds more of its objectives, and each objective is worth one more.
