@@ -3,15 +3,16 @@ import json
 import pytest
 
 from tests.duel.ruleset import BOUT, Choose
-from tests.odc.tabletop import Tabletop, scenario, unit
-from tests.online.support import BY_EMAIL, SHARED, a_move, act, begun, end_turn, plainly
+from tests.odc.campaigns import setup_of
+from tests.odc.tabletop import Tabletop, on, scenario, unit
+from tests.online.support import BY_EMAIL, SHARED, a_move, act, begun, end_turn, plainly, seated
 from umpire import Refused, Stale, UmpireError, load_scenario
 from umpire.core.errors import TooFast
 from umpire.online import deeds
 from umpire.online.match import Match
 from umpire.online.party import ORGANIZER, WATCHER
 from umpire.rules.odc.actions import Lose
-from umpire.rules.odc.battle.state import Rout
+from umpire.rules.odc.battle.events import Rout
 from umpire.rules.odc.ruleset import RULESET
 
 
@@ -237,3 +238,16 @@ def test_a_standing_orders_answer_that_is_taken_back_is_put_to_the_player(match)
     act(match, winner, "undo")
     act(match, winner, "undo")
     assert match.game.view(None).phase == "initiative"
+
+
+@pytest.mark.parametrize(("terms", "asked"), [(BY_EMAIL, False), (None, True)])
+def test_o19_by_email_a_standing_order_takes_opportunity_fire_and_live_the_player_is_asked(terms, asked):
+    red = [unit("Panther", 16, 40), unit("Panther", 20, 40)]
+    setup = setup_of(scenario([unit("Tiger", 10, 20), unit("Truck", 90, 5)], red, **on("opportunity-fire")))
+    match = seated(Match.new(setup, {}, terms))
+    match.settle()
+    ann, bob = match.people
+    act(match, ann, a_move(match.window("1"), east=1200))
+    assert match.due == [bob if asked else ann]
+    assert bool(match.game.view(None).fired) != asked
+    assert sum("standing order" in remark.text for remark in match.heard_by("2")) == (not asked)

@@ -176,10 +176,15 @@ class Match(Party):
             action = is_open and self.game.setup.ruleset.standing_answer(seat.view, str(seat.side), player.orders)
             if action:
                 self.game.act(player.seat, action)
-                self.announce(f"{self.turn}: your standing order has answered for you.", to=[player])
+                self._tell_once(player, f"{self.turn}: your standing order has answered for you.")
                 self._lapse_proposals(None)
                 return True
         return False
+
+    def _tell_once(self, player: Player, text: str) -> None:
+        """An order for opportunity fire may answer many times in a turn."""
+        if all(remark.text != text for remark in self.heard_by(player.role)):
+            self.announce(text, to=[player])
 
     def _lapse_proposals(self, mover: Player | None) -> None:
         """A take-back is of the position as it was asked. Other offers stand until an opponent plays on."""
