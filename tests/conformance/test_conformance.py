@@ -21,18 +21,17 @@ pytestmark = [
     pytest.mark.parametrize("scenario", [listing.id for listing in scenarios() if listing.playable] + [BOUT], ids=str),
 ]
 SHARE_SAMPLED = 0.05
+MANY_UNITS = 42
 
 
 @cache
 def setup_of(scenario):
-    """A campaign is cut to four turns, with its Operational Turn and its reserves in the middle."""
+    """A large scenario is cut to four turns, with its arrivals, and a campaign's Operational Turn, in the middle."""
     setup = load_scenario(scenario)
-    if not setup.scenario.boards:
+    if sum(troops.size for side in setup.scenario.sides for f in side.formations for troops in f.units) <= MANY_UNITS:
         return setup
-    typed = setup.scenario.model_dump(mode="json", exclude_none=True) | {
-        "turns": 4,
-        "rules": {"campaign": {"turns": 2}},
-    }
+    typed = setup.scenario.model_dump(mode="json", exclude_none=True)
+    typed |= {"turns": 4, "rules": {"campaign": {"turns": 2}}}
     for side in typed["sides"]:
         side["air"] = [point | {"turns": [2, 3]} for point in side["air"]]
         side["formations"] = [f | {"arrives": {"turn": 3}} if "arrives" in f else f for f in side["formations"]]
@@ -87,6 +86,14 @@ def copy_of(game):
 
 def everything_sent_to(seat):
     return seat.view, seat.scene(), seat.prompt(), seat.prompt_number, seat.offers(), seat.history(), seat.can_undo
+
+
+def test_a_whole_game_ends(scenario):
+    setup = load_scenario(scenario)
+    players = dict(zip(setup.scenario.seats, cycle(bots_of(setup.ruleset))))
+    game = umpire.new_game(setup, options=drawn_at_random(setup, 9), players=players, seed=9)
+    assert sum(1 for _ in prompts(game)) > 0
+    assert game.result
 
 
 def test_games_end_and_no_bot_stalls(scenario):

@@ -91,7 +91,7 @@ def all_on():
     return {switch.name: "on" for switch in every if switch.group == "Optional rules"}
 
 
-@pytest.mark.parametrize(("name", "games", "least"), [("odc/crossroads", 6, 4), ("odc/river-campaign", 3, 2)])
+@pytest.mark.parametrize(("name", "games", "least"), [("odc/crossroads", 6, 4), ("odc/river-campaign", 2, 2)])
 def test_standard_beats_rush_with_all_options_on(name, games, least):
     summary = umpire.simulate(name, games=games, bots=["standard", "rush"], swap=True, options=all_on())
     assert summary.bot_wins["standard"] >= least

@@ -56,8 +56,8 @@ class Listing:
 def scenarios() -> list[Listing]:
     """The bundled scenarios, smallest file first within each ruleset, so that the gentlest leads."""
     return [
-        Listing(name, read_yaml(path).data["title"], name.split("/")[0], name.split("/")[0] in rulesets())
-        for name, path in _bundled().items()
+        Listing(name, _bundled_file(name).data["title"], name.split("/")[0], name.split("/")[0] in rulesets())
+        for name in _bundled()
     ]
 
 
@@ -103,7 +103,12 @@ def _bundled() -> dict[str, Path]:
 
 @cache
 def _load_bundled(name: str) -> Setup:
-    return _read(read_yaml(_bundled()[name]), None)
+    return _read(_bundled_file(name), None)
+
+
+@cache
+def _bundled_file(name: str) -> Document:
+    return read_yaml(_bundled()[name])
 
 
 def _read(document: Document, house: HouseRules | None) -> Setup:
