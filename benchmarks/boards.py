@@ -13,7 +13,7 @@ from umpire.game.game import Game
 from umpire.web import payloads
 
 BOARDS = 12
-ROUNDS = 5
+ROUNDS = 3
 Timed = Callable[[Game], float]
 
 

@@ -13,7 +13,7 @@ from umpire.lab.simulation import usable_cores
 
 TIMED_GAMES = 100
 MATCH_GAMES = 200
-CAMPAIGN, CAMPAIGNS = "odc/river-campaign", 60
+CAMPAIGN, CAMPAIGNS = "odc/river-campaign", 50
 CHESS_MOVES = 50_000
 
 
@@ -40,7 +40,10 @@ def full_rules() -> Iterator[Figure]:
     """With every optional rule on; and the campaign both so and as it comes."""
     every_switch = switches(umpire.load_scenario(SCENARIO).rules)
     all_on = {switch.name: "on" for switch in every_switch if switch.group == "Optional rules"}
-    battles = [(scenario, all_on, MATCH_GAMES) for scenario in (SCENARIO, "odc/three-bridges", "odc/modern-gap")]
+    battles = [
+        (SCENARIO, all_on, MATCH_GAMES),
+        *((f"odc/{name}", all_on, 100) for name in ("three-bridges", "modern-gap")),
+    ]
     for scenario, options, games in [*battles, (CAMPAIGN, {}, CAMPAIGNS), (CAMPAIGN, all_on, CAMPAIGNS)]:
         match = umpire.simulate(
             scenario, games=games, bots=["standard", "rush"], swap=True, options=options, jobs=usable_cores()

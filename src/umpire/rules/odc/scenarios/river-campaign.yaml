@@ -171,7 +171,7 @@ boards:
 
   - name: Arnhof
     at: [3, 0.5]
-    points: 3
+    points: 5
     table:
       size: 48 x 36
       terrain:

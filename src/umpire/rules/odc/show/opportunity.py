@@ -24,7 +24,7 @@ def prompt(battle: Battle, lesson: str) -> Prompt:
     assert battle.halt
     firers = dict.fromkeys(chance.firer.id for chance in overwatch.open_chances(battle))
     text = f"{battle.unit(battle.halt.unit)} is moving. Take opportunity fire at a point of its path, or hold."
-    lesson = lesson or ("" if battle.watches else "With an Overwatch order, your units answer without asking you.")
+    lesson = lesson or ("" if battle.watches else "An Overwatch order saves being asked.")
     return Prompt(text, tuple(firers), lesson=lesson)
 
 

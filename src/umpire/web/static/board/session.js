@@ -6,6 +6,7 @@ import { Refusal } from "./connection.js";
 import { byId, pause, say } from "./dom.js";
 import { facts } from "./facts.js";
 import { addToLog, windLog } from "./log.js";
+import { showCursor } from "./marks.js";
 import { Orders } from "./orders.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -190,6 +191,7 @@ export class Session {
     const position = await this.seat.look(board);
     addToLog(position.moments);
     showCaption("");
+    showCursor(null);
     this.playback.showScene(position.scene);
     this.table.lookFrom(this.seat.side);
     return position;
