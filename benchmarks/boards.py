@@ -1,5 +1,6 @@
 """What an action costs in a campaign of twelve boards, beside the same board fought as a battle on its own."""
 
+import gc
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +14,7 @@ from umpire.game.game import Game
 from umpire.web import payloads
 
 BOARDS = 12
-ROUNDS = 3
+ROUNDS = 5
 Timed = Callable[[Game], float]
 
 
@@ -57,6 +58,9 @@ def _played(setup: Setup, seed: int | str) -> Game:
 
 
 def _per_action(timed: Timed, games: Sequence[Game]) -> float:
+    """The games that this benchmark keeps are put out of the garbage collector's way. Those that it times are not."""
+    gc.collect()
+    gc.freeze()
     return sum(map(timed, games)) / sum(len(game.log.entries) - 1 for game in games)
 
 

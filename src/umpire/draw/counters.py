@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE, Livery
 from umpire.draw.markup import SANS, disc, document, fill, fitted, group, lines, placed, rounded, stroke, text
@@ -62,7 +63,7 @@ def piece_svg(piece: Piece) -> str:
         _blank(livery, damaged="damaged" in piece.marks),
         _veil(livery) if hidden else "",
         _print(piece, livery),
-        *_badges(piece),
+        *(_badge(mark, angle) for mark, angle in _badge_places(piece)),
         transform=f"scale({piece.radius / 100:g})",
     )
 
@@ -72,6 +73,7 @@ def symbol_svg(side: int) -> str:
     return document((-104, -104, 208, 208), _blank(LIVERIES[side]), width=16, height=16, aria_hidden="true")
 
 
+@cache
 def _blank(livery: Livery, *, damaged: bool = False) -> str:
     face = fill(disc(0, 0, 98), livery.face, stroke=BLACK, stroke_width=4)
     band = stroke(disc(0, 0, 91), livery.color, 11)
@@ -85,6 +87,7 @@ def _dashed_rim() -> str:
     return stroke(rim, WHITE, 20) + stroke(rim, BLACK, 13, stroke_dasharray="26 17.2", stroke_linecap="butt")
 
 
+@cache
 def _veil(livery: Livery) -> str:
     """Stripes across the face."""
     chords = ((y, math.sqrt(84**2 - y**2)) for y in range(-70, 71, 28))
@@ -92,6 +95,7 @@ def _veil(livery: Livery) -> str:
     return stroke(stripes, livery.ink, 13, opacity=0.2, stroke_linecap="butt", transform="rotate(-45)")
 
 
+@cache
 def _pointer(facing: int, livery: Livery) -> str:
     tip = "M0-146 42-86H-42Z"
     color = livery.face if livery.notched else livery.color
@@ -111,19 +115,24 @@ def _print(piece: Piece, livery: Livery) -> str:
     )
 
 
-def _badges(piece: Piece) -> Iterator[str]:
+def _badge_places(piece: Piece) -> Iterator[tuple[Mark, int]]:
     """Each takes the free place nearest its own, and none hides the pointer."""
     free = [at for at in BADGE_PLACES if piece.facing is None or _apart(at, piece.facing) >= POINTER_ROOM]
     for mark in piece.marks[: len(free)]:
-        badge = BADGES[mark]
-        _, angle = min((_apart(at, badge.angle), at) for at in free)
+        _, angle = min((_apart(at, BADGES[mark].angle), at) for at in free)
         free.remove(angle)
-        yield group(
-            fill(disc(0, 0, 29), badge.color, stroke=badge.ink if badge.color == WHITE else WHITE, stroke_width=5),
-            fill(badge.glyph, badge.ink),
-            fill(badge.holes, badge.color),
-            transform=placed(ahead((0, 0), angle, 102), scale=badge.scale),
-        )
+        yield mark, angle
+
+
+@cache
+def _badge(mark: Mark, angle: int) -> str:
+    badge = BADGES[mark]
+    return group(
+        fill(disc(0, 0, 29), badge.color, stroke=badge.ink if badge.color == WHITE else WHITE, stroke_width=5),
+        fill(badge.glyph, badge.ink),
+        fill(badge.holes, badge.color),
+        transform=placed(ahead((0, 0), angle, 102), scale=badge.scale),
+    )
 
 
 def _apart(a: int, b: int) -> int:

@@ -1,6 +1,7 @@
 """What each kind of unit looks like: a side view or a map symbol, about 140 by 70 around the origin."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from umpire.draw.markup import disc, fill, group, stroke
 from umpire.game.scene import Symbol
@@ -119,6 +120,7 @@ ART: dict[Symbol, Art] = {
 }
 
 
+@cache
 def silhouette(symbol: Symbol, ink: str, face: str, transform: str) -> str:
     art = ART[symbol]
     return group(fill(art.solid, ink), stroke(art.lines, ink, 8), fill(art.holes, face), transform=transform)

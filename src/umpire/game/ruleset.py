@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[State, Event]):
     def preview(self, view: State, seat: str, gesture: Gesture) -> Preview:
         """Turn a gesture into an action that `decide` accepts, or raise `Refused`."""
 
+    def is_silent(self, event: Event) -> bool:
+        """Is the event sure to have no line? Then no view is made for `narrate`."""
+        return False
+
     def clock(self, view: State) -> str:
         """The scene's `clock`, for a ruleset that can tell it faster."""
         return self.scene(view).clock

@@ -55,4 +55,6 @@ class Story:
         if isinstance(event, TakenBack):
             first = next((self._lines[p] for p in range(event.start, event.end) if p in self._lines), None)
             return first and Line(f"Taken back: {first.text}", first.side, board=first.board)
-        return None if event is None else log.ruleset.presenter.narrate(log.view(self._seat, place - 1), event)
+        if event is None or log.ruleset.presenter.is_silent(event):
+            return None
+        return log.ruleset.presenter.narrate(log.view(self._seat, place - 1), event)

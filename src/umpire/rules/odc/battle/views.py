@@ -9,10 +9,12 @@ from umpire.rules.odc.battle.state import Battle
 
 def known_to(battle: Battle, side: str | None) -> Battle:
     """The battle without what the side cannot know. With no side, without what either side hides."""
+    if battle.result or not _has_secrets(battle, side):
+        return battle
     known: Battle | None = battle.answers.get(("known to", side))
-    if known is None and not battle.result and _has_secrets(battle):
+    if known is None:
         known = battle.answers["known to", side] = battle.but(**_known(battle, side))
-    return known or battle
+    return known
 
 
 def told(event: Event, side: str | None) -> Event | None:
@@ -25,10 +27,10 @@ def reveals(event: Event) -> bool:
     return isinstance(event.event if isinstance(event, Secret) else event, Spotted | Looked | Halted | Resumed)
 
 
-def _has_secrets(battle: Battle) -> bool:
-    return battle.setting.options.hidden == "on" or bool(
-        battle.watches or battle.march or battle.briefing or battle.bound
-    )
+def _has_secrets(battle: Battle, side: str | None) -> bool:
+    if battle.setting.options.hidden == "on" or battle.watches or battle.bound:
+        return True
+    return side != battle.side and bool(battle.march or battle.briefing)
 
 
 def _known(battle: Battle, side: str | None) -> dict[str, Any]:

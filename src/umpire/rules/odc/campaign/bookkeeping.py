@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
+from operator import attrgetter
 from typing import Any
 
 from umpire.rules.odc.battle import bookkeeping, sequence, views
@@ -13,6 +14,8 @@ from umpire.rules.odc.campaign import events as ev
 from umpire.rules.odc.campaign.plan import entry_zone
 from umpire.rules.odc.campaign.state import Campaign
 from umpire.rules.odc.campaign.theater import Theater
+
+_books_of = attrgetter(*BOOKS)
 
 
 def opening(theater: Theater) -> Campaign:
@@ -37,13 +40,12 @@ def _there(campaign: Campaign, there: ev.There) -> Campaign:
     before = campaign.battles[there.board]
     battle = bookkeeping.apply(before, there.event)
     campaign = _with_board(campaign, there.board, battle)
-    if any(getattr(battle, name) is not getattr(before, name) for name in BOOKS):
+    if _books_of(battle) != _books_of(before):
         campaign = _with_books(campaign, battle)
-    match there.event:
-        case on_a_board.Left():
-            return _left(campaign, there.board, there.event)
-        case on_a_board.Entering(units):
-            return campaign.but(columns=tuple(column for column in campaign.columns if column.units != units))
+    if isinstance(event := there.event, on_a_board.Left):
+        return _left(campaign, there.board, event)
+    if isinstance(event, on_a_board.Entering):
+        return campaign.but(columns=tuple(column for column in campaign.columns if column.units != event.units))
     return campaign
 
 
@@ -56,7 +58,7 @@ def _with_board(campaign: Campaign, board: str, battle: Battle) -> Campaign:
 
 
 def _with_books(campaign: Campaign, source: Battle) -> Campaign:
-    books = {name: getattr(source, name) for name in BOOKS}
+    books = dict(zip(BOOKS, _books_of(source), strict=True))
     return campaign.but(battles={name: battle.but(**books) for name, battle in campaign.battles.items()})
 
 

@@ -1,6 +1,7 @@
 """O4, OH10: one clock for all the boards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
@@ -17,8 +18,10 @@ from umpire.rules.odc.campaign.bookkeeping import after, entering
 from umpire.rules.odc.campaign.events import Event, OperationsBegan, Planned, There
 from umpire.rules.odc.campaign.state import Campaign, units_on
 
+Asking = tuple[tuple[str, tuple[str, str]], ...]
 
-def due(campaign: Campaign) -> dict[str, str]:
+
+def due(campaign: Campaign) -> Mapping[str, str]:
     """On the boards, a side's question changes whenever that of any board that asks it does."""
     if campaign.result:
         return {}
@@ -26,10 +29,15 @@ def due(campaign: Campaign) -> dict[str, str]:
         return {side: f"{campaign.turn} operations" for side in campaign.theater.sides if side not in campaign.plans}
     if campaign.phase == "initiative":
         return {campaign.side: f"{campaign.turn} initiative"}
+    return _questions(campaign.turn, campaign.side, tuple(campaign.asking.items()), campaign.commands)
+
+
+@lru_cache(maxsize=64)
+def _questions(turn: int, half: str, asking: Asking, commands: frozenset[str] | None) -> Mapping[str, str]:
     questions: dict[str, str] = {}
-    for board, (side, question) in campaign.asking.items():
-        if campaign.commands is None or board in campaign.commands:
-            questions[side] = f"{questions.get(side) or (campaign.turn, campaign.side)} {board} {question}"
+    for board, (side, question) in asking:
+        if commands is None or board in commands:
+            questions[side] = f"{questions.get(side) or (turn, half)} {board} {question}"
     return questions
 
 

@@ -44,8 +44,8 @@ class Campaign:
 
     def but(self, **changes: Any) -> "Campaign":
         campaign, fields = object.__new__(Campaign), vars(self) | changes
-        fields.pop("whereabouts", None)
-        fields.pop("answers", None)
+        for worked_out in ("answers", "holders", "whereabouts"):
+            fields.pop(worked_out, None)
         object.__setattr__(campaign, "__dict__", fields)
         return campaign
 
@@ -66,12 +66,17 @@ class Campaign:
 
     def holder(self, board: str) -> str | None:
         """OH10: the side that holds more of its objectives than the other."""
-        held, (first, second) = [*self.battles[board].holders.values()], self.theater.sides
-        lead = held.count(first) - held.count(second)
-        return first if lead > 0 else second if lead < 0 else None
+        return self.holders[board]
+
+    @cached_property
+    def holders(self) -> Mapping[str, str | None]:
+        first, second = self.theater.sides
+        held = {board: [*battle.holders.values()] for board, battle in self.battles.items()}
+        leads = {board: sides.count(first) - sides.count(second) for board, sides in held.items()}
+        return {board: first if lead > 0 else second if lead < 0 else None for board, lead in leads.items()}
 
     def held_by(self, side: str) -> list[str]:
-        return [board for board in self.battles if self.holder(board) == side]
+        return [board for board, holder in self.holders.items() if holder == side]
 
     @cached_property
     def whereabouts(self) -> Mapping[str, str]:

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Container
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from umpire.game.boards import EDGES, Board, Zone
 from umpire.ground.terrain import Edge, TablePlan
@@ -27,6 +27,7 @@ class Theater:
         self.sides = {side.name: side for side in plan.sides}
         self.bases = {side.name: self.atlas.board_named(side.base) for side in plan.sides}
         self.enemy_of = dict(zip(plan.seats, reversed(plan.seats), strict=True))
+        self.answers: dict[str, Any] = {}
         self.settings = {board.name: self._setting(board) for board in plan.boards}
 
     def __eq__(self, other: object) -> bool:

@@ -31,6 +31,10 @@ class CampaignPresenter(Presenter[Campaign, Event]):
     def narrate(self, view: Campaign, event: Event) -> Line | None:
         return narration.narrate(view, event)
 
+    def is_silent(self, event: Event) -> bool:
+        """The campaign's clock has the headings, so a board's own phases need none."""
+        return isinstance(event, There) and isinstance(event.event, battle_events.PhaseBegan | battle_events.Briefed)
+
     def prompt(self, view: Campaign, seat: str) -> Prompt:
         if view.phase == "operations":
             return planning.prompt(view, seat)

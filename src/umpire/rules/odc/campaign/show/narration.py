@@ -1,12 +1,10 @@
 """The log of a campaign. A board's own events are told as a battle's are."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from umpire.core.names import counted, listing
 from umpire.core.rulings import Step
 from umpire.game.scene import MAP, Line
-from umpire.rules.odc.battle.events import PhaseBegan
 from umpire.rules.odc.campaign import events as ev
 from umpire.rules.odc.campaign.state import Campaign
 from umpire.rules.odc.show import narration
@@ -15,11 +13,9 @@ from umpire.rules.odc.show.words import names
 
 def narrate(view: Campaign, event: ev.Event) -> Line | None:
     match event:
-        case ev.There(_, PhaseBegan()):
-            return None
         case ev.There(board, there):
             line = narration.narrate(view.battles[board], there)
-            return line and replace(line, board=board)
+            return line and Line(line.text, line.side, line.tone, line.steps, line.figures, line.glides, board)
         case ev.OperationsBegan():
             points = listing(f"{side} {count}" for side, count in event.replacements.items())
             return Line("Operational Turn", None, "heading", (Step("O4", "Replacement points", points),), board=MAP)

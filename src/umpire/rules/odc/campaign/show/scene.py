@@ -14,6 +14,8 @@ from umpire.rules.odc.campaign.state import Campaign, units_on
 from umpire.rules.odc.show import scene as on_a_board
 from umpire.rules.odc.show.pieces import symbol_of
 
+Standing = tuple[tuple[str, ...], ...]
+
 RADIUS = 170
 PHASES = {"set-up": "Set-up", "initiative": "Initiative", "operations": "Operational Turn"}
 
@@ -54,7 +56,17 @@ def _number(view: Campaign, side: str | None) -> int | None:
     return view.theater.plan.seats.index(side) if side else None
 
 
-def _standing(view: Campaign) -> tuple[tuple[str, ...], ...]:
+def _standing(view: Campaign) -> Standing:
+    """It takes in every board and seldom changes, so the last is kept with all that it follows from."""
+    books, holders = view.books, [battle.holders for battle in view.battles.values()]
+    grounds = holders, books.formations, books.destroyed, books.arrived, view.replacements, view.restored, view.result
+    last: tuple[object, Standing] | None = view.theater.answers.get("standing")
+    if not last or last[0] != grounds:
+        last = view.theater.answers["standing"] = grounds, _reckoned(view)
+    return last[1]
+
+
+def _reckoned(view: Campaign) -> Standing:
     tallies, theater = victory.tallies(view), view.theater
 
     def lines(side: str) -> Iterator[str]:
