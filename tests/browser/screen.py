@@ -29,6 +29,12 @@ class Screen:
         self.page.goto(f"/games/{self.store.add(game)}{suffix}")
         self.settle()
 
+    def follow(self, link):
+        """Waits until the next page has its scripts, without which its forms ask nothing and send no file."""
+        self(link).wait_for()
+        with self.page.expect_navigation():
+            self(link).click()
+
     def settle(self):
         self.page.wait_for_selector(AT_REST, timeout=120_000)
 

@@ -1,5 +1,5 @@
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -56,7 +56,12 @@ def play_on(screens, until):
         screen.wait_for_move()
         if shot := first_shot(screen.seat):
             screen("#show-all").click()
-            screen.select(shot[0])
+            screen.click(shot[0])
+            with suppress(AssertionError):
+                expect(screen(".ring.selected")).to_be_attached(timeout=10_000)
+            if not screen(".ring.selected").count():  # on a starved machine the first click has been lost
+                screen.click(shot[0])
+            screen.expect_selected(shot[0])
             with screen.acting():
                 screen.click(shot[1])
         else:

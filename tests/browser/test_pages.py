@@ -38,7 +38,7 @@ def test_a_game_downloads_uploads_and_is_deleted_after_a_question(desk):
     assert record_text(desk.game) == record_text(game)
 
     row = desk(f"[data-game='{desk.page.url.split('/')[-1]}']")
-    desk("a.brand").click()
+    desk.follow("a.brand")
     for answer, left in (("no", 1), ("yes", 0)):
         row.get_by_text("Delete").click()
         desk(f"#question [value={answer}]").click()
@@ -89,10 +89,11 @@ def test_house_rules_are_opened_removed_and_played(request, device):
     screen = request.getfixturevalue(device)
     screen.page.goto("/new/odc/first-contact")
     screen("#house-rules [type=file]").set_input_files(HOUSE_RULES)
-    screen("#remove-house-rules").click()
+    screen.follow("#remove-house-rules")
     expect(screen("#changes")).to_have_count(0)
     screen("#house-rules [type=file]").set_input_files(HOUSE_RULES)
     expect(screen("#house-rules h2")).to_contain_text("Tuesday club")
+    screen.page.wait_for_load_state()
     screen.check_accessible()
     assert screen.page.evaluate("document.documentElement.scrollWidth") == screen.page.viewport_size["width"]
     screen("#start").click()
