@@ -29,6 +29,11 @@ def find(name: object, known: Iterable[str], what: str, *path: str | int) -> str
     raise Misplaced(f"Unknown {what} {quote(name)}. {suggestion(str(name), choices)}", *path)
 
 
+def spelled(typed: str, known: Iterable[str]) -> str | None:
+    """The known name that `typed` spells, for a caller that words its own refusal."""
+    return next((name for name in known if key(name) == key(typed)), None)
+
+
 def quote(value: object) -> str:
     """A user's value, short enough for a message and free of control characters."""
     text = str(value)

@@ -187,11 +187,8 @@ class Log:
     def _note(self, step: _Before) -> None:
         """A step closes another seat's undo, unless the two keep to different boards."""
         for seat, steps in self._undoable.items():
-            if (
-                seat != step.seat
-                and steps
-                and not (step.board and all(s.board not in (None, step.board) for s in steps))
-            ):
+            keep_apart = step.board and all(s.board not in (None, step.board) for s in steps)
+            if seat != step.seat and not keep_apart:
                 steps.clear()
         self._undoable.setdefault(step.seat, []).append(step)
         self._since_the_dice.append(step)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import key, listing, quote
+from umpire.core.names import listing, quote, spelled
 from umpire.game.boards import Road
 from umpire.ground.measure import Point
 from umpire.ground.table import CLOSED, WHOLE_MOVE, base_in_the_way
@@ -57,8 +57,8 @@ def _bound(battle: Battle, units: tuple[str, ...], to: str | None) -> list[Event
 
 def road_to(battle: Battle, board: str) -> Road:
     roads = battle.setting.roads
-    if road := next((road for name, road in roads.items() if key(name) == key(board)), None):
-        return road
+    if name := spelled(board, roads):
+        return roads[name]
     raise Refused(f"No road leads from here to {quote(board)}. Roads lead to: {listing(roads) or 'nowhere'}.", "OH10")
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import key, listing, quote
+from umpire.core.names import listing, quote, spelled
 from umpire.ground.measure import Point, Template, hundredths, point
 from umpire.rules.odc import air, artillery
 from umpire.rules.odc.actions import Strike
@@ -134,7 +134,7 @@ def harm_to(battle: Battle, name: str, unit: Unit, guns: int) -> Harm:
 
 
 def named(battle: Battle, typed: str) -> str:
-    if name := next((name for name in on_call(battle) if key(name) == key(typed)), None):
+    if name := spelled(typed, on_call(battle)):
         return name
     raise Refused(f"{quote(typed)} cannot attack now. On call: {listing(on_call(battle))}.", "OR13")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from umpire.core.dice import AGAIN, Contest, Dice
 from umpire.core.errors import Refused
-from umpire.core.names import key, listing
+from umpire.core.names import listing, spelled
 from umpire.rules.odc.actions import GoFirst
 from umpire.rules.odc.battle import command, deployment, objectives
 from umpire.rules.odc.battle.events import Ended, Event, PhaseBegan
@@ -50,7 +50,7 @@ def go_first(battle: Battle, action: GoFirst, dice: Dice) -> list[Event]:
 
 
 def side_chosen(sides: Sequence[str], action: GoFirst) -> str:
-    if side := next((side for side in sides if key(side) == key(action.side)), None):
+    if side := spelled(action.side, sides):
         return side
     raise Refused(f"Choose {listing(sides, 'or')} to go first.", "O1")
 

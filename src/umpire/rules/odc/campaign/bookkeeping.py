@@ -58,8 +58,12 @@ def _with_board(campaign: Campaign, board: str, battle: Battle) -> Campaign:
 
 
 def _with_books(campaign: Campaign, source: Battle) -> Campaign:
-    books = dict(zip(BOOKS, _books_of(source), strict=True))
+    books = _books_by_name(source)
     return campaign.but(battles={name: battle.but(**books) for name, battle in campaign.battles.items()})
+
+
+def _books_by_name(battle: Battle) -> dict[str, Any]:
+    return dict(zip(BOOKS, _books_of(battle), strict=True))
 
 
 def _left(campaign: Campaign, board: str, event: on_a_board.Left) -> Campaign:
@@ -151,7 +155,7 @@ def rewound(campaign: Campaign, earlier: Campaign, board: str) -> Campaign:
     def has_just_left(column: ev.Column) -> bool:
         return (column.side, column.start, column.departs) == (campaign.side, board, campaign.turn)
 
-    books = {name: getattr(campaign.books, name) for name in BOOKS}
+    books = _books_by_name(campaign.books)
     columns = *(c for c in campaign.columns if not has_just_left(c)), *filter(has_just_left, earlier.columns)
     return _with_board(campaign, board, earlier.battles[board].but(**books)).but(columns=columns)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from umpire.core.errors import Refused
-from umpire.core.names import counted, key, listing, quote
+from umpire.core.names import counted, listing, quote, spelled
 from umpire.rules.odc.actions import Operations
 from umpire.rules.odc.battle.bookkeeping import loads_of
 from umpire.rules.odc.battle.morale import losses, survivors
@@ -116,7 +116,7 @@ def _paired(typed: Mapping[str, str], open_to: Mapping[str, Collection[str]], wh
 
 
 def _one_of(typed: str, choices: Iterable[str], what: str) -> str:
-    if found := next((choice for choice in choices if key(choice) == key(typed)), None):
+    if found := spelled(typed, choices):
         return found
     raise Refused(f"{quote(typed)} is not a {what}. There is {listing(choices) or 'none'}.", RULE)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import key, listing, quote
+from umpire.core.names import listing, quote, spelled
 from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import bookkeeping as on_a_board
 from umpire.rules.odc.battle import command, deployment, objectives, sequence, turns
@@ -57,7 +57,7 @@ def decide(campaign: Campaign, side: str, action: act.CampaignAction, dice: Dice
 
 
 def _open_to(campaign: Campaign, side: str, typed: str) -> str:
-    board = typed if typed in campaign.battles else next((b for b in campaign.battles if key(b) == key(typed)), None)
+    board = typed if typed in campaign.battles else spelled(typed, campaign.battles)
     if board is None:
         raise Refused(f"There is no board {quote(typed)}. The boards are {listing(campaign.battles)}.")
     if campaign.commands is not None and board not in campaign.commands:
