@@ -75,13 +75,15 @@ def parse_house_rules(content: bytes, source: str) -> HouseRules:
 
 def rules_under(rulebook: Rulebook[R], path: str | Path | None, options: Mapping[str, object] | None) -> R:
     """The printed rules, then the house rules at `path` if there is one, then `options`."""
-    if not (house := read_house_rules(path)):
-        return rulebook.rules(options)
+    house = read_house_rules(path)
+    return rulebook.switched(house_ruled(rulebook, house), options) if house else rulebook.rules(options)
+
+
+def house_ruled(rulebook: Rulebook[R], house: HouseRules) -> R:
     try:
-        rules = rulebook.typed_rules(*house.laid_over(rulebook, {}, {}))
+        return rulebook.typed_rules(*house.laid_over(rulebook, {}, {}))
     except Misplaced as fault:
         raise house.blamed(fault) from None
-    return rulebook.switched(rules, options)
 
 
 def are_house_rules(data: Any) -> bool:

@@ -47,11 +47,13 @@ class Shelf:
         return self._keep(content)
 
     def find(self, scenario_id: str, house_id: str = "") -> Setup:
-        house = self._held(house_id, "file of house rules", "the scenario's page") if house_id else None
         try:
-            return _remembered(self._scenario(scenario_id), house)
+            return _remembered(self._scenario(scenario_id), self.house_rules(house_id))
         except Unplayable as fault:
             raise NeedsHouseRules(fault, scenario_id) from None
+
+    def house_rules(self, house_id: str) -> bytes | None:
+        return self._held(house_id, "file of house rules", "the page that you opened it on") if house_id else None
 
     def _scenario(self, scenario_id: str) -> str | bytes:
         """A bundled scenario's id, or an uploaded one's file."""

@@ -1,0 +1,1 @@
+"""Printed play aids."""
