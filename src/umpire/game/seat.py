@@ -91,8 +91,9 @@ class Seat:
 
     def history(self, since: int = 0) -> list[Moment]:
         """The moments numbered above `since`."""
-        first = max(since, 0)
-        return [Moment(number, line) for number, line in enumerate([*self._story.lines().values()][first:], first + 1)]
+        lines = self._story.lines()
+        latest_first = zip(range(len(lines), max(since, 0), -1), reversed(lines.values()), strict=False)
+        return [Moment(number, line) for number, line in latest_first][::-1]
 
     def prompt(self) -> Prompt:
         if self.side and self.is_due:

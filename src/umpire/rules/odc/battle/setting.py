@@ -1,6 +1,6 @@
 """All that stays the same through a battle. Games of one scenario share a setting, and so its measuring tables."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, get_args
 
@@ -26,6 +26,9 @@ class Armies:
         self.rules = rules
         self.units = roster_of(scenario, rules)
         self.forces = {name: [unit for unit in self.units.values() if unit.side == name] for name in scenario.seats}
+        self.formations: dict[FormationId, list[Unit]] = {}
+        for unit in self.units.values():
+            self.formations.setdefault((unit.side, unit.formation.name), []).append(unit)
         self.ids = {side: frozenset(unit.id for unit in units) for side, units in self.forces.items()}
         self.chances = Chances(rules)
         goings = {mover: going(mover, rules) for mover in rules.rates}
@@ -98,9 +101,9 @@ class Setting:
             self._zone_nodes[zone] = self.grid.nodes_in(self.scenario.zone_named(zone).outline)
         return self._zone_nodes[zone]
 
-    def units_of(self, side: str, formation: str) -> list[Unit]:
+    def units_of(self, side: str, formation: str) -> Sequence[Unit]:
         """As the scenario lists them."""
-        return [unit for unit in self.forces[side] if unit.formation.name == formation]
+        return self.armies.formations[side, formation]
 
     def starting_places(self, side: str) -> list[Point]:
         """Where the scenario puts each of the side's units here, or the middle of its zone."""

@@ -1,26 +1,24 @@
 """The next state of a campaign after each event, and what each side knows of it. Nothing here measures."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
-from operator import attrgetter
 from typing import Any
 
 from umpire.rules.odc.battle import bookkeeping, sequence, views
 from umpire.rules.odc.battle import events as on_a_board
 from umpire.rules.odc.battle.morale import losses, survivors
-from umpire.rules.odc.battle.state import BOOKS, Battle
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign import events as ev
+from umpire.rules.odc.campaign.boards import Boards
 from umpire.rules.odc.campaign.plan import entry_zone
 from umpire.rules.odc.campaign.state import Campaign
 from umpire.rules.odc.campaign.theater import Theater
 
-_books_of = attrgetter(*BOOKS)
-
 
 def opening(theater: Theater) -> Campaign:
     plan = theater.plan
-    battles = {name: bookkeeping.opening(setting) for name, setting in theater.settings.items()}
+    battles = Boards({name: bookkeeping.opening(setting) for name, setting in theater.settings.items()})
     postings = {
         (s.name, arm.name): plan.posting_named(s, arm.assigned or s.base) for s in plan.sides for arm in s.on_call
     }
@@ -37,33 +35,29 @@ def after(campaign: Campaign, events: Iterable[ev.Event]) -> Campaign:
 
 
 def _there(campaign: Campaign, there: ev.There) -> Campaign:
-    before = campaign.battles[there.board]
-    battle = bookkeeping.apply(before, there.event)
-    campaign = _with_board(campaign, there.board, battle)
-    if _books_of(battle) != _books_of(before):
-        campaign = _with_books(campaign, battle)
-    if isinstance(event := there.event, on_a_board.Left):
-        return _left(campaign, there.board, event)
+    board, event, battles = there.board, there.event, campaign.battles
+    battle = bookkeeping.apply(battles[board], event)
+    campaign = campaign.but(battles=battles.played(battle), asking=_asking(campaign, battle), latest=board)
+    if isinstance(event, on_a_board.Left):
+        return _left(campaign, board, event)
     if isinstance(event, on_a_board.Entering):
         return campaign.but(columns=tuple(column for column in campaign.columns if column.units != event.units))
     return campaign
 
 
-def _with_board(campaign: Campaign, board: str, battle: Battle) -> Campaign:
+def _asking(campaign: Campaign, battle: Battle) -> Mapping[str, tuple[str, str]]:
+    """With this board's question as it now stands. The boards keep their order."""
+    board, asking = battle.setting.name, campaign.asking
     asked = None if battle.phase == "end" else (sequence.asked(battle), sequence.question(battle))
-    asking = campaign.asking
-    if asked != asking.get(board):
-        asking = {name: q for name in campaign.battles if (q := asked if name == board else asking.get(name))}
-    return campaign.but(battles={**campaign.battles, board: battle}, asking=asking, latest=board)
+    if asked == asking.get(board):
+        return asking
+    if asked and board in asking:
+        return {**asking, board: asked}
+    return {name: q for name in campaign.battles if (q := asked if name == board else asking.get(name))}
 
 
-def _with_books(campaign: Campaign, source: Battle) -> Campaign:
-    books = _books_by_name(source)
-    return campaign.but(battles={name: battle.but(**books) for name, battle in campaign.battles.items()})
-
-
-def _books_by_name(battle: Battle) -> dict[str, Any]:
-    return dict(zip(BOOKS, _books_of(battle), strict=True))
+def _with_books(campaign: Campaign, books: Battle) -> Campaign:
+    return campaign.but(battles=campaign.battles.played(books))
 
 
 def _left(campaign: Campaign, board: str, event: on_a_board.Left) -> Campaign:
@@ -91,7 +85,7 @@ def _in_the_books(campaign: Campaign, event: on_a_board.Checked | on_a_board.Pro
 
 
 def _ended(campaign: Campaign, event: on_a_board.Ended) -> Campaign:
-    battles = {name: battle.but(result=event.result) for name, battle in campaign.battles.items()}
+    battles = Boards({name: battle.but(result=event.result) for name, battle in campaign.battles.items()})
     return campaign.but(result=event.result, battles=battles, asking={})
 
 
@@ -155,9 +149,9 @@ def rewound(campaign: Campaign, earlier: Campaign, board: str) -> Campaign:
     def has_just_left(column: ev.Column) -> bool:
         return (column.side, column.start, column.departs) == (campaign.side, board, campaign.turn)
 
-    books = _books_by_name(campaign.books)
+    battles = campaign.battles.played(campaign.battles.caught_up(earlier.battles[board]))
     columns = *(c for c in campaign.columns if not has_just_left(c)), *filter(has_just_left, earlier.columns)
-    return _with_board(campaign, board, earlier.battles[board].but(**books)).but(columns=columns)
+    return campaign.but(battles=battles, asking=_asking(campaign, battles[board]), latest=board, columns=columns)
 
 
 def known_to(campaign: Campaign, side: str | None) -> Campaign:
@@ -173,7 +167,7 @@ def _known_to(campaign: Campaign, side: str | None) -> Campaign:
     return campaign.but(
         viewer=side,
         latest=None,
-        battles={name: views.known_to(battle, side) for name, battle in campaign.battles.items()},
+        battles=Boards({name: views.known_to(battle, side) for name, battle in campaign.battles.items()}),
         postings={arm: to for arm, to in campaign.postings.items() if arm[0] == side},
         plans={planner: plan if planner == side else None for planner, plan in campaign.plans.items()},
     )

@@ -13,6 +13,7 @@ from umpire.rules.odc.battle import events as battle_events
 from umpire.rules.odc.battle.events import Briefed, Ended, PhaseBegan, Secret
 from umpire.rules.odc.battle.morale import morale_phase
 from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign import operations, victory
 from umpire.rules.odc.campaign.bookkeeping import after, entering
 from umpire.rules.odc.campaign.events import Event, OperationsBegan, Planned, There
@@ -75,22 +76,20 @@ def _end_everywhere(campaign: Campaign, side: str, dice: Dice) -> list[Event]:
     if not (boards := still_moving(campaign, side)):
         raise Refused("None of your boards is in Move/Fire.", "O2")
     events: list[Event] = []
+    battles = campaign.battles
     for board in boards:
-        events += (
-            played := _played_out(campaign, board, sequence.decide(campaign.battles[board], act.EndPhase(), dice), dice)
-        )
-        campaign = after(campaign, played)
+        battle = battles[board]
+        battles = battles.played(_play_out(battle, sequence.decide(battle, act.EndPhase(), dice), dice, events))
     return events
 
 
-def _played_out(campaign: Campaign, board: str, batch: Sequence[battle_events.Event], dice: Dice) -> list[Event]:
-    """The events, and all that follows them on that board until somebody has a choice."""
-    battle, events = campaign.battles[board], list[Event]()
+def _play_out(battle: Battle, batch: Sequence[battle_events.Event], dice: Dice, events: list[Event]) -> Battle:
+    """Add to `events` the batch, and all that follows it on that board until somebody has a choice."""
     while batch:
-        events += (There(board, event) for event in batch)
+        events += (There(battle.setting.name, event) for event in batch)
         battle = on_a_board.after(battle, batch)
         batch = sequence.play_on(battle, dice)
-    return events
+    return battle
 
 
 def proceed(campaign: Campaign, dice: Dice) -> Sequence[Event]:
@@ -143,14 +142,14 @@ def _open_half(campaign: Campaign, side: str, turn: int, dice: Dice) -> list[Eve
     began = PhaseBegan(turn, side, "reinforcements" if turn else "set-up")
     events: list[Event] = [began, *command.promotions(campaign.books, side)]
     campaign = after(campaign, events)
+    battles = campaign.battles
     for board, briefing in _briefings(campaign):
-        opening: list[battle_events.Event] = [began]
+        battle, opening = battles[board], list[battle_events.Event]([began])
         if turn:
             due_here = (c for c in campaign.columns if (c.side, c.end) == (side, board) and c.arrives <= turn)
             opening += Secret(side, briefing), *map(entering, due_here)
-            opening += deployment.summon(campaign.battles[board], side, turn, dice)
-        events += (played := _played_out(campaign, board, sequence.as_told(campaign.battles[board], opening), dice))
-        campaign = after(campaign, played)
+            opening += deployment.summon(battle, side, turn, dice)
+        battles = battles.played(_play_out(battle, sequence.as_told(battle, opening), dice, events))
     return events
 
 

@@ -12,6 +12,7 @@ from umpire.rules.odc.battle.events import Phase
 from umpire.rules.odc.battle.morale import survivors
 from umpire.rules.odc.battle.roster import FormationId
 from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.campaign.boards import Boards
 from umpire.rules.odc.campaign.events import Column
 from umpire.rules.odc.campaign.theater import Theater
 
@@ -23,7 +24,7 @@ class Campaign:
     """
 
     theater: Theater
-    battles: Mapping[str, Battle]
+    battles: Boards
     side: str
     first: str
     turn: int = 0
@@ -52,7 +53,7 @@ class Campaign:
     @property
     def books(self) -> Battle:
         """Any board, for what is the same on all of them."""
-        return next(iter(self.battles.values()))
+        return self.battles.books
 
     def boards_asking(self, side: str | None) -> list[str]:
         """Those with a question for the side, of the boards that this player commands."""
