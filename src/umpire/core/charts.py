@@ -1,6 +1,6 @@
 """Chart rows, and the modifiers that shift a roll along one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 
@@ -38,10 +38,19 @@ class Row:
     def result(self, total: int) -> str:
         return self.results[self.held(total) - self.dice]
 
+    def shifted(self, shift: int) -> Self:
+        """The row as the dice fall, with a modifier worked in."""
+        totals = range(self.dice, self.dice + len(self.results))
+        return replace(self, results=tuple(self.result(total + shift) for total in totals))
+
     def __str__(self) -> str:
-        """`B to 40: 1-6 miss, 7-9 H, 10 X`."""
+        return f"{self.name}: {self.spans}"
+
+    @property
+    def spans(self) -> str:
+        """`1-6 miss, 7-9 H, 10 X`."""
         spans: dict[str, list[int]] = {}
         for total, result in enumerate(self.results, self.dice):
             spans.setdefault(result, []).append(total)
         cells = (f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans.items())
-        return f"{self.name}: {', '.join(cells)}"
+        return ", ".join(cells)

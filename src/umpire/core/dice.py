@@ -26,6 +26,7 @@ class Contest:
     second: int
     judge: Callable[[int, int], str]
     sides: int = 10
+    owners: tuple[str, str] = ("The first side", "The second side")
 
 
 class Dice(ABC):
@@ -33,6 +34,7 @@ class Dice(ABC):
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
+        self.subject = ""
 
     @abstractmethod
     def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
@@ -46,9 +48,13 @@ class Dice(ABC):
         """Explain something that is settled without a roll."""
         self.steps.append(Step(rule, what, result, modifiers=tuple(modifiers)))
 
+    def concerning(self, subject: str) -> None:
+        """Say whom the rolls are about until the steps are next taken, for a player who is asked for each die."""
+        self.subject = subject
+
     def take_steps(self) -> tuple[Step, ...]:
         """The steps since this was last called."""
-        steps, self.steps = tuple(self.steps), []
+        steps, self.steps, self.subject = tuple(self.steps), [], ""
         return steps
 
 

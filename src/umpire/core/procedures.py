@@ -35,6 +35,9 @@ class BaseRules(Model):
 R = TypeVar("R", bound=BaseRules)
 Inputs = TypeVar("Inputs", bound=Model)
 
+Wording = Mapping[str, Mapping[str, Any] | None]
+"""By input, how its `Question` on a form differs from the plain one; or None, if these rules have no use for it."""
+
 
 @dataclass(frozen=True)
 class Procedure(Generic[Inputs, R]):
@@ -45,6 +48,7 @@ class Procedure(Generic[Inputs, R]):
     inputs: type[Inputs]
     outcomes: tuple[str, ...]
     run: Callable[[Inputs, R, Dice], str]
+    wording: Callable[[R], Wording] = lambda rules: {}
 
     def described(self) -> dict[str, str]:
         """Each input's name, with what it means and the words that it allows."""

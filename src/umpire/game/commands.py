@@ -25,7 +25,7 @@ class Commands:
         }
         self.side_of: dict[str, str] = {}
         self.formations: dict[str, tuple[str, ...]] = {}
-        for side in setup.scenario.seats:
+        for side in setup.ruleset.sides_seated(setup.scenario):
             shared = {f"{side} {number}": share for number, share in enumerate(self.shares.get(side, ()), 1)}
             if {*map(key, shared)} & {*map(key, setup.scenario.seats)}:
                 raise Misplaced(f"{side} cannot be shared: one of its seats would have the other side's name.")

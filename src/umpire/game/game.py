@@ -59,7 +59,7 @@ class Game:
         With a `prompt` number, a stale action is refused, and a repeat of the last one returns its entry again.
         """
         seat = self.log.commands.seat_named(seat)
-        action = self._checked(action)
+        action = self.checked(action)
         if prompt is None or prompt == self.log.prompts[seat]:
             return self.log.play(seat, action)
         answered, entry = self.log.answered.get(seat, (None, None))
@@ -80,7 +80,8 @@ class Game:
 
         save_game(self, Path(path))
 
-    def _checked(self, action: Any) -> Any:
+    def checked(self, action: Any) -> Any:
+        """The ruleset's action, if this is a well-formed one or the JSON form of one."""
         if action == UNDO:
             return action
         try:

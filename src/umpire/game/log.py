@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from umpire.core.dice import Die, Drawn, Source
+from umpire.core.dice import Die, Drawn, Source, Thrown
 from umpire.core.errors import Refused
 from umpire.core.names import listing
+from umpire.core.real_dice import Hands
 from umpire.game.catalog import Setup
 from umpire.game.commands import Commands
 from umpire.game.endings import ENDINGS, result_of
@@ -67,11 +68,14 @@ class _Before:
 
 
 class Log:
-    """It only grows. `trail` holds each event with the state after it, starting from no event."""
+    """It only grows. `trail` holds each event with the state after it, starting from no event.
+
+    At a real table each action brings its own dice, and any step can be undone or corrected, even the last of all."""
 
     def __init__(self, setup: Setup, dice: Source, commands: Commands | None = None) -> None:
         self.ruleset = setup.ruleset
         self.dice = dice
+        self.is_real = isinstance(dice, Hands)
         self.commands = commands or Commands(setup)
         self.entries: list[Entry] = []
         self.state = setup.ruleset.start(setup.scenario, setup.rules)
@@ -95,6 +99,11 @@ class Log:
     def can_undo(self, seat: str) -> bool:
         return bool(self._undoable.get(seat))
 
+    def undoable_places(self, seat: str) -> range:
+        """Where in the trail the events are that the seat's undo would cancel."""
+        step = self._undoable[seat][-1]
+        return range(step.trail, step.end)
+
     def can_take_back(self, seat: str) -> bool:
         """A take-back is an undo that also cancels what other seats have done since."""
         return any(before.seat == seat for before in self._since_the_dice)
@@ -103,19 +112,19 @@ class Log:
         """Would the seat's undo take the move away from one that has been given it?"""
         return self.can_undo(seat) and not self.due.keys() <= self._undoable[seat][-1].due.keys()
 
-    def play(self, seat: str | None, action: Any) -> Entry:
+    def play(self, seat: str | None, action: Any, dice: Thrown | None = None) -> Entry:
         """Decide an action and add it. A refusal changes nothing and uses no dice."""
-        entry, states = self.decide(seat, action)
+        entry, states = self.decide(seat, action, dice)
         self._add(entry, states)
         return entry
 
-    def decide(self, seat: str | None, action: Any) -> tuple[Entry, list[Any]]:
+    def decide(self, seat: str | None, action: Any, dice: Thrown | None = None) -> tuple[Entry, list[Any]]:
         """The entry that an action would add, and the state after each of its events."""
         if seat is not None:
             self._check_turn(seat, action)
         if isinstance(action, str):
             return Entry(self.ruleset.revision, seat, action), []
-        dice = Drawn(self.dice, self.dice_thrown)
+        dice = dice or Drawn(self.dice, self.dice_thrown)
         events: list[Any] = []
         batch: Sequence[Any] = ()
         state, states = self.state, []
@@ -133,7 +142,7 @@ class Log:
 
     def replay(self, entry: Entry) -> None:
         """Add a stored entry by applying its events, deciding nothing."""
-        if isinstance(entry.action, str):
+        if isinstance(entry.action, str) or self.result:
             self._check_turn(str(entry.seat), entry.action)
         state, states = self.state, []
         for event in entry.events:
@@ -142,10 +151,10 @@ class Log:
         self._add(entry, states)
 
     def _check_turn(self, seat: str, action: Any) -> None:
-        if self.result:
+        if self.result and not self.is_real:
             raise Refused("The game is over.")
         if not isinstance(action, str):
-            if seat not in self.due:
+            if seat not in self.due and not self.is_real:
                 raise Refused(f"Not yet, {seat}: the game is waiting for {listing(self.due)}.")
         elif action == UNDO and not self.can_undo(seat):
             raise Refused("There is nothing to undo: a roll, a reveal or another player's action cannot be crossed.")
@@ -158,16 +167,17 @@ class Log:
         return any(other != seat and other in self.due for other in self.commands.seats_of(self.commands.side_of[seat]))
 
     def _add(self, entry: Entry, states: list[Any]) -> None:
+        agreed = None
         if not isinstance(entry.action, str):
             self._go_on(entry, states)
         elif entry.action in ENDINGS:
-            self.result = result_of(entry.action, self.commands.side_of[str(entry.seat)], self.sides)
-            self.trail.append((Closed(self.result), self.state))
+            agreed = result_of(entry.action, self.commands.side_of[str(entry.seat)], self.sides)
+            self.trail.append((Closed(agreed), self.state))
         else:
             self._go_back(str(entry.seat), entry.action)
         self.state = self.trail[-1][1]
-        self.result = self.result or self.ruleset.result(self.state)
-        if self.result or entry.dice or any(map(self.ruleset.reveals, entry.events)):
+        self.result = agreed or self.ruleset.result(self.state)
+        if not self.is_real and (self.result or entry.dice or any(map(self.ruleset.reveals, entry.events))):
             self._since_the_dice = []
             self._undoable = {} if self.result else self._undoable | {str(entry.seat): []}
         self.entries.append(entry)

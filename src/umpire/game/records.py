@@ -13,6 +13,7 @@ from umpire.core.files import read_bytes
 from umpire.core.json_files import JsonDocument, parse_json
 from umpire.core.models import Name, explain, parse
 from umpire.core.names import listing
+from umpire.core.real_dice import Hands
 from umpire.core.seals import Seal
 from umpire.game.catalog import Setup
 from umpire.game.commands import Commands
@@ -33,6 +34,10 @@ class Seeding(Strict):
     seed: Annotated[str, Field(max_length=LONGEST_SEED)]
 
 
+class Real(Strict):
+    kind: Literal["real"]
+
+
 class StoredStep(Strict):
     """`revision` is that of the rules code which decided the step: a game may outlive an upgrade."""
 
@@ -49,7 +54,7 @@ class Record(Strict):
     ruleset: str
     players: dict[str, Name]
     shares: dict[str, list[list[str]]] = Field(default_factory=dict)
-    dice: Annotated[Seeding | Sealing, Field(discriminator="kind")]
+    dice: Annotated[Seeding | Sealing | Real, Field(discriminator="kind")]
     scenario: dict[str, Any]
     rules: dict[str, Any]
     steps: Annotated[list[StoredStep], Field(max_length=MOST_STEPS)]
@@ -70,6 +75,8 @@ def head_json(game: Game) -> dict[str, Any]:
 
 
 def _dice_json(dice: Source) -> dict[str, Any]:
+    if isinstance(dice, Hands):
+        return {"kind": "real"}
     return seal_json(dice, opened=True) if isinstance(dice, Seal) else {"kind": "seeded", "seed": dice.seed}
 
 
@@ -134,6 +141,7 @@ def unpack(data: Any, *, begun: bool = True) -> tuple[Game, list[Entry]]:
 
 def _laid_out(record: Record) -> Game:
     ruleset = find_ruleset(record.ruleset).suited_to(record.scenario)
+    ruleset = ruleset.at_a_table() if isinstance(record.dice, Real) else ruleset
     with _under("scenario"):
         scenario = parse(ruleset.scenario_model, record.scenario)
         scenario.check()
@@ -145,9 +153,12 @@ def _laid_out(record: Record) -> Game:
         raise Misplaced(f"'players' should name the sides: {listing(commands.seats)}.", "players")
     with _under("players"):
         players = {seat: player_named(ruleset, record.players[seat]) for seat in commands.seats}
-    dice = record.dice.seal if isinstance(record.dice, Sealing) else Seed(record.dice.seed)
     with _under("scenario"):
-        return Game(setup, Log(setup, dice, commands), players)
+        return Game(setup, Log(setup, _source(record.dice), commands), players)
+
+
+def _source(dice: Seeding | Sealing | Real) -> Source:
+    return Hands() if isinstance(dice, Real) else dice.seal if isinstance(dice, Sealing) else Seed(dice.seed)
 
 
 def add_stored(game: Game, step: Any) -> None:

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import ConfigDict, TypeAdapter
 
 from umpire.core.dice import Dice
+from umpire.core.errors import UmpireError
 from umpire.core.names import find
 from umpire.core.procedures import Rulebook
 from umpire.game.luck import Throw
@@ -184,6 +185,13 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def suited_to(self, scenario: Mapping[str, Any]) -> "AnyRuleset":
         """The ruleset that plays a scenario, given as it was typed. A campaign may need another than a battle."""
         return self
+
+    def at_a_table(self) -> "AnyRuleset":
+        """The `TableRuleset` that keeps the same books while the players do the measuring."""
+        raise UmpireError(f"{self.rulebook.title} cannot be played at a real table.")
+
+    def sides_seated(self, scenario: Scenario) -> tuple[str, ...]:
+        return scenario.seats
 
     def check(self, scenario: Any, rules: Any) -> None:
         """Raise `Misplaced` if the scenario cannot be played under these rules."""

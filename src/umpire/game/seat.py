@@ -1,6 +1,6 @@
 """One seat's window on a game. Pages, previews and bots get nothing but what comes through here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -94,6 +94,11 @@ class Seat:
         lines = self._story.lines()
         latest_first = zip(range(len(lines), max(since, 0), -1), reversed(lines.values()), strict=False)
         return [Moment(number, line) for number, line in latest_first][::-1]
+
+    def lines_at(self, places: Iterable[int]) -> list[Line]:
+        """What this seat was told of these places in the trail."""
+        lines = self._story.lines()
+        return [lines[place] for place in places if place in lines]
 
     def prompt(self) -> Prompt:
         if self.side and self.is_due:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any
 
+from umpire.game.corrections import Corrected, Note
 from umpire.game.log import Closed, Done, Log, TakenBack
 from umpire.game.scene import Line
 
@@ -50,6 +51,8 @@ class Story:
         event, log = self.told_at(place), self._log
         if isinstance(event, Done):
             return Line(f"{event.seat} is done with this phase.", log.sides.index(log.commands.side_of[event.seat]))
+        if isinstance(event, Corrected | Note):
+            return event.line
         if isinstance(event, Closed):
             return Line(f"The game is over. {event.result.reason}", tone="heading")
         if isinstance(event, TakenBack):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from umpire.core.errors import Misplaced, Refused, UmpireError
+from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.json_files import JsonDocument
 from umpire.core.names import counted
+from umpire.core.real_dice import Hands, RealDice
 from umpire.core.seals import Seal
 from umpire.game import rolls
 from umpire.game.documents import format_of
@@ -99,7 +100,7 @@ def _assurance(dice: object, covered: int | None, total: int, what: str) -> str:
     if covered is not None:
         return f" The transcript has the same seal, and vouches for {covered} of the {counted(total, what)}."
     if not isinstance(dice, Seal):
-        return ""
+        return " The dice were real ones, and are taken as typed." if isinstance(dice, Hands) else ""
     return f" Their seal is {dice.commitment}. To check that these are the {what}s that you saw, add --against."
 
 
@@ -154,7 +155,7 @@ def _out_of_order(log: Log, entry: Entry) -> str | None:
 
 
 def _wrong_die(log: Log, entry: Entry) -> str | None:
-    for number, die in enumerate(entry.dice, log.dice_thrown):
+    for number, die in enumerate(() if log.is_real else entry.dice, log.dice_thrown):
         if (face := log.dice.face(number, die.sides)) != die.face:
             source = "seal" if isinstance(log.dice, Seal) else "seed"
             return f"shows {die.face} for die {number + 1} of the game, but the {source} gives {face}."
@@ -163,8 +164,8 @@ def _wrong_die(log: Log, entry: Entry) -> str | None:
 
 def _different_ruling(log: Log, entry: Entry) -> str | None:
     try:
-        decided = log.decide(entry.seat, entry.action)[0]
-    except Refused as refusal:
+        decided = log.decide(entry.seat, entry.action, RealDice(entry.dice) if log.is_real else None)[0]
+    except UmpireError as refusal:
         return f"is against the rules: {refusal}"
     if (decided.dice, decided.events) != (entry.dice, entry.events):
         return "records something other than what the rules give for its action and dice."

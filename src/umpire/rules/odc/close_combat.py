@@ -48,7 +48,9 @@ def close_combat(attack: int, defense: int, rules: Rules, dice: Dice) -> Outcome
     """O18: each side sums its dice, attackers first."""
     chart = rules.close_combat
     judge = Judge(round(chart.decided_from * 10), round(chart.defeated_from * 10))
-    result = dice.contest(Contest(attack, defense, judge), what="Close combat", rule="O18")
+    result = dice.contest(
+        Contest(attack, defense, judge, owners=("Attackers", "Defenders")), what="Close combat", rule="O18"
+    )
     return next(outcome for outcome in OUTCOMES if outcome == result.replace(" ", "-"))
 
 

@@ -10,7 +10,7 @@ from umpire.core.dice import Dice
 from umpire.core.errors import Refused, UmpireError
 from umpire.core.models import Model, Name
 from umpire.core.procedures import Procedure, Rulebook
-from umpire.rules.odc import air, artillery, close_combat, fire, morale
+from umpire.rules.odc import air, artillery, close_combat, fire, morale, wording
 from umpire.rules.odc.close_combat import Stand
 from umpire.rules.odc.damage import EFFECTS
 from umpire.rules.odc.rules import Aircraft, Grade, Rules
@@ -149,11 +149,18 @@ RULEBOOK = Rulebook(
     folder=Path(__file__).parent,
     model=Rules,
     procedures=(
-        Procedure("fire", "Direct fire", FireInputs, EFFECTS, _fire),
-        Procedure("artillery", "Artillery", ArtilleryInputs, EFFECTS, _artillery),
-        Procedure("air", "Air attack", AirInputs, EFFECTS, _air),
-        Procedure("close-combat", "Close combat", CloseCombatInputs, close_combat.OUTCOMES, _close_combat),
-        Procedure("morale", "Morale check", MoraleInputs, morale.SPIRITS, _morale),
+        Procedure("fire", "Direct fire", FireInputs, EFFECTS, _fire, wording.fire),
+        Procedure("artillery", "Artillery", ArtilleryInputs, EFFECTS, _artillery, wording.artillery),
+        Procedure("air", "Air attack", AirInputs, EFFECTS, _air, wording.air),
+        Procedure(
+            "close-combat",
+            "Close combat",
+            CloseCombatInputs,
+            close_combat.OUTCOMES,
+            _close_combat,
+            wording.close_combat,
+        ),
+        Procedure("morale", "Morale check", MoraleInputs, morale.SPIRITS, _morale, wording.morale),
         Procedure("rally", "Rally", RallyInputs, morale.RALLIES, _rally),
     ),
 )

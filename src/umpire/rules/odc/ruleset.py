@@ -23,6 +23,7 @@ from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
 from umpire.rules.odc.show import BattlePresenter
+from umpire.rules.odc.table.ruleset import AT_A_TABLE
 
 
 class OneDayCampaigns(Ruleset[Battle, Action, Event]):
@@ -37,6 +38,9 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
 
     def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
         return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self
+
+    def at_a_table(self) -> AnyRuleset:
+        return AT_A_TABLE
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)

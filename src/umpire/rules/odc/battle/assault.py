@@ -1,6 +1,6 @@
 """O18, OR17: fighting an engagement, then losses, falling back and taking the ground."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
@@ -15,7 +15,7 @@ from umpire.rules.odc.battle.movement import check_each_once
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out
-from umpire.rules.odc.close_combat import Outcome, close_combat, losses, muster
+from umpire.rules.odc.close_combat import Outcome, Stand, close_combat, losses, muster
 
 BEND_STEP = 15
 SHORTER_STEP = 50
@@ -24,12 +24,19 @@ SHORTER_STEP = 50
 def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
     check_each_once(action.units)
     attackers, defenders = fighters(battle, engagement_of(battle, [battle.unit(unit) for unit in action.units]))
-    rules, attacking, defending = battle.setting.rules, stands(battle, attackers), stands(battle, defenders)
+    attacking, defending = stands(battle, attackers), stands(battle, defenders)
+    return [
+        settle(battle, dict(zip(attackers, attacking, strict=True)), dict(zip(defenders, defending, strict=True)), dice)
+    ]
+
+
+def settle(battle: Battle, attackers: Mapping[Unit, Stand], defenders: Mapping[Unit, Stand], dice: Dice) -> Fought:
+    rules, attacking, defending = battle.setting.rules, [*attackers.values()], [*defenders.values()]
     attack = muster(attacking, defending, rules, dice, defending=False)
     defense = muster(defending, attacking, rules, dice, defending=True)
     outcome = close_combat(attack, defense, rules, dice)
-    rout = _rout(battle, outcome, attackers, defenders)
-    return [Fought(_ids(attackers), _ids(defenders), outcome, rout, dice.take_steps())]
+    rout = _rout(battle, outcome, [*attackers], [*defenders])
+    return Fought(_ids(attackers), _ids(defenders), outcome, rout, dice.take_steps())
 
 
 def _rout(battle: Battle, outcome: Outcome, attackers: list[Unit], defenders: list[Unit]) -> Rout:
@@ -121,5 +128,5 @@ def take_ground(battle: Battle, action: TakeGround, dice: Dice) -> list[Event]:
     return [*(TookGround(unit, at) for unit, at in moves.items()), RoutEnded()]
 
 
-def _ids(units: Sequence[Unit]) -> tuple[str, ...]:
+def _ids(units: Iterable[Unit]) -> tuple[str, ...]:
     return tuple(unit.id for unit in units)

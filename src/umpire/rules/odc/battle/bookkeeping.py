@@ -116,17 +116,17 @@ def _moved(battle: Battle, event: ev.Moved) -> Battle:
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
     loads = {**battle.loads, event.carrier: event.unit}
-    return battle.but(poses=_without(battle.poses, event.unit), loads=loads, spent={**battle.spent, **event.spent})
+    return battle.but(poses=without(battle.poses, event.unit), loads=loads, spent={**battle.spent, **event.spent})
 
 
 def _dismounted(battle: Battle, event: ev.Dismounted) -> Battle:
-    loads, spent = _without(battle.loads, event.carrier), {**battle.spent, **event.spent}
+    loads, spent = without(battle.loads, event.carrier), {**battle.spent, **event.spent}
     return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
 
 
 def _left(battle: Battle, event: ev.Left) -> Battle:
     gone = {unit for unit in (event.unit, event.load) if unit and event.to is None}
-    parts = {name: _without(getattr(battle, name), event.unit) for name in ("poses", "loads", "watches", "bound")}
+    parts = {name: without(getattr(battle, name), event.unit) for name in ("poses", "loads", "watches", "bound")}
     return battle.but(**parts, withdrawn=battle.withdrawn | gone)
 
 
@@ -164,7 +164,7 @@ def _called(battle: Battle, event: ev.Called) -> Battle:
 
 
 def _bailed(battle: Battle, event: ev.Bailed) -> Battle:
-    loads, rout = _without(battle.loads, event.carrier), battle.rout
+    loads, rout = without(battle.loads, event.carrier), battle.rout
     if not event.survived:
         return battle.but(loads=loads, destroyed=battle.destroyed | {event.unit})
     rout = rout and replace(rout, losers=(*rout.losers, event.unit))
@@ -193,7 +193,9 @@ def _paced(battle: Battle, event: ev.Paced) -> Battle:
 
 def _checked(battle: Battle, event: ev.Checked) -> Battle:
     checked = {} if event.losses is None else {"checked": event.losses}
-    return restated(battle, (event.side, event.formation), spirit=event.spirit, **checked)
+    formation = event.side, event.formation
+    battle = battle.but(used=battle.used | {": ".join(formation)}) if battle.phase == "morale" else battle
+    return restated(battle, formation, spirit=event.spirit, **checked)
 
 
 def _promoted(battle: Battle, event: ev.Promoted) -> Battle:
@@ -214,13 +216,17 @@ def _hid(battle: Battle, event: ev.Hid) -> Battle:
     return battle.but(hidden=battle.hidden | {event.unit, battle.loads.get(event.unit, event.unit)}, last_seen=seen)
 
 
+def _sheltered(battle: Battle, event: ev.Sheltered) -> Battle:
+    return battle.but(sheltered=battle.sheltered | {event.unit} if event.cover else battle.sheltered - {event.unit})
+
+
 def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
     if effect != "destroyed":
         return battle.but(damaged=battle.damaged | {unit}) if effect == "hit" else battle
     loads = {carrier: load for carrier, load in battle.loads.items() if load != unit}
     wrecks = (*battle.wrecks, (unit, battle.poses[unit].at)) if unit in battle.poses else battle.wrecks
     return battle.but(
-        poses=_without(battle.poses, unit), wrecks=wrecks, loads=loads, destroyed=battle.destroyed | {unit}
+        poses=without(battle.poses, unit), wrecks=wrecks, loads=loads, destroyed=battle.destroyed | {unit}
     )
 
 
@@ -230,7 +236,7 @@ def _out_of_the_rout(battle: Battle, unit: str, *, paid: bool) -> Battle:
     return battle.but(rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - (1 if paid else 0)))
 
 
-def _without(mapping: Mapping[str, Any], key: str) -> dict[str, Any]:
+def without(mapping: Mapping[str, Any], key: str) -> dict[str, Any]:
     return {name: value for name, value in mapping.items() if name != key}
 
 
@@ -263,9 +269,10 @@ _ENTRIES: dict[type, Callable[[Battle, Any], Battle]] = {
     ev.RoutEnded: lambda battle, _: battle.but(rout=None),
     ev.Checked: _checked,
     ev.Promoted: _promoted,
+    ev.Sheltered: _sheltered,
     ev.Spotted: _spotted,
     ev.Hid: _hid,
-    ev.Searched: lambda battle, event: battle.but(last_seen=_without(battle.last_seen, event.unit)),
+    ev.Searched: lambda battle, event: battle.but(last_seen=without(battle.last_seen, event.unit)),
     ev.Looked: lambda battle, _: battle,
     ev.Secret: lambda battle, event: apply(battle, event.event),
     ev.ObjectiveTaken: lambda battle, event: battle.but(holders={**battle.holders, event.objective: event.side}),

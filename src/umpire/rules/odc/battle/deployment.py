@@ -25,6 +25,7 @@ def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summone
         due = formation.arrives
         if owner == side and due and due.turn <= turn and (side, formation.name) not in battle.arrived:
             row = due.roll and Row.of(formation.name, "delayed", (due.roll, "arrives"))
+            dice.concerning(formation.name)
             result = dice.roll_on(row, what="Reinforcements", rule=RULE) if row else "arrives"
             yield Summoned(side, formation.name, result == "arrives", dice.take_steps())
 

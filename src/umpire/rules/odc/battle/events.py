@@ -19,7 +19,7 @@ REVISION = 2
 
 Steps = tuple[Step, ...]
 Phase = Literal[
-    "start", "set-up", "initiative", "reinforcements", "move-fire", "artillery", "air", "close-combat", "end"
+    "start", "set-up", "initiative", "reinforcements", "move-fire", "artillery", "air", "close-combat", "morale", "end"
 ]
 
 
@@ -352,6 +352,15 @@ class Bound:
     kind: Literal["bound"] = "bound"
 
 
+@dataclass(frozen=True, slots=True)
+class Sheltered:
+    """At a real table: the players say that a unit is, or is not, in `cover`. It only serves to fill in forms."""
+
+    unit: str
+    cover: bool
+    kind: Literal["sheltered"] = "sheltered"
+
+
 Private = (
     Bound | Placed | Moved | Mounted | Dismounted | Underway | Watching | OutOfCommand | Searched | Looked | Briefed
 )
@@ -369,5 +378,5 @@ class Secret:
 Event = (
     PhaseBegan | Summoned | Fired | Called | Struck | Bailed | Fought | Lost | FellBack | TookGround | RoutEnded
     | ObjectiveTaken | Ended | Left | Halted | Resumed | Suppressed | Paced | Checked | Promoted | Spotted | Hid
-    | Entering | Secret | Private
+    | Entering | Sheltered | Secret | Private
 )  # fmt: skip

@@ -46,13 +46,17 @@ def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
 
 def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit, pose: Pose | None = None) -> Shot:
     """The shot from a place, sight aside, at a target where it stands or in another `pose`."""
-    weapon = firer.weapon_against(target.type.armor)
-    if weapon is None:
-        raise Refused(f"{firer} is unarmed.", "OH1")
     at, facing = pose or battle.poses[target.id]
     flank = target.type.armored and not in_arc(at, facing, battle.setting.rules.table.front, start)
+    return shot_by(battle, firer, _target_at(battle, target, at), distance(start, at) / 100, flank=flank)
+
+
+def shot_by(battle: Battle, firer: Unit, aimed_at: Target, gap: float, *, flank: bool) -> Shot:
+    """What has been measured, with all that the books add to it."""
+    weapon = firer.weapon_against(aimed_at.armor)
+    if weapon is None:
+        raise Refused(f"{firer} is unarmed.", "OH1")
     plight = firer.id in battle.suppressed, firer.id in battle.hasty and firer.side == battle.side
-    aimed_at, gap = _target_at(battle, target, at), distance(start, at) / 100
     return Shot(weapon, aimed_at, gap, firer.quality, flank, *plight, firer.type.fire_control)
 
 

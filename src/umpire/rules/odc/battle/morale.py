@@ -20,10 +20,10 @@ def morale_phase(battle: Battle, side: str, sheltered: Sheltered, dice: Dice) ->
         return []
     formations = [formation for formation in battle.formations if survivors(battle, formation)]
     shaken = (f for f in formations if f[0] == side and battle.formations[f].spirit != "good")
-    rallies = [_rally(battle, formation, dice) for formation in shaken]
+    rallies = [try_to_rally(battle, formation, dice) for formation in shaken]
     battle = after(battle, rallies)
     formations.sort(key=lambda formation: formation[0] != side)
-    return rallies + [check for formation in formations for check in _checks(battle, formation, sheltered, dice)]
+    return rallies + [check for formation in formations for check in take_checks(battle, formation, sheltered, dice)]
 
 
 def survivors(battle: Battle, formation: FormationId) -> list[Unit]:
@@ -35,16 +35,21 @@ def losses(battle: Battle, formation: FormationId) -> int:
     return len(battle.destroyed.intersection(battle.formations[formation].members))
 
 
-def _rally(battle: Battle, formation: FormationId, dice: Dice) -> Checked:
+def try_to_rally(battle: Battle, formation: FormationId, dice: Dice) -> Checked:
     standing = battle.formations[formation]
     better = rally(standing.grade, battle.setting.rules, dice) == "rallies"
     return Checked(*formation, SPIRITS[SPIRITS.index(standing.spirit) - better], None, dice.take_steps())
 
 
-def _checks(battle: Battle, formation: FormationId, sheltered: Sheltered, dice: Dice) -> Iterator[Checked]:
-    """One for the loss that makes half, and one for each after it. Once in retreat, there is nothing to roll for."""
+def checks_owed(battle: Battle, formation: FormationId) -> range:
+    """One for the loss that makes half, and one for each after it."""
     standing = battle.formations[formation]
-    owed = range(max(standing.checked + 1, -(-len(standing.members) // 2)), losses(battle, formation) + 1)
+    return range(max(standing.checked + 1, -(-len(standing.members) // 2)), losses(battle, formation) + 1)
+
+
+def take_checks(battle: Battle, formation: FormationId, sheltered: Sheltered, dice: Dice) -> Iterator[Checked]:
+    """Once in retreat, there is nothing to roll for."""
+    standing, owed = battle.formations[formation], checks_owed(battle, formation)
     units = survivors(battle, formation) if owed else []
     defensive = 2 * sum(map(sheltered, units)) >= len(units)
     for loss in owed:

@@ -28,6 +28,7 @@ def roll_for_pace(battle: Battle, dice: Dice) -> Iterator[Paced]:
     row = Row("Movement", tuple(f"{share:.0%} of a move" for share in battle.setting.rules.movement.dice))
     here = (battle.unit(unit) for carrier in battle.poses for unit in (carrier, battle.loads.get(carrier, carrier)))
     for _, name in sorted({battle.formation_id(unit) for unit in here if unit.side == battle.side}):
+        dice.concerning(name)
         share = shares[dice.roll_on(row, what="Movement", rule="O24")]
         yield Paced(name, round(share * WHOLE_MOVE), dice.take_steps())
 

@@ -35,6 +35,7 @@ PHASE_NAMES: dict[str, str] = {
     "artillery": "Artillery",
     "air": "Air Attack",
     "close-combat": "Close Combat",
+    "morale": "Morale",
 }
 NEXT: dict[Phase, Phase] = {
     "set-up": "end",

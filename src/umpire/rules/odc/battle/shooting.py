@@ -38,20 +38,24 @@ def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
         raise Refused(f"{firer} cannot see {target}: blocked by {blocker.title}.", "OH4")
     if engaged(battle, [target]):
         raise Refused(f"{target} is in close combat, and nobody fires into one.", "OR17")
-    if _gun_is_spent(battle, firer, target):
-        raise Refused(f"{firer} has used its gun. Its other attack is by ATGM, at a ground vehicle.", "O25")
+    check_gun(battle, firer, target)
     return shot
 
 
+def check_gun(battle: Battle, firer: Unit, target: Unit) -> None:
+    if _gun_is_spent(battle, firer, target):
+        raise Refused(f"{firer} has used its gun. Its other attack is by ATGM, at a ground vehicle.", "O25")
+
+
 def cannot_fire(battle: Battle, firer: Unit) -> Refused | None:
-    if refusal := _not_ready(battle, firer):
+    if refusal := not_ready(battle, firer):
         return refusal
     if engaged(battle, [firer]):
         return Refused(f"{firer} is in close combat, and nobody fires out of one.", "OR17")
     return None
 
 
-def _not_ready(battle: Battle, firer: Unit) -> Refused | None:
+def not_ready(battle: Battle, firer: Unit) -> Refused | None:
     if battle.spirit(firer) == "retreat":
         return Refused(f"{firer} is in retreat, and does not fire.", "O22")
     if battle.shots_left(firer):
@@ -105,7 +109,7 @@ def able_to_fire(battle: Battle) -> list[Unit]:
 
 def _able_to_fire(battle: Battle) -> list[Unit]:
     fighting = in_close_combat(battle)
-    ready = (u for u in battle.at_hand() if battle.shots_left(u) and u not in fighting and not _not_ready(battle, u))
+    ready = (u for u in battle.at_hand() if battle.shots_left(u) and u not in fighting and not not_ready(battle, u))
     return [
         unit
         for unit in ready

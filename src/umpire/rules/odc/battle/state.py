@@ -77,6 +77,7 @@ class Battle:
     bound: Mapping[str, str] = field(default_factory=dict)  # for another board
     suppressed: Mapping[str, int] = field(default_factory=dict)  # for so many more Move/Fire phases
     hasty: frozenset[str] = frozenset()  # have taken opportunity fire since their last Move/Fire
+    sheltered: frozenset[str] = frozenset()  # only at a real table: last said to be in cover
 
     # This half of the turn
     spent: Mapping[str, int] = field(default_factory=dict)  # the share of a move used by each unit that has moved
@@ -88,7 +89,7 @@ class Battle:
     holding_fire: bool = False
 
     # What is in hand
-    used: frozenset[str] = frozenset()  # the batteries, air points or units that have attacked in this phase
+    used: frozenset[str] = frozenset()  # the batteries, air points, units or formations that have rolled in this phase
     march: tuple[Leg, ...] = ()
     halt: Moved | None = None
     rout: Rout | None = None
@@ -158,6 +159,10 @@ class Battle:
 
     def has_acted(self, unit: Unit) -> bool:
         return unit.id in self.fired or unit.id in self.spent
+
+    def has_rolled(self, formation: FormationId) -> bool:
+        """At a real table: in this Morale phase."""
+        return self.phase == "morale" and ": ".join(formation) in self.used
 
     def formation_id(self, unit: Unit) -> FormationId:
         return self.joined.get(unit.id) or (unit.side, unit.formation.name)

@@ -24,6 +24,8 @@ from umpire.rules.odc.scenario import AirPoint, Battery
 from umpire.rules.odc.units import Target
 
 Attack = Callable[[int, Target, Rules, Dice], Effect]
+Call = Callable[..., Called]
+Targets = Iterable[tuple[Unit, Target]]
 CALLERS = {"command": {"command"}, "contact": {"command"}, "observers": {"command", "observer"}}
 
 
@@ -125,9 +127,9 @@ def battery_named(battle: Battle, name: str) -> Battery:
     return next(battery for battery in battle.setting.sides[battle.side].batteries if battery.name == name)
 
 
-def harm_to(battle: Battle, name: str, unit: Unit, guns: int) -> Harm:
+def harm_to(battle: Battle, name: str, unit: Unit, guns: int, target: Target | None = None) -> Harm:
     """The odds against one unit in the area, with `guns` anti-aircraft units in range of an air attack."""
-    chances, target = battle.setting.chances, as_target(battle, unit)
+    chances, target = battle.setting.chances, target or as_target(battle, unit)
     if battle.phase == "air":
         return chances.air_strike(guns, _aircraft(battle, name), target)
     return chances.barrage(battery_named(battle, name).weight, _fires_rockets(battle, name), target)
@@ -157,31 +159,44 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
 
 def barrage(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, spotter = lay(battle, action)
-    rules, call = (
-        battle.setting.rules,
-        partial(Called, name, spotter.id if spotter and spotter.id not in battle.hidden else None, area),
-    )
-    if not artillery.make_contact(rules, dice):
-        return [call("no contact", dice.take_steps())]
-    shell = partial(artillery.shell, battery_named(battle, name).weight)
-    return list(_land(battle, call, artillery.accuracy(rules, dice, rockets=_fires_rockets(battle, name)), shell, dice))
+    call = partial(Called, name, spotter.id if spotter and spotter.id not in battle.hidden else None, area)
+    return fire_mission(battle, name, call, _targets(battle, area), dice)
 
 
 def air_strike(battle: Battle, action: Strike, dice: Dice) -> list[Event]:
     name, area, _ = lay(battle, action)
-    rules, call = battle.setting.rules, partial(Called, name, None, area)
-    guns = flak(battle, area)
+    return sortie(battle, name, partial(Called, name, None, area), flak(battle, area), _targets(battle, area), dice)
+
+
+def _targets(battle: Battle, area: Template) -> Targets:
+    for unit in under(battle, area):
+        yield unit, as_target(battle, unit)
+
+
+def fire_mission(battle: Battle, name: str, call: Call, targets: Targets, dice: Dice) -> list[Event]:
+    rules = battle.setting.rules
+    if not artillery.make_contact(rules, dice):
+        return [call("no contact", dice.take_steps())]
+    attacks = artillery.accuracy(rules, dice, rockets=_fires_rockets(battle, name))
+    return list(
+        _land(battle, call, attacks, partial(artillery.shell, battery_named(battle, name).weight), targets, dice)
+    )
+
+
+def sortie(battle: Battle, name: str, call: Call, guns: Sequence[Unit], targets: Targets, dice: Dice) -> list[Event]:
+    rules = battle.setting.rules
     flight = air.run_the_flak(map(str, guns), rules, dice)
     given_away = [event for gun in guns[: len(dice.steps)] for event in spotted(battle, gun, "fires at the aircraft")]
     if flight != "through":
         return [*given_away, call(flight, dice.take_steps())]
     attacks = air.bomb_load(_aircraft(battle, name), rules) * air.aim(rules, dice)
-    return [*given_away, *_land(battle, call, attacks, air.strafe, dice)]
+    return [*given_away, *_land(battle, call, attacks, air.strafe, targets, dice)]
 
 
-def _land(battle: Battle, call: Callable[..., Called], attacks: int, attack: Attack, dice: Dice) -> Iterator[Event]:
+def _land(battle: Battle, call: Call, attacks: int, attack: Attack, targets: Targets, dice: Dice) -> Iterator[Event]:
     yield (called := call("on target" if attacks else "off target", dice.take_steps()))
-    for unit in under(battle, called.area) if attacks else ():
-        effect = attack(attacks, as_target(battle, unit), battle.setting.rules, dice)
+    for unit, target in targets if attacks else ():
+        dice.concerning(str(unit))
+        effect = attack(attacks, target, battle.setting.rules, dice)
         yield Struck(unit.id, called.area, effect, dice.take_steps())
         yield from aftermath(battle, unit, effect, dice)

@@ -21,21 +21,25 @@ def mount(battle: Battle, action: Mount, dice: Dice) -> list[Event]:
     walk = march(battle, Order(unit.id, action.path, battle.poses[unit.id].facing))
     if refusal := cannot_board(battle, unit, action.path[-1] if action.path else battle.at(unit), carrier):
         raise refusal
-    spent = {unit.id: _after_paying(battle, unit, walk.spent), carrier.id: _after_paying(battle, carrier)}
+    spent = {unit.id: after_paying(battle, unit, walk.spent), carrier.id: after_paying(battle, carrier)}
     return [*([walk] if action.path else []), Mounted(unit.id, carrier.id, spent)]
 
 
 def dismount(battle: Battle, action: Dismount, dice: Dice) -> list[Event]:
-    """The load is left with no larger share of its move than its carrier."""
     carrier = battle.own(action.carrier)
-    unit = battle.load_of(carrier)
-    if unit is None:
-        raise Refused(f"{carrier} is carrying nothing.", "OH7")
-    carrier_spent = _after_paying(battle, carrier)
-    spent = {unit.id: max(_after_paying(battle, unit), carrier_spent), carrier.id: carrier_spent}
+    unit, spent = unloading(battle, carrier)
     if refusal := cannot_land(battle, unit, action.at, carrier):
         raise refusal
     return [Dismounted(unit.id, carrier.id, action.at, bearing(battle.at(carrier), action.at), spent)]
+
+
+def unloading(battle: Battle, carrier: Unit) -> tuple[Unit, dict[str, int]]:
+    """The load, and what both will have spent. It is left with no larger share of its move than its carrier."""
+    unit = battle.load_of(carrier)
+    if unit is None:
+        raise Refused(f"{carrier} is carrying nothing.", "OH7")
+    carrier_spent = after_paying(battle, carrier)
+    return unit, {unit.id: max(after_paying(battle, unit), carrier_spent), carrier.id: carrier_spent}
 
 
 def bail_out(battle: Battle, carrier: Unit, dice: Dice) -> list[Bailed]:
@@ -44,6 +48,7 @@ def bail_out(battle: Battle, carrier: Unit, dice: Dice) -> list[Bailed]:
     if unit is None:
         return []
     row = Row.of("Load of a destroyed carrier", "lost", (battle.setting.rules.table.load_survives, "gets out"))
+    dice.concerning(str(unit))
     result = dice.roll_on(row, what="Bailing out", rule="OH7")
     return [Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.take_steps())]
 
@@ -81,7 +86,7 @@ def not_alongside(battle: Battle, unit: Unit, at: Point, carrier: Unit) -> Refus
     return None
 
 
-def _after_paying(battle: Battle, unit: Unit, spent: int = 0) -> int:
+def after_paying(battle: Battle, unit: Unit, spent: int = 0) -> int:
     check_may_move(battle, unit)
     total = max(spent, battle.spent.get(unit.id, 0)) + battle.setting.mounting
     if total - battle.spent.get(unit.id, 0) > battle.move_left(unit):

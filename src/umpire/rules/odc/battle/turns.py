@@ -16,17 +16,27 @@ from umpire.rules.odc.battle.state import Battle
 
 
 def next_half(battle: Battle, dice: Dice) -> list[Event]:
-    """The defender sets up first, and the attacker opens turn 1."""
-    if battle.phase == "start" or (not battle.turn and battle.side != battle.first):
-        return [PhaseBegan(0, battle.enemy, "set-up")]
-    if not battle.turn:
-        return _open_half(battle, battle.first, 1, dice)
-    checks = morale_phase(battle, battle.side, partial(counts_as_in_cover, battle), dice)
-    if battle.side == battle.first:
-        return [*checks, *_open_half(battle, battle.enemy, battle.turn, dice)]
+    checks = morale_phase(battle, battle.side, partial(counts_as_in_cover, battle), dice) if battle.turn else []
+    return [*checks, *hand_over(battle, dice)]
+
+
+def hand_over(battle: Battle, dice: Dice) -> list[Event]:
+    """Once Phase E is done."""
+    if following := half_after(battle.turn, battle.phase, battle.side, battle.first, battle.enemy):
+        side, turn = following
+        return _open_half(battle, side, turn, dice) if turn else [PhaseBegan(0, side, "set-up")]
     scenario = battle.setting.scenario
     result = scenario.victory.judge(objectives.tallies(battle), last_turn=battle.turn == scenario.turns)
-    return [*checks, Ended(result) if result else initiative(scenario.seats, battle.turn + 1, dice)]
+    return [Ended(result) if result else initiative(scenario.seats, battle.turn + 1, dice)]
+
+
+def half_after(turn: int, phase: str, side: str, first: str, enemy: str) -> tuple[str, int] | None:
+    """The side and the turn that follow, unless a turn is over. The defender sets up first; the attacker opens."""
+    if phase == "start" or (not turn and side != first):
+        return enemy, 0
+    if not turn:
+        return first, 1
+    return (enemy, turn) if side == first else None
 
 
 def counts_as_in_cover(battle: Battle, unit: Unit) -> bool:
@@ -36,7 +46,8 @@ def counts_as_in_cover(battle: Battle, unit: Unit) -> bool:
 
 def initiative(sides: Sequence[str], turn: int, dice: Dice) -> PhaseBegan:
     first, second = sides
-    higher = dice.contest(Contest(1, 1, _higher), what=f"Initiative, {first} against {second}", rule="O1")
+    contest = Contest(1, 1, _higher, owners=(first, second))
+    higher = dice.contest(contest, what=f"Initiative, {first} against {second}", rule="O1")
     return PhaseBegan(turn, first if higher == "the first is higher" else second, "initiative", dice.take_steps())
 
 

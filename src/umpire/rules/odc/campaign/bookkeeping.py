@@ -35,14 +35,18 @@ def after(campaign: Campaign, events: Iterable[ev.Event]) -> Campaign:
 
 
 def _there(campaign: Campaign, there: ev.There) -> Campaign:
-    board, event, battles = there.board, there.event, campaign.battles
-    battle = bookkeeping.apply(battles[board], event)
-    campaign = campaign.but(battles=battles.played(battle), asking=_asking(campaign, battle), latest=board)
+    board, event = there.board, there.event
+    campaign = with_board(campaign, bookkeeping.apply(campaign.battles[board], event))
     if isinstance(event, on_a_board.Left):
         return _left(campaign, board, event)
     if isinstance(event, on_a_board.Entering):
         return campaign.but(columns=tuple(column for column in campaign.columns if column.units != event.units))
     return campaign
+
+
+def with_board(campaign: Campaign, battle: Battle) -> Campaign:
+    battles = campaign.battles.played(battle)
+    return campaign.but(battles=battles, asking=_asking(campaign, battle), latest=battle.setting.name)
 
 
 def _asking(campaign: Campaign, battle: Battle) -> Mapping[str, tuple[str, str]]:
@@ -149,9 +153,8 @@ def rewound(campaign: Campaign, earlier: Campaign, board: str) -> Campaign:
     def has_just_left(column: ev.Column) -> bool:
         return (column.side, column.start, column.departs) == (campaign.side, board, campaign.turn)
 
-    battles = campaign.battles.played(campaign.battles.caught_up(earlier.battles[board]))
     columns = *(c for c in campaign.columns if not has_just_left(c)), *filter(has_just_left, earlier.columns)
-    return campaign.but(battles=battles, asking=_asking(campaign, battles[board]), latest=board, columns=columns)
+    return with_board(campaign, campaign.battles.caught_up(earlier.battles[board])).but(columns=columns)
 
 
 def known_to(campaign: Campaign, side: str | None) -> Campaign:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.core.dice import Dice
-from umpire.game.ruleset import Ruleset
+from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import checks, standing_orders
 from umpire.rules.odc.actions import CampaignAction, GoFirst, OnBoard
@@ -20,6 +20,7 @@ from umpire.rules.odc.campaign.state import Campaign
 from umpire.rules.odc.campaign.theater import Theater, shared
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.table.campaign import CAMPAIGN_DAY
 
 
 class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
@@ -31,6 +32,9 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
     presenter = CampaignPresenter()
     bots = CAMPAIGN_BOTS
     standing_orders = standing_orders.ORDERS
+
+    def at_a_table(self) -> AnyRuleset:
+        return CAMPAIGN_DAY
 
     def check(self, scenario: Plan, rules: Rules) -> None:
         checks.check(scenario, rules)

@@ -79,16 +79,20 @@ def _end_everywhere(campaign: Campaign, side: str, dice: Dice) -> list[Event]:
     battles = campaign.battles
     for board in boards:
         battle = battles[board]
-        battles = battles.played(_play_out(battle, sequence.decide(battle, act.EndPhase(), dice), dice, events))
+        battles = battles.played(
+            _play_out(campaign, battle, sequence.decide(battle, act.EndPhase(), dice), dice, events)
+        )
     return events
 
 
-def _play_out(battle: Battle, batch: Sequence[battle_events.Event], dice: Dice, events: list[Event]) -> Battle:
+def _play_out(
+    campaign: Campaign, battle: Battle, batch: Sequence[battle_events.Event], dice: Dice, events: list[Event]
+) -> Battle:
     """Add to `events` the batch, and all that follows it on that board until somebody has a choice."""
     while batch:
         events += (There(battle.setting.name, event) for event in batch)
         battle = on_a_board.after(battle, batch)
-        batch = sequence.play_on(battle, dice)
+        batch = campaign.theater.conduct.play_on(battle, dice)
     return battle
 
 
@@ -101,23 +105,18 @@ def proceed(campaign: Campaign, dice: Dice) -> Sequence[Event]:
     if campaign.phase == "operations":
         return _carry_out_plans(campaign, dice)
     if (board := campaign.latest) and board in campaign.asking:
-        return [There(board, event) for event in sequence.play_on(campaign.battles[board], dice)]
+        return [There(board, event) for event in campaign.theater.conduct.play_on(campaign.battles[board], dice)]
     return [] if campaign.asking else _next_half(campaign, dice)
 
 
 def _next_half(campaign: Campaign, dice: Dice) -> list[Event]:
-    enemy = campaign.theater.enemy_of[campaign.side]
-    if campaign.phase == "start" or (not campaign.turn and campaign.side != campaign.first):
-        return _open_half(campaign, enemy, 0, dice)
-    if not campaign.turn:
-        return _open_half(campaign, campaign.first, 1, dice)
-
     def is_in_cover(unit: Unit) -> bool:
         return any(turns.counts_as_in_cover(battle, unit) for battle in campaign.battles.values())
 
-    checks = morale_phase(campaign.books, campaign.side, is_in_cover, dice)
-    if campaign.side == campaign.first:
-        return [*checks, *_open_half(after(campaign, checks), enemy, campaign.turn, dice)]
+    side, turn, theater = campaign.side, campaign.turn, campaign.theater
+    checks = morale_phase(campaign.books, side, is_in_cover, dice) if turn and theater.conduct.takes_checks else []
+    if following := turns.half_after(turn, campaign.phase, side, campaign.first, theater.enemy_of[side]):
+        return [*checks, *_open_half(after(campaign, checks), *following, dice)]
     return [*checks, _close_turn(campaign, dice)]
 
 
@@ -149,7 +148,7 @@ def _open_half(campaign: Campaign, side: str, turn: int, dice: Dice) -> list[Eve
             due_here = (c for c in campaign.columns if (c.side, c.end) == (side, board) and c.arrives <= turn)
             opening += Secret(side, briefing), *map(entering, due_here)
             opening += deployment.summon(battle, side, turn, dice)
-        battles = battles.played(_play_out(battle, sequence.as_told(battle, opening), dice, events))
+        battles = battles.played(_play_out(campaign, battle, sequence.as_told(battle, opening), dice, events))
     return events
 
 

@@ -1,13 +1,17 @@
 """All that stays the same through a campaign: a setting for each board, and the ways between them."""
 
 import heapq
-from collections.abc import Container
+from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from umpire.core.dice import Dice
 from umpire.game.boards import EDGES, Board, Zone
 from umpire.ground.terrain import Edge, TablePlan
+from umpire.rules.odc.battle import sequence
+from umpire.rules.odc.battle.events import Event
 from umpire.rules.odc.battle.setting import Armies, Setting
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign.plan import Plan, entry_zone
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
@@ -20,9 +24,19 @@ class Route(NamedTuple):
     boards: tuple[str, ...]
 
 
+class Conduct(NamedTuple):
+    """How a board is played on with nobody's choice, and whether the campaign itself `takes_checks` of morale."""
+
+    play_on: Callable[[Battle, Dice], Sequence[Event]]
+    takes_checks: bool
+
+
+ON_THE_SCREEN = Conduct(sequence.play_on, takes_checks=True)
+
+
 class Theater:
-    def __init__(self, plan: Plan, rules: Rules) -> None:
-        self.plan, self.rules, self.atlas = plan, rules, plan.map
+    def __init__(self, plan: Plan, rules: Rules, conduct: Conduct = ON_THE_SCREEN) -> None:
+        self.plan, self.rules, self.atlas, self.conduct = plan, rules, plan.map, conduct
         self.armies = Armies(plan, rules)
         self.sides = {side.name: side for side in plan.sides}
         self.bases = {side.name: self.atlas.board_named(side.base) for side in plan.sides}

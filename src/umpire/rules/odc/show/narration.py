@@ -65,15 +65,16 @@ def _dismounted(battle: Battle, event: ev.Dismounted) -> Line:
     return about(battle, event.unit, f"dismounts from {battle.unit(event.carrier)}.", steps=steps)
 
 
-def _fired(battle: Battle, event: ev.Fired) -> Line:
+def fired(battle: Battle, event: ev.Fired, how_far: str = "") -> Line:
     start, at = battle.poses[event.unit].at, battle.poses[event.target].at
     verb = "fires" if battle.unit(event.unit).side == battle.side else "takes opportunity fire"
-    text = f"{verb} at {battle.unit(event.target)}, range {length(battle, event.range)}: {_effect(event)}."
+    how_far = how_far or f"range {length(battle, event.range)}"
+    text = f"{verb} at {battle.unit(event.target)}, {how_far}: {_effect(event)}."
     figures = (Figure("shot", ((start, at),)), burst(battle, TONES[event.effect], at))
     return about(battle, event.unit, text, tone=TONES[event.effect], steps=event.steps, figures=figures)
 
 
-def _called(battle: Battle, event: ev.Called) -> Line:
+def called(battle: Battle, event: ev.Called) -> Line:
     caller = battle.unit(event.spotter) if event.spotter else "A hidden unit"
     opening = f"Air attack by {event.name}" if battle.phase == "air" else f"{caller} calls {event.name}"
     tone: Literal["plain", "miss"] = "plain" if event.outcome == "on target" else "miss"
@@ -170,8 +171,8 @@ _NARRATORS: Narrators = {
     ev.Moved: _moved,
     ev.Mounted: _mounted,
     ev.Dismounted: _dismounted,
-    ev.Fired: _fired,
-    ev.Called: _called,
+    ev.Fired: fired,
+    ev.Called: called,
     ev.Struck: _struck,
     ev.Bailed: _bailed,
     ev.Fought: _fought,

@@ -47,12 +47,12 @@ def _piece(
         side=setting.scenario.seats.index(unit.side),
         label=str(unit),
         symbol=symbol_of(unit),
-        rating=_rating(unit),
+        rating=rating_of(unit),
         radius=setting.base // 2,
         at=pose.at if pose else None,
         facing=pose.facing if pose and not unit.type.on_foot else None,
         marks=marks,
-        details=(first, *_details(setting.rules, unit, load), *last),
+        details=(first, *details_of(setting.rules, unit, load), *last),
     )
 
 
@@ -61,7 +61,7 @@ def symbol_of(unit: Unit) -> Symbol:
     return SYMBOLS[find(kind.symbol, SYMBOLS, "symbol")] if kind.symbol else USUAL_SYMBOL.get(kind.armor, "tank")
 
 
-def _rating(unit: Unit) -> str:
+def rating_of(unit: Unit) -> str:
     kind, missile = unit.type, "+M" if str(unit.anti_tank).startswith("atgm") else ""
     if kind.armor == "infantry":
         arms = {"infantry": "Inf", None: "Obs"}.get(kind.weapon, str(kind.weapon).upper())
@@ -126,7 +126,7 @@ def _doings(battle: Battle, unit: Unit) -> Iterator[str]:
         yield f"Overwatch: {watch_words(battle.watches[unit.id])}"
 
 
-def _details(rules: Rules, unit: Unit, load: Unit | None) -> Iterator[str]:
+def details_of(rules: Rules, unit: Unit, load: Unit | None) -> Iterator[str]:
     kind = unit.type
     rates, aid = rules.rates[kind.mover], f", {rules.modern.fire_control:+d} to hit" if kind.fire_control else ""
     yield _protection(rules, unit)

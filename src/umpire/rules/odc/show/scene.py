@@ -39,7 +39,7 @@ def scene(battle: Battle, standing: tuple[tuple[str, ...], ...] | None = None) -
         phases=(*(PHASE_NAMES[name] for name in phases if name in PHASE_NAMES), *last),
         pieces=tuple(piece(battle, unit, battle.poses.get(unit.id), situation.get(unit)) for unit in units),
         figures=(*markers, *contacts(battle, fights), *_on_the_move(battle)),
-        standing=standing or tuple(tuple(_standing(battle, side)) for side in battle.setting.sides),
+        standing=standing or tuple(tuple(standing_of(battle, side)) for side in battle.setting.sides),
     )
 
 
@@ -121,10 +121,11 @@ def _on_the_move(battle: Battle) -> Iterator[Figure]:
         yield Figure("path", ((start, *move.path),), side=side_number(battle, battle.side))
 
 
-def _standing(battle: Battle, side: str) -> Iterator[str]:
+def standing_of(battle: Battle, side: str) -> Iterator[str]:
     tally, forces = tallies(battle)[side], battle.setting.sides[side]
     yield counted(tally.points, "point")
-    yield f"{tally.objectives} of {counted(len(battle.setting.scenario.objectives), 'objective')}"
+    if objectives := battle.setting.scenario.objectives:
+        yield f"{tally.objectives} of {counted(len(objectives), 'objective')}"
     yield f"{tally.lost} of {counted(len(battle.setting.forces[side]), 'unit')} lost"
     if battle.result:
         return

@@ -26,7 +26,7 @@ def in_view(view: Campaign) -> str:
 
 def scene(view: Campaign) -> Scene:
     board, seats = in_view(view), view.theater.plan.seats
-    shown = _map(view) if board == MAP else on_a_board.scene(view.battles[board], _standing(view))
+    shown = _map(view) if board == MAP else on_a_board.scene(view.battles[board], standing_of(view))
     if view.phase in PHASES and not view.result:
         shown = replace(shown, phase=PHASES[view.phase], phases=())
     side = None if view.result or view.phase == "operations" else seats.index(view.side)
@@ -56,7 +56,7 @@ def _number(view: Campaign, side: str | None) -> int | None:
     return view.theater.plan.seats.index(side) if side else None
 
 
-def _standing(view: Campaign) -> Standing:
+def standing_of(view: Campaign) -> Standing:
     """It takes in every board and seldom changes, so the last is kept with all that it follows from."""
     books, holders = view.books, [battle.holders for battle in view.battles.values()]
     grounds = holders, books.formations, books.destroyed, books.arrived, view.replacements, view.restored, view.result
@@ -84,7 +84,7 @@ def _map(view: Campaign) -> Scene:
     cards = view.theater.atlas.cards
     holdings = (Figure("holding", (cards[b].corners,), side=_number(view, view.holder(b))) for b in view.battles)
     columns = (_column(view, column, number) for number, column in enumerate(view.columns))
-    return Scene("", pieces=(*_garrisons(view), *columns), figures=tuple(holdings), standing=_standing(view))
+    return Scene("", pieces=(*_garrisons(view), *columns), figures=tuple(holdings), standing=standing_of(view))
 
 
 def _garrisons(view: Campaign) -> Iterator[Piece]:

@@ -1,0 +1,58 @@
+"""What a player wants to know before rolling: the odds, and what each die must show."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from umpire.core.charts import Modifier, Row
+from umpire.core.dice import Contest, Dice
+from umpire.core.odds import exact_odds
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """A roll that may be called for, with its results by the dice as they fall. Or a count that has `modifiers`."""
+
+    what: str
+    rule: str
+    text: str
+    modifiers: tuple[Modifier, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    odds: dict[str, Fraction]
+    needs: tuple[Need, ...]
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        return [modifier for need in self.needs for modifier in need.modifiers]
+
+
+def outlook(procedure: Callable[[Dice], str], outcomes: Sequence[str]) -> Outlook:
+    """The odds come in the order of `outcomes`."""
+    needs: dict[object, Need] = {}
+    odds = exact_odds(lambda dice: procedure(_Watched(dice, needs)))
+    return Outlook({outcome: odds[outcome] for outcome in outcomes if outcome in odds}, tuple(needs.values()))
+
+
+class _Watched(Dice):
+    """Other dice, with a note kept of each different thing that they are rolled for."""
+
+    def __init__(self, dice: Dice, needs: dict[object, Need]) -> None:
+        super().__init__()
+        self._dice = dice
+        self._needs = needs
+
+    def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
+        if (roll := (rule, row, tuple(modifiers))) not in self._needs:
+            faces = row.shifted(sum(modifier.value for modifier in modifiers)).spans
+            self._needs[roll] = Need(what, rule, faces, tuple(modifiers))
+        return self._dice.roll_on(row, modifiers, what=what, rule=rule)
+
+    def contest(self, contest: Contest, *, what: str, rule: str) -> str:
+        return self._dice.contest(contest, what=what, rule=rule)
+
+    def note(self, result: str, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> None:
+        if modifiers:
+            self._needs[what] = Need(what, rule, result, tuple(modifiers))
