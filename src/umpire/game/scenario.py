@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Annotated, Any, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -11,6 +11,7 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, Text
 from umpire.core.names import find, key, quote
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones, zone_named
+from umpire.game.roster_style import RosterStyle
 from umpire.game.victory import Victory
 from umpire.ground.terrain import Spot, TablePlan
 
@@ -90,6 +91,9 @@ class Lesson(Model):
 
 
 class Scenario(Model):
+    roster_style: ClassVar[RosterStyle] = RosterStyle()
+    roster_example: ClassVar[str] = "Red\nVanguard: 3 Infantry, 2 Cavalry\n\nBlue\n4 Infantry"
+
     format: int = FORMAT
     ruleset: Name
     title: Name
@@ -164,6 +168,9 @@ class Scenario(Model):
         for where, formation in formations_of(self.sides):
             self._check_formation(formation, where)
         self._check_victory()
+
+    def check_forces(self, rules: Any) -> None:
+        """Raise `Misplaced` for the first part of a side that the rules do not allow, on any table."""
 
     def start_of(self, formation: Formation) -> "Scenario | Board | None":
         """The ground that a formation sets up on, or arrives on. A campaign's reserves have none."""

@@ -11,7 +11,7 @@ import shapely
 from umpire.core.errors import Misplaced
 from umpire.core.names import find, quote
 from umpire.game.boards import Board, Zone, zone_named
-from umpire.game.scenario import Scenario, Where, check_unique, formations_of
+from umpire.game.scenario import Scenario, Where, formations_of
 from umpire.game.scene import Symbol
 from umpire.ground.measure import Point, closer, hundredths, point
 from umpire.ground.routes import grid_step
@@ -20,7 +20,7 @@ from umpire.ground.terrain import Kind, TablePlan
 from umpire.rules.odc.battle.going import rate
 from umpire.rules.odc.battle.sequence import QUESTIONS
 from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import Forces, Formation, Load, Troops
+from umpire.rules.odc.scenario import Forces, Formation, Troops
 from umpire.rules.odc.units import Mover
 
 Formations = Sequence[tuple[Where, Formation]]
@@ -30,13 +30,11 @@ CUES = (*QUESTIONS, "can-fire", "has-fired", "has-moved", "all-acted", "damaged"
 
 def check(scenario: Forces, rules: Rules) -> None:
     scenario.check()
-    _check_sides(scenario)
+    scenario.check_forces(rules)
     for name, unit in rules.units.items():
         find(unit.symbol or "tank", get_args(Symbol), "symbol", "rules", "units", name, "symbol")
     for number, lesson in enumerate(scenario.lessons):
         find(lesson.when, CUES, "cue", "lessons", number, "when")
-    for where, troops in _all_troops(formations_of(scenario.sides)):
-        _check_kit(troops, rules, where)
     for ground in scenario.grounds:
         formations = [(where, f) for where, f in formations_of(scenario.sides) if scenario.start_of(f) is ground]
         assert ground.table
@@ -49,34 +47,6 @@ def _all_troops(formations: Iterable[tuple[Where, Formation]]) -> Iterator[tuple
     for where, formation in formations:
         for number, troops in enumerate(formation.units):
             yield (*where, "units", number), troops
-
-
-def _check_sides(scenario: Forces) -> None:
-    first, second = scenario.sides
-    if first.role and first.role == second.role:
-        raise Misplaced(f"Both sides are the {first.role}. Change one.", "sides", 1, "role")
-    for where, formation in formations_of(scenario.sides):
-        if sum(troops.count for troops in formation.units if troops.hq) > 1:
-            raise Misplaced("A formation has one 'hq'. Mark a single unit, on a line of its own.", *where, "units")
-    for s, side in enumerate(scenario.sides):
-        check_unique(side.batteries, "sides", s, "batteries")
-        check_unique(side.air, "sides", s, "air")
-        for number, air_point in enumerate(side.air):
-            if max(air_point.turns, default=0) > scenario.turns:
-                raise Misplaced(f"The last turn is {scenario.turns}.", "sides", s, "air", number, "turns")
-
-
-def _check_kit(entry: Troops | Load, rules: Rules, where: Where) -> None:
-    name = rules.unit_name(entry.type, *where, "type")
-    unit = rules.units[name]
-    if entry.anti_tank and unit.armor != "infantry":
-        raise Misplaced(f"Only a foot stand has an 'anti-tank' weapon, not a {name}.", *where, "anti-tank")
-    if isinstance(entry, Load) and not unit.on_foot:
-        raise Misplaced(f"A {name} cannot be carried: only stands and guns can.", *where)
-    if isinstance(entry, Troops) and entry.carries:
-        if not unit.transport:
-            raise Misplaced(f"A {name} is not a transport. Use a halftrack or a truck.", *where, "carries")
-        _check_kit(entry.carries, rules, (*where, "carries"))
 
 
 def _check_places(table: TablePlan, formations: Formations, rules: Rules, terrain: "_Terrain") -> None:

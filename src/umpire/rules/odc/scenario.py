@@ -1,15 +1,18 @@
 """What a One Day Campaigns scenario adds to the shared vocabulary: roles, ratings, loads, batteries and air points."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
+from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, merged
 from umpire.core.names import key
 from umpire.game import scenario as shared
-from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn
+from umpire.game.roster_style import RosterStyle
+from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn, Where, check_unique, formations_of
 from umpire.ground.terrain import Edge, TablePlan
-from umpire.rules.odc.rules import Aircraft, Grade, Rating
+from umpire.rules.odc.roster_style import EXAMPLE, OdcRosterStyle
+from umpire.rules.odc.rules import Aircraft, Grade, Rating, Rules
 from umpire.rules.odc.units import AntiTank, Quality, Weight
 
 USUAL_GRADE: dict[Quality, Grade] = {"elite": "A", "regular": "B", "green": "C"}
@@ -92,6 +95,9 @@ class Side(shared.Side):
 class Forces(shared.Scenario):
     """What a battle and a campaign have in common."""
 
+    roster_style: ClassVar[RosterStyle] = OdcRosterStyle()
+    roster_example: ClassVar[str] = EXAMPLE
+
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
 
     @model_validator(mode="before")
@@ -109,6 +115,44 @@ class Forces(shared.Scenario):
         first, second = self.sides
         return second.name if first.role == "defender" or second.role == "attacker" else first.name
 
+    def check_forces(self, rules: Rules) -> None:
+        first, second = self.sides
+        if first.role and first.role == second.role:
+            raise Misplaced(f"Both sides are the {first.role}. Change one.", "sides", 1, "role")
+        for number, side in enumerate(self.sides):
+            self._check_support(side, ("sides", number))
+        for where, formation in formations_of(self.sides):
+            _check_units(formation, rules, (*where, "units"))
+
+    def _check_support(self, side: Side, where: Where) -> None:
+        check_unique(side.batteries, *where, "batteries")
+        check_unique(side.air, *where, "air")
+        for number, air_point in enumerate(side.air):
+            if max(air_point.turns, default=0) > self.turns:
+                raise Misplaced(f"The last turn is {self.turns}.", *where, "air", number, "turns")
+
 
 class Scenario(Forces):
     table: TablePlan
+
+
+def _check_units(formation: Formation, rules: Rules, where: Where) -> None:
+    headquarters = 0
+    for number, troops in enumerate(formation.units):
+        headquarters += troops.count * troops.hq
+        if headquarters > 1:
+            raise Misplaced("A formation has one 'hq'. Mark a single unit, on a line of its own.", *where, number)
+        _check_kit(troops, rules, (*where, number))
+
+
+def _check_kit(entry: Troops | Load, rules: Rules, where: Where) -> None:
+    name = rules.unit_name(entry.type, *where, "type")
+    unit = rules.units[name]
+    if entry.anti_tank and unit.armor != "infantry":
+        raise Misplaced(f"Only a foot stand has an 'anti-tank' weapon, not a {name}.", *where, "anti-tank")
+    if isinstance(entry, Load) and not unit.on_foot:
+        raise Misplaced(f"A {name} cannot be carried: only stands and guns can.", *where)
+    if isinstance(entry, Troops) and entry.carries:
+        if not unit.transport:
+            raise Misplaced(f"A {name} is not a transport. Use a halftrack or a truck.", *where, "carries")
+        _check_kit(entry.carries, rules, (*where, "carries"))
