@@ -1,34 +1,100 @@
 """What a ruleset gives the printed sheets and the manual. It registers under the entry point group `umpire.aids`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
+
+from umpire.core.charts import Modifier
+from umpire.core.errors import UmpireError
+
+if TYPE_CHECKING:  # charts alone need no geometry
+    from umpire.game.scenario import Scenario
+    from umpire.game.scene import Mark, Piece
+
+Measure = Literal["inches", "centimeters"]
+BOX = "\N{BALLOT BOX}"
+"""In a panel, a box to tick."""
 
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A chart, a few short `notes`, or both. `rules` are the numbers of the rules that it sums up.
+    """A chart, its `modifiers` and a few short `notes`, or any of those. `rules` are the numbers of what it sums up.
 
-    The first cell of each of its `rows` names the row."""
+    The first cell of each of its `rows` names the row. A note may open with a lead, as in `Cover: woods and towns.`
+    `words` are what players would look it up by, each with its rule. On paper it is on the front of the sheet or the
+    `back`, in one column unless it is `wide`, and a long list is cut into `strips` that stand side by side."""
 
     title: str
     rules: tuple[str, ...]
     head: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
     notes: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+    back: bool = False
+    wide: bool = False
+    strips: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """A unit to cut out. A piece with a `facing` has a `front`: so many degrees to either side."""
+
+    piece: Piece
+    name: str
+    formation: str
+    front: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    """One side on paper. `diary` has what it must remember on each turn."""
+
+    counters: tuple[Counter, ...] = ()
+    roster: tuple[Panel, ...] = ()
+    diary: Mapping[int, Sequence[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    mark: Mark
+    label: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A rectangle to lay on the table, in table units. Its `panels` are printed on it as far as there is room."""
+
+    title: str
+    size: tuple[float, float]
+    panels: tuple[Panel, ...] = ()
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
 
 
 @dataclass(frozen=True)
 class Aids:
-    """`panels` has the charts of some `Rules`, for just the options that are switched on there."""
+    """Each takes the ruleset's `Rules`. `panels` has their charts, for just the options that are switched on there.
+
+    `appendix` has the panels that depend on the scenario, if there is one. `forces` has an entry for each side."""
 
     panels: Callable[[Any], Sequence[Panel]]
+    appendix: Callable[[Any, Scenario | None], Sequence[Panel]] = _nothing
+    forces: Callable[[Any, Any], Sequence[Force]] = _nothing
+    markers: Callable[[Any], Sequence[Marker]] = _nothing
+    templates: Callable[[Any, Measure], Sequence[Template]] = _nothing
 
 
 @cache
 def aids_of(rulebook: str) -> Aids:
-    (entry,) = entry_points(group="umpire.aids", name=rulebook)
-    aids: Aids = entry.load()
-    return aids
+    for entry in entry_points(group="umpire.aids", name=rulebook):
+        aids: Aids = entry.load()
+        return aids
+    raise UmpireError(f"The ruleset {rulebook} has no play aids.")
