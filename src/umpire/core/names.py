@@ -3,6 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 
 from umpire.core.errors import Misplaced
@@ -49,6 +50,12 @@ def listing(names: Iterable[str], joiner: str = "and") -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 unit`, `3 units`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: float | Fraction) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    whole = round(chance * 100)
+    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
 def suggestion(name: str, choices: list[str]) -> str:

@@ -49,6 +49,10 @@ class Wanted:
             return ""
         return self.row.result(sum(self.faces) + face + sum(modifier.value for modifier in self.modifiers))
 
+    def rank(self, face: int) -> int:
+        """How far along the row that result is: 0 for the lowest."""
+        return [*dict.fromkeys(self.row.results)].index(result) if self.row and (result := self.result(face)) else 0
+
 
 class Hands:
     """The dice of a game at a real table. Nothing is fixed in advance, so each action must bring its own."""

@@ -9,12 +9,10 @@ from umpire.core.outlook import Outlook
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """A button. It opens the slip that its `answers` name, or takes that slip's action `at_once`.
-
-    One with no answers is only there to be read."""
+    """A button. It opens the slip that its `answers` name, or takes that slip's action `at_once`."""
 
     label: str
-    answers: Answers | None = None
+    answers: Answers
     note: str = ""
     marks: tuple[str, ...] = ()
     at_once: bool = False
@@ -42,7 +40,8 @@ class Slip:
 
     `settled` is what the books have filled in already, and `lacks` says why there is no action yet.
     An action with several targets has a `forecast` in words, in place of an `outlook`.
-    The slip that a table rests on has a `closing` button, to end the phase."""
+    The slip that a table rests on has a `closing` button, to end the phase. An action leads back to it,
+    unless another slip is to open `then`."""
 
     title: str
     text: str = ""
@@ -56,6 +55,7 @@ class Slip:
     outlook: Outlook | None = None
     forecast: tuple[str, ...] = ()
     closing: Deed | None = None
+    then: Answers | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,21 +8,38 @@ from typing import Any
 
 from umpire.core.errors import Stale, UmpireError
 from umpire.core.forms import Answers, Question, in_words
+from umpire.core.models import parse
 from umpire.core.names import find
+from umpire.core.procedures import BaseRules
 from umpire.core.real_dice import Attempt, Hands, Throw, attempt
 from umpire.game.catalog import Setup
 from umpire.game.corrections import LONGEST_NOTE, Correct, Note
 from umpire.game.game import Game, laid_out
 from umpire.game.log import UNDO, TakenBack
+from umpire.game.rosters import read_roster
+from umpire.game.ruleset import find_ruleset
 from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
+
+USUAL_TURNS = "10"
 
 
 def new_table_game(setup: Setup) -> Game:
     game = laid_out(replace(setup, ruleset=setup.ruleset.at_a_table()), Hands(), {})
     game.log.play(None, None)
     return game
+
+
+def roster_setup(content: bytes, source: str, ruleset: str, rules: BaseRules, title: str, turns: str) -> Setup:
+    """With no objectives, a point is scored for each enemy unit destroyed."""
+    at_a_table = find_ruleset(ruleset).at_a_table()
+    heading = {"ruleset": ruleset, "title": title.strip() or "Club night", "turns": turns.strip() or USUAL_TURNS}
+    sides = read_roster(content, source, at_a_table.scenario_model, rules)
+    scenario = parse(at_a_table.scenario_model, heading | {"sides": sides, "victory": {"kill-points": 1}})
+    scenario.check()
+    scenario.check_forces(rules)
+    return Setup(at_a_table, scenario, rules)
 
 
 class Table:
@@ -66,18 +83,24 @@ class Table:
 
     def lines(self) -> list[Line]:
         """Those of this board and those for all; on the map, every one."""
-        lines = (moment.line for moment in self.seat.history())
-        return [line for line in lines if self.board == MAP or line.board in (self.board, None, MAP)]
+        return [moment.line for moment in self.seat.history() if self._concerns(moment.line)]
+
+    def latest(self) -> list[Line]:
+        """What the last step added to those."""
+        log = self.game.log
+        places = range(len(log.trail) - max(len(log.entries[-1].events), 1), len(log.trail))
+        return [line for line in self.seat.lines_at(places) if self._concerns(line)] or self.lines()[-1:]
+
+    def _concerns(self, line: Line) -> bool:
+        return self.board == MAP or line.board in (self.board, None, MAP)
 
     def undoing(self) -> Deed | None:
         """The button that undoes the last step, unless that was taken at another table."""
         if not self.game.log.can_undo(TABLE):
             return None
         lines = self.seat.lines_at(self.game.log.undoable_places(TABLE))
-        if self.board != MAP and lines and lines[0].board not in (self.board, None, MAP):
-            return None
         answers = {"deed": "undo", "step": str(len(self.game.log.entries))}
-        return Deed("Undo", answers, lines[0].text if lines else "", at_once=True)
+        return Deed("Undo", answers, at_once=True) if all(map(self._concerns, lines[:1])) else None
 
     def fates(self) -> list[Fate]:
         return self.steward.fates(self.game.log.state, [self.game.log.trail[at][0] for at in self._standing()])
@@ -116,7 +139,8 @@ class Table:
             deeds = (Deed(c, change | {"now": c}, at_once=True, is_chosen=c == fact.value) for c in fact.choices)
             groups.append(Group(in_words(fact.name), tuple(deeds)))
         action = "now" in answers and Correct(subject.id, answers.get("fact", ""), answers["now"], self.board)
-        return Slip(f"Correct: {subject.label}", advice, groups=tuple(groups), action=action or None)
+        again = {"deed": "correct", "subject": subject.id}
+        return Slip(f"Correct: {subject.label}", advice, groups=tuple(groups), action=action or None, then=again)
 
     def _subjects(self) -> Iterator[Group]:
         subjects = self.ruleset.subjects(self.game.log.state, self.board)

@@ -70,6 +70,11 @@ class Store:
                 if opened.stored == len(opened.game.log.entries):
                     self._memory.put_back(game_id, opened)
 
+    def steps_in(self, game_id: str) -> int:
+        check_id(game_id)
+        with transaction(without_transactions(self.engine), "The game could not be read") as db:
+            return _count_steps(db, game_id)
+
     def saved(self, owner: str | None = None) -> list[Saved]:
         """Every game, or those of one browser, the last played first."""
         listing = select(games.c.id, games.c.played_at, games.c.summary_json).where(~games.c.online)

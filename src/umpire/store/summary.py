@@ -16,6 +16,7 @@ class Summary(BaseModel, frozen=True):
     clock: str
     due: tuple[str, ...]
     result: Result | None
+    is_real: bool = False
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -25,6 +26,7 @@ class Summary(BaseModel, frozen=True):
             clock=game.setup.ruleset.presenter.clock(game.view(None)),
             due=game.due,
             result=game.result,
+            is_real=game.log.is_real,
         )
 
     @classmethod

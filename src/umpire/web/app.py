@@ -13,7 +13,20 @@ from fastapi.staticfiles import StaticFiles
 from umpire.post.clerk import at_work
 from umpire.post.postman import Postman
 from umpire.store import Store
-from umpire.web import door, faults, game_pages, lobby, manual, online_pages, online_play, play, players, printing
+from umpire.web import (
+    companion,
+    door,
+    faults,
+    game_pages,
+    lobby,
+    manual,
+    online_pages,
+    online_play,
+    play,
+    players,
+    printing,
+    tables,
+)
 from umpire.web.guards import Guards
 from umpire.web.hosting import Hosting
 from umpire.web.news import Newsroom
@@ -26,7 +39,8 @@ def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | N
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     app = FastAPI(openapi_url=None, lifespan=_at_work)
     app.state.room = room = Room(store, hosting or Hosting(), prepared, Newsroom(store), Shelf(store))
-    for routes in (online_play, play, lobby, door, game_pages, online_pages, players, manual, printing):
+    on_the_screen = online_play, play, lobby, door, game_pages, online_pages, players
+    for routes in (*on_the_screen, companion, tables, manual, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     faults.explain_faults(app)

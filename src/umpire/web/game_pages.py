@@ -1,7 +1,6 @@
 """The pages of a game at one screen: the board, the result, the replay, the luck and the record."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
@@ -19,26 +18,22 @@ router = APIRouter(prefix="/games/{game_id}")
 
 @router.get("")
 def board(room: InRoom, game_id: str) -> Response:
-    with _showing(room, game_id) as showing:
-        return showing.table("board")
+    return _shown(room, game_id, lambda showing: showing.table("board"), at_a_table="")
 
 
 @router.get("/replay")
 def replay(room: InRoom, game_id: str) -> Response:
-    with _showing(room, game_id) as showing:
-        return showing.table("replay")
+    return _shown(room, game_id, lambda showing: showing.table("replay"))
 
 
 @router.get("/result")
 def result(room: InRoom, game_id: str) -> Response:
-    with _showing(room, game_id) as showing:
-        return showing.result()
+    return _shown(room, game_id, Showing.result)
 
 
 @router.get("/luck")
 def luck(room: InRoom, game_id: str) -> Response:
-    with _showing(room, game_id) as showing:
-        return showing.luck()
+    return _shown(room, game_id, Showing.luck)
 
 
 @router.get("/record")
@@ -57,9 +52,11 @@ def delete(room: InRoom, game_id: str) -> Response:
     return RedirectResponse("/", 303)
 
 
-@contextmanager
-def _showing(room: Room, game_id: str) -> Iterator[Showing]:
+def _shown(room: Room, game_id: str, show: Callable[[Showing], Response], at_a_table: str = "/report") -> Response:
+    """A game at a real table has pages of its own."""
     with room.store.open(game_id) as opened:
         game = opened.game
+        if game.log.is_real:
+            return RedirectResponse(f"/tables/{game_id}{at_a_table}", 303)
         names = {seat: "person" if who == HUMAN else f"computer, {who}" for seat, who in game.players.items()}
-        yield Showing(game, game.seat(seat_to_show(game)), f"/games/{game_id}", names)
+        return show(Showing(game, game.seat(seat_to_show(game)), f"/games/{game_id}", names))

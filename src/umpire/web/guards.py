@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from umpire.core.errors import TooFast
 from umpire.core.files import MOST_YAML_BYTES
+from umpire.core.spreadsheets import MOST_TABLE_BYTES
 from umpire.game.records import MOST_RECORD_BYTES
 from umpire.web.browsers import cookie_headers, knows_password
 from umpire.web.faults import refusal, too_fast
@@ -18,9 +19,14 @@ from umpire.web.limits import Allowance, client_of
 from umpire.web.room import Room
 
 MOST_REQUEST_BYTES = 100_000
-MOST_UPLOAD_BYTES = {"/records": MOST_RECORD_BYTES, "/scenarios": MOST_YAML_BYTES, "/house-rules": MOST_YAML_BYTES}
+MOST_UPLOAD_BYTES = {
+    "records": MOST_RECORD_BYTES,
+    "scenarios": MOST_YAML_BYTES,
+    "house-rules": MOST_YAML_BYTES,
+    "rosters": MOST_TABLE_BYTES,
+}
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {"/records", "/scenarios", "/house-rules", "/rooms"}
+STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {
@@ -67,8 +73,7 @@ class Guards:
             headers.append("Set-Cookie", cookie)
 
     def _turn_away(self, request: Request) -> Response | None:
-        path = request.scope["path"]
-        starts_a_game = path in STARTING_PATHS or path.startswith("/new/") or path.endswith("/again")
+        starts_a_game = _first_part(request) in STARTING_PATHS or request.scope["path"].endswith("/again")
         try:
             self._spend(self._limits.requests, request)
             if objection := self._objection(request):
@@ -92,7 +97,7 @@ class Guards:
             return 403, "Another site may not use this server."
         if "transfer-encoding" in request.headers:
             return 411, "A request must state its length."
-        limit = MOST_UPLOAD_BYTES.get(request.scope["path"], MOST_REQUEST_BYTES)
+        limit = MOST_UPLOAD_BYTES.get(_first_part(request), MOST_REQUEST_BYTES)
         if int(request.headers.get("content-length", 0)) > limit + FORM_WRAPPING_BYTES:
             return 413, f"That is larger than the limit of {limit / 1e6:g} MB."
         return None
@@ -104,6 +109,10 @@ class Guards:
         except ValueError:
             return False
         return "@" not in header and (name in self._names or (self._any_address and is_address(name)))
+
+
+def _first_part(request: Request) -> str:
+    return str(request.scope["path"]).lstrip("/").partition("/")[0]
 
 
 def _ask_for_password(request: Request) -> Response:

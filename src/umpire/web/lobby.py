@@ -11,6 +11,7 @@ from fastapi.responses import RedirectResponse
 
 from umpire.core.dice import Seed
 from umpire.core.house_rules import refuse_as_a_record
+from umpire.core.procedures import rulebooks
 from umpire.core.seals import Seal
 from umpire.draw import scene_svg
 from umpire.game.catalog import Setup
@@ -20,6 +21,7 @@ from umpire.game.log import Log
 from umpire.game.players import bots_of
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
+from umpire.game.table_game import new_table_game
 from umpire.game.verify import verified_game
 from umpire.online.dice_room import MOST_PLAYERS, DiceRoom
 from umpire.online.match import Match
@@ -45,6 +47,7 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
     return page(
         "home",
         scenarios=room.shelf.bundled,
+        rulebooks=rulebooks().values(),
         playing=[game for game in saved if not (game.summary and game.summary.result)],
         finished=[game for game in saved if game.summary and game.summary.result],
         online=sorted((party for party in online if not party.state.is_over), key=lambda party: not party.is_due),
@@ -71,6 +74,7 @@ def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Res
         "new",
         scenario_id=scenario_id,
         scenario=setup.scenario,
+        ruleset=setup.ruleset.rulebook.name,
         bots=list(bots_of(setup.ruleset)),
         house_id=house_id,
         has_mail=bool(room.hosting.relay),
@@ -82,6 +86,8 @@ def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Res
 def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = "") -> Response:
     """With a friend in any seat, the game is an online one."""
     setup = room.shelf.find(scenario_id, house_id).with_options(options_in(form))
+    if form.get("where") == "table":
+        return _sit_down(room, browser, new_table_game(setup))
     seating = seating_in(form, setup)
     if not seating.friends:
         return _sit_down(room, browser, _at_one_screen(setup, seating.players, seating.shares))
@@ -109,6 +115,8 @@ def open_room(
 def play_again(room: InRoom, browser: Browser, game_id: str, swap: bool = False) -> Response:
     with room.store.open(game_id) as opened:
         game = opened.game
+    if game.log.is_real:
+        return _sit_down(room, browser, new_table_game(game.setup))
     players = dict(zip(game.seats, reversed(game.players.values()) if swap else game.players.values(), strict=True))
     return _sit_down(room, browser, _at_one_screen(game.setup, players, game.log.commands.shares))
 
@@ -160,6 +168,8 @@ def _at_one_screen(setup: Setup, players: Mapping[str, str], shares: Shares) -> 
 
 def _sit_down(room: Room, browser: str, game: Game) -> Response:
     game_id = room.store.add(game, browser)
+    if game.log.is_real:
+        return RedirectResponse(f"/tables/{game_id}", 303)
     return RedirectResponse(f"/games/{game_id}/result" if game.result else f"/games/{game_id}", 303)
 
 

@@ -1,9 +1,11 @@
 """The scenarios that can be started: the bundled ones, and the latest that were uploaded, with any house rules."""
 
 from functools import cached_property, lru_cache
+from typing import Any
 
 from umpire.core.errors import UmpireError
-from umpire.core.house_rules import HouseRules, parse_house_rules
+from umpire.core.house_rules import HouseRules, house_ruled, parse_house_rules
+from umpire.core.procedures import Rulebook
 from umpire.game.catalog import Setup, Unplayable, load_bundled, parse_scenario, scenarios
 from umpire.store import Store, uploads
 
@@ -44,6 +46,11 @@ class Shelf:
     def add_house_rules(self, content: bytes, source: str, scenario_id: str) -> str:
         """Read a file of house rules, try the scenario under them, and return an id for them."""
         _set_up(self._scenario(scenario_id), parse_house_rules(content, source))
+        return self._keep(content)
+
+    def add_rules(self, content: bytes, source: str, rulebook: Rulebook[Any]) -> str:
+        """The same, for house rules that go with no scenario."""
+        house_ruled(rulebook, parse_house_rules(content, source))
         return self._keep(content)
 
     def find(self, scenario_id: str, house_id: str = "") -> Setup:

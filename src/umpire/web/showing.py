@@ -17,6 +17,12 @@ from umpire.game.scene import MAP
 from umpire.game.seat import Seat
 from umpire.web.templating import page
 
+MEDIA_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
 
 @dataclass(frozen=True)
 class Showing:
@@ -72,7 +78,7 @@ def rules_shown(setup: Setup) -> dict[str, object]:
     return {"switches": switches(setup.rules), "house": setup.rules.house_rules, "changes": changes}
 
 
-def attachment(text: str, *name: str) -> Response:
+def attachment(content: str | bytes, *name: str, kind: str = "json") -> Response:
     words = re.findall("[a-z0-9]+", " ".join(name).lower())
-    headers = {"Content-Disposition": f'attachment; filename="{"-".join(words)}.json"'}
-    return Response(text, media_type="application/json", headers=headers)
+    headers = {"Content-Disposition": f'attachment; filename="{"-".join(words)}.{kind}"'}
+    return Response(content, media_type=MEDIA_TYPES[kind], headers=headers)

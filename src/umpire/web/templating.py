@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from umpire.core.names import counted
+from umpire.core.names import counted, percent
 from umpire.core.procedures import rulebooks
 from umpire.draw import ground_svg, scene_svg, symbol_svg
 from umpire.draw.charts import faces_svg, running_svg
@@ -44,6 +44,7 @@ _templates = Environment(
 )
 _templates.filters |= {
     "counted": counted,
+    "percent": percent,
     "paragraphs": _paragraphs,
     "words": _words,
 }

@@ -6,6 +6,8 @@ import { localTime } from "./board/dom.js";
 
 for (const form of [...document.forms].filter(({ method }) => method === "post")) {
   form.addEventListener("submit", async (event) => {
+    const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+    if (button?.formMethod === "get" || button?.name) return;
     event.preventDefault();
     const { question, answer = "" } = form.dataset;
     if (question && !(await ask(question, answer))) return;

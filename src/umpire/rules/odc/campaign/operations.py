@@ -1,6 +1,6 @@
 """OH11: the Operational Turn. Each side plans in secret, and then both plans are carried out."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from umpire.core.errors import Refused
 from umpire.core.names import counted, listing, quote, spelled
@@ -137,7 +137,7 @@ def carried_out(campaign: Campaign, side: str, plan: Operations) -> Iterator[ev.
         yield ev.Dispatched(_reserve_column(campaign, books.setting.units_of(side, name), lines[board]), name)
 
 
-def _reserve_column(campaign: Campaign, units: list[Unit], route: Route) -> ev.Column:
+def _reserve_column(campaign: Campaign, units: Sequence[Unit], route: Route) -> ev.Column:
     due = units[0].formation.arrives
     departs = max(campaign.turn + 1, due.turn if due else 0)
     ends = _last_stop(route), route.boards[-1]

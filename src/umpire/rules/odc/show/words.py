@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from umpire.core.names import counted, listing
+from umpire.core.names import counted, listing, percent
 from umpire.core.rulings import Step
 from umpire.ground.measure import Point, shown
 from umpire.ground.table import WHOLE_MOVE
@@ -19,12 +19,6 @@ from umpire.rules.odc.units import ARMORED
 MOST_NAMED = 4
 WHEN = {"ask": "Ask me", "hold": "Hold fire", "first": "Fire at the first chance", "best": "Fire at the best chance"}
 TARGETS = {"any": "Anything", "armor": "Armor", "vehicles": "Vehicles", "foot": "Stands and guns"}
-
-
-def percent(chance: float) -> str:
-    """Only the impossible is 0%, and only the certain 100%."""
-    whole = round(chance * 100)
-    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
 def share(spent: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umpire.core.errors import Refused, UmpireError
 from umpire.core.forms import NO, YES, Answers, Choice, Question, filled_in, flag, listed, with_effects
-from umpire.core.names import counted, quote
+from umpire.core.names import counted, percent, quote
 from umpire.core.outlook import Outlook, outlook
 from umpire.core.procedure_forms import questions_of
 from umpire.game.slips import Slip
@@ -18,7 +18,7 @@ from umpire.rules.odc.damage import EFFECTS
 from umpire.rules.odc.fire import direct_fire
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.show.pieces import rating_of
-from umpire.rules.odc.show.words import length, percent
+from umpire.rules.odc.show.words import length
 from umpire.rules.odc.table import actions as act
 from umpire.rules.odc.table import fighting
 from umpire.rules.odc.table.orders import pick

@@ -1,0 +1,65 @@
+"""A slip as its page needs it, whether it is a form on its own or part of a table game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlencode
+
+from umpire.core.forms import Answers, Choice, Question, filled_in, listed
+from umpire.core.names import spelled
+from umpire.core.real_dice import Attempt
+from umpire.game.slips import Slip
+
+MOST_BUTTONS = 12
+"""One answer out of more choices than this is picked from a list."""
+
+
+@dataclass(frozen=True)
+class InHand:
+    """`kept` goes into every address that leads on from here, before the `answers`."""
+
+    path: str
+    kept: Mapping[str, str]
+    slip: Slip
+    answers: Answers = field(default_factory=dict)
+    attempt: Attempt[Any] = field(default_factory=Attempt)
+
+    @property
+    def dice(self) -> str:
+        return ",".join(map(str, self.attempt.throws))
+
+    @property
+    def address(self) -> str:
+        return self.link({**self.answers, **({"dice": self.dice} if self.dice else {})})
+
+    @property
+    def hidden(self) -> dict[str, str]:
+        """What the form sends besides whatever is typed into it."""
+        typed = {question.name for question in self.slip.questions if question.kind in ("number", "text")}
+        return {name: value for name, value in {**self.kept, **self.answers}.items() if name not in typed}
+
+    def query(self, answers: Answers) -> str:
+        return urlencode({**self.kept, **answers}, safe=",/")
+
+    def link(self, answers: Answers) -> str:
+        return f"{self.path}?{self.query(answers)}".removesuffix("?")
+
+    def answer(self, question: Question) -> str:
+        """As the form has it, and spelled as its choice is."""
+        answer = filled_in([question], self.answers).get(question.name, "")
+        values = [choice.value for choice in question.choices]
+        return answer if answer in values or question.kind != "one" else spelled(answer, values) or answer
+
+    def picked(self, question: Question) -> tuple[str, ...]:
+        return listed(self.answer(question))
+
+    def choices(self, question: Question) -> dict[str, list[Choice]]:
+        """By group. An answer from a typed address, such as a range of 22, is shown as one more choice."""
+        answer, groups = self.answer(question), dict[str, list[Choice]]()
+        is_listed = question.kind != "one" or answer in ("", *(choice.value for choice in question.choices))
+        for choice in (*question.choices, *([] if is_listed else [Choice(answer, answer)])):
+            groups.setdefault(choice.group, []).append(choice)
+        return groups
+
+    def is_long(self, question: Question) -> bool:
+        return question.kind == "list" or (question.kind == "one" and len(question.choices) > MOST_BUTTONS)

@@ -1,0 +1,115 @@
+"""The pages of a game at a real table. Its address is all that a phone needs in order to join."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from umpire.core.errors import UmpireError
+from umpire.core.real_dice import Attempt
+from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
+from umpire.game.battle_report import report_sheets
+from umpire.game.rosters import roster_rows
+from umpire.game.scene import MAP
+from umpire.game.table_game import Table
+from umpire.web.room import Form, InRoom, Room
+from umpire.web.showing import attachment, rules_shown
+from umpire.web.slips import InHand
+from umpire.web.taps import Tap, tap_in
+from umpire.web.templating import page
+
+LINES_SHOWN = 30
+
+router = APIRouter()
+
+
+@router.get("/tables/{game_id}")
+def look(room: InRoom, request: Request, game_id: str) -> Response:
+    """Following a link never changes the game."""
+    return _screen(room, game_id, {name: value for name, value in request.query_params.items() if name != "tap"})
+
+
+@router.post("/tables/{game_id}")
+def tap(room: InRoom, game_id: str, form: Form) -> Response:
+    return _screen(room, game_id, form)
+
+
+@router.get("/api/tables/{game_id}/steps")
+def steps(room: InRoom, game_id: str) -> Response:
+    """Each phone asks every second, and fetches its page again when the number changes."""
+    return JSONResponse(room.store.steps_in(game_id))
+
+
+@router.get("/tables/{game_id}/join")
+def join(room: InRoom, request: Request, game_id: str) -> Response:
+    with _table(room, game_id, request.query_params.get("board", MAP)) as table:
+        hand = InHand(f"tables/{game_id}", _board_of(table), table.overview())
+        link = (room.hosting.site or str(request.base_url)) + hand.address
+        return _page("table_join", table, game_id, link=link, is_public=room.hosting.is_public)
+
+
+@router.get("/tables/{game_id}/report")
+def report(room: InRoom, game_id: str) -> Response:
+    with _table(room, game_id) as table:
+        told = {"fates": table.fates(), "lines": table.chronicle(), "tallies": table.seat.tallies()}
+        return _page("table_report", table, game_id, **told, **rules_shown(table.game.setup))
+
+
+@router.get("/tables/{game_id}/{what}.{kind}")
+def download(room: InRoom, game_id: str, what: Literal["report", "roster"], kind: Literal["csv", "xlsx"]) -> Response:
+    """A CSV file has the first sheet alone."""
+    with _table(room, game_id) as table:
+        scenario = table.game.setup.scenario
+        sheets = report_sheets(table) if what == "report" else {"Roster": roster_rows(scenario)}
+    content = xlsx_bytes(sheets) if kind == "xlsx" else csv_bytes(next(iter(sheets.values())))
+    return attachment(content, scenario.title, what, kind=kind)
+
+
+def _screen(room: Room, game_id: str, fields: Mapping[str, str]) -> Response:
+    """Whatever goes wrong with a slip leads back to the table, with the reason."""
+    with _table(room, game_id, fields.get("board", MAP)) as table:
+        try:
+            hand, notice = _in_hand(table, f"/tables/{game_id}", tap_in(fields)), ""
+        except UmpireError as fault:
+            hand, notice = _at_rest(table, f"/tables/{game_id}"), str(fault)
+        lines, steps = table.lines()[: -LINES_SHOWN - 1 : -1], len(table.game.log.entries)
+        return _page("table_game", table, game_id, hand=hand, notice=notice, lines=lines, steps=steps)
+
+
+def _in_hand(table: Table, path: str, tap: Tap) -> InHand:
+    answers = {name: value for name, value in tap.answers.items() if name != "board"}
+    if "deed" not in answers:
+        return _at_rest(table, path)
+    slip = table.slip(answers)
+    if slip.action is None:
+        return InHand(path, _board_of(table), slip, answers)
+    if not tap.acts:
+        return InHand(path, _board_of(table), slip, answers, table.rehearse(slip.action, tap.throws))
+    tried = table.act(slip.action, tap.throws, rolls_the_rest=tap.rolls_the_rest)
+    if tried.fault and not (slip.questions or tried.wanted):
+        raise UmpireError(tried.fault)
+    if tried.result is None:
+        return InHand(path, _board_of(table), slip, answers, tried)
+    return _in_hand(table, path, Tap(dict(slip.then or {})))
+
+
+def _at_rest(table: Table, path: str) -> InHand:
+    return InHand(path, _board_of(table), table.overview(), {}, Attempt())
+
+
+def _board_of(table: Table) -> dict[str, str]:
+    return {"board": table.board} if table.board else {}
+
+
+def _page(name: str, table: Table, game_id: str, **values: object) -> Response:
+    setup = table.game.setup
+    about = {"scenario": setup.scenario, "rulebook": setup.ruleset.rulebook, "result": table.game.result}
+    return page(name, table=table, game_id=game_id, scene=table.seat.scene(), **about, **values)
+
+
+@contextmanager
+def _table(room: Room, game_id: str, board: str = MAP) -> Iterator[Table]:
+    with room.store.open(game_id) as opened:
+        yield Table(opened.game, board)
