@@ -70,6 +70,7 @@ def test_house_rules_replace_the_printed_numbers_and_are_listed_apart(client):
     assert re.findall('<strong class="yours">(.*?)<', rules["O8"] + rules["O5"]) == ["6", "6+", "7.5"]
     assert ("Changed in this game" in rules["O8"], "Changed in this game" in rules["O9"]) == (True, False)
     assert "Saves, needs, IV: 6 (printed 7)" in page.text
+    assert "<mark>Zrínyi</mark>" in client.get(f"/manual/odc?{query}&q=zrinyi").text
     assert f'href="/manual/odc?{query}#OH6"' in client.get(f"/manual/odc?{query}&q=saves").text
 
 

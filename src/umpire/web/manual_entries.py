@@ -112,9 +112,9 @@ class Edition:
 
 
 def _panels(rulebook: Rulebook[Any], rules: BaseRules) -> Sequence[Panel]:
-    """Those with a chart. The others only sum up what the manual says in full."""
+    """Those with a chart or modifiers. The others only sum up what the manual says in full."""
     try:
         aids = aids_of(rulebook.name)
     except UmpireError:
         return ()
-    return [panel for panel in (*aids.panels(rules), *aids.appendix(rules, None)) if panel.rows]
+    return [panel for panel in (*aids.panels(rules), *aids.appendix(rules, None)) if panel.rows or panel.modifiers]

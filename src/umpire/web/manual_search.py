@@ -1,7 +1,9 @@
 """Finding rules by number, title, players' words, text and charts."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+from itertools import accumulate, pairwise
 
 from markupsafe import Markup, escape
 
@@ -18,7 +20,7 @@ class Search:
 
     def __init__(self, query: str) -> None:
         self.query = query.strip()
-        joined = re.sub(r"^([a-z]{1,2})[ -](\d+)$", r"\1\2", self.query.lower())  # `O 7`
+        joined = re.sub(r"^([a-z]{1,2})[ -](\d+)$", r"\1\2", _plain(self.query).lower())  # `O 7`
         words = re.findall(r"[^\W_]+", joined)[:MOST_TERMS]
         telling = [word for word in words if not SMALL_WORD.fullmatch(word)] or words
         self._terms = [re.compile(_pattern(word), re.IGNORECASE) for word in telling]
@@ -33,11 +35,12 @@ class Search:
 
     def synonyms(self, entry: Entry) -> list[str]:
         """The players' words that found a rule whose own text does not show why."""
-        unseen = [term for term in self._terms if not term.search(f"{entry.rule.title} {entry.text}")]
-        return [word for word in entry.rule.words if any(term.search(word) for term in unseen)]
+        unseen = [term for term in self._terms if not term.search(_plain(f"{entry.rule.title} {entry.text}"))]
+        return [word for word in entry.rule.words if any(term.search(_plain(word)) for term in unseen)]
 
     def marked(self, text: str) -> Markup:
-        parts = enumerate(self._any.split(text))
+        cuts = accumulate(map(len, self._any.split(_plain(text))), initial=0)
+        parts = enumerate(text[start:end] for start, end in pairwise(cuts))
         return Markup().join(Markup("<mark>{}</mark>").format(part) if n % 2 else escape(part) for n, part in parts)
 
     def _names(self, entry: Entry) -> bool:
@@ -54,7 +57,12 @@ class Search:
             (2, entry.text),
             (1, " ".join(cell for row in rows for cell in row)),
         )
-        return [sum(weight for weight, text in weighted if term.search(text)) for term in self._terms]
+        return [sum(weight for weight, text in weighted if term.search(_plain(text))) for term in self._terms]
+
+
+def _plain(text: str) -> str:
+    """Without accents, letter for letter."""
+    return text if text.isascii() else "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
 
 
 def _pattern(word: str) -> str:
