@@ -134,7 +134,8 @@ def test_ending_with_a_shot_unused_asks_first_and_a_shot_opens_into_its_dice(des
     working = desk("#log [open] .step").first
     expect(working).to_contain_text(str(step.row))
     expect(working.locator(".die")).to_have_text([str(face) for face in step.dice])
-    expect(working).to_contain_text(desk.game.setup.ruleset.rulebook.texts[step.rule])
+    setup = desk.game.setup
+    expect(working).to_contain_text(setup.ruleset.rulebook.manual.texts(setup.rules)[step.rule])
     desk.check_accessible()
 
 

@@ -224,4 +224,4 @@ def test_every_step_cites_a_rule_that_has_a_text(scenario):
     Computer(game).play()
     cited = {step.rule for moment in game.seat(None).history() for step in moment.line.steps}
     assert cited
-    assert cited <= set(game.setup.ruleset.rulebook.texts)
+    assert cited <= set(game.setup.ruleset.rulebook.manual.rules)

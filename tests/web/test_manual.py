@@ -4,11 +4,10 @@ from html import unescape
 import pytest
 
 from tests.web.support import HOSTILE, ROOT, against
-from umpire.core.manual import read_manual
 from umpire.core.procedures import rulebooks, switches
 from umpire.rules.odc.rulebook import RULEBOOK
 
-MANUAL = read_manual(RULEBOOK.folder)
+MANUAL = RULEBOOK.manual
 NUMBER = r"\bO[RH]?\d+\b"
 LAST = {"O": 25, "OR": 21, "OH": 12}
 
@@ -27,7 +26,7 @@ def test_every_rule_of_the_book_and_every_number_cited_has_an_entry(client):
     sources = [path for path in (ROOT / "src").rglob("*") if path.suffix in (".py", ".yaml", ".html", ".js")]
     cited = {number for path in sources for number in re.findall(NUMBER, path.read_text("utf-8"))}
     page = client.get("/manual/odc")
-    assert numbers | cited | set(RULEBOOK.texts) == set(rules_on(page))
+    assert numbers | cited == set(rules_on(page))
     assert set(re.findall(r'href="#(.*?)"', page.text)) <= set(re.findall(r' id="(.*?)"', page.text))
 
 

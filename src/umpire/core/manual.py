@@ -1,7 +1,7 @@
 """A rulebook in words: its chapters, and each rule by the number that rulings cite."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -60,13 +60,7 @@ def _gist(rule: Rule, rules: Model) -> Iterator[str]:
             yield f"In this game: {filled(meaning, rules)}"
 
 
-@cache
 def read_manual(folder: Path) -> Manual:
-    """A rulebook's `manual.yaml`; or else its `texts.yaml`, of a text for each number, as one chapter."""
-    if not (path := folder / "manual.yaml").exists():
-        texts = read_yaml(folder / "texts.yaml").data
-        rules = [{"number": number, "text": text} for number, text in texts.items()]
-        return parse(Manual, {"chapters": [{"title": "Rules", "rules": rules}]})
-    document = read_yaml(path)
+    document = read_yaml(folder / "manual.yaml")
     with document.locating():
         return parse(Manual, document.data)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from umpire.core.dice import Dice, Seeded, Typed
 from umpire.core.errors import Misplaced
@@ -16,6 +16,9 @@ from umpire.core.models import Model, Name, Text, choices_of, merged, parse, res
 from umpire.core.names import find, listing
 from umpire.core.odds import exact_odds
 from umpire.core.rulings import Ruling
+
+if TYPE_CHECKING:
+    from umpire.core.manual import Manual
 
 
 class HouseHeading(Model):
@@ -87,7 +90,7 @@ class Switch:
 
 @dataclass(frozen=True)
 class Rulebook(Generic[R]):
-    """A ruleset's numbers and procedures. `folder` holds `data/*.yaml`, `texts.yaml` and `scenarios/`."""
+    """A ruleset's numbers and procedures. `folder` holds `data/*.yaml`, `manual.yaml` and `scenarios/`."""
 
     name: str
     title: str
@@ -139,9 +142,10 @@ class Rulebook(Generic[R]):
         return [field.alias for field in options.model_fields.values()]
 
     @cached_property
-    def texts(self) -> Mapping[str, str]:
-        """Each rule's text, by the number that rulings cite."""
-        return dict(read_yaml(self.folder / "texts.yaml").data)
+    def manual(self) -> "Manual":
+        from umpire.core.manual import read_manual  # no command needs it
+
+        return read_manual(self.folder)
 
     @cached_property
     def _data(self) -> dict[str, Any]:

@@ -15,7 +15,9 @@ from umpire.game.roster_typed import typed_rows
 from umpire.game.scenario import MOST_TURNS, Scenario, Side
 
 
-def read_roster(content: bytes, source: str, model: type[Scenario], rules: BaseRules) -> list[dict[str, Any]]:
+def read_roster(
+    content: bytes, source: str, model: type[Scenario], rules: BaseRules, turns: int = MOST_TURNS
+) -> list[dict[str, Any]]:
     """The `sides` of a scenario that has no table. Any fault names its row."""
     phrases = Phrases(model.roster_style, rules)
     muster = Muster(model.roster_style, phrases)
@@ -23,7 +25,7 @@ def read_roster(content: bytes, source: str, model: type[Scenario], rules: BaseR
         muster.add(row)
     sides = muster.sides(source)
     try:
-        scenario = parse(model, {"ruleset": "any", "title": "Roster", "turns": MOST_TURNS, "sides": sides})
+        scenario = parse(model, {"ruleset": "any", "title": "Roster", "turns": turns, "sides": sides})
         scenario.check()
         scenario.check_forces(rules)
     except Misplaced as fault:

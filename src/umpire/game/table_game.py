@@ -8,7 +8,8 @@ from typing import Any
 
 from umpire.core.errors import Stale, UmpireError
 from umpire.core.forms import Answers, Question, in_words
-from umpire.core.models import parse
+from umpire.core.models import Model, Name, parse
+from umpire.game.scenario import Turn
 from umpire.core.names import find
 from umpire.core.procedures import BaseRules
 from umpire.core.real_dice import Attempt, Hands, Throw, attempt
@@ -22,7 +23,10 @@ from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
 
-USUAL_TURNS = "10"
+
+class _Heading(Model):
+    title: Name = "Club night"
+    turns: Turn = 10
 
 
 def new_table_game(setup: Setup) -> Game:
@@ -34,12 +38,10 @@ def new_table_game(setup: Setup) -> Game:
 def roster_setup(content: bytes, source: str, ruleset: str, rules: BaseRules, title: str, turns: str) -> Setup:
     """With no objectives, a point is scored for each enemy unit destroyed."""
     at_a_table = find_ruleset(ruleset).at_a_table()
-    heading = {"ruleset": ruleset, "title": title.strip() or "Club night", "turns": turns.strip() or USUAL_TURNS}
-    sides = read_roster(content, source, at_a_table.scenario_model, rules)
-    scenario = parse(at_a_table.scenario_model, heading | {"sides": sides, "victory": {"kill-points": 1}})
-    scenario.check()
-    scenario.check_forces(rules)
-    return Setup(at_a_table, scenario, rules)
+    heading = parse(_Heading, {"title": title.strip() or None, "turns": turns.strip() or None})
+    sides = read_roster(content, source, at_a_table.scenario_model, rules, heading.turns)
+    typed = {"ruleset": ruleset, **heading.model_dump(), "sides": sides, "victory": {"kill-points": 1}}
+    return Setup(at_a_table, parse(at_a_table.scenario_model, typed), rules)
 
 
 class Table:

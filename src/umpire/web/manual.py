@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from umpire.core.house_rules import differences
-from umpire.core.manual import read_manual
 from umpire.core.placeholders import signed
 from umpire.web.chosen import RulesChosen
 from umpire.web.manual_entries import Edition
@@ -17,7 +16,7 @@ router = APIRouter()
 
 @router.get("/manual/{ruleset}")
 def manual_page(chosen: RulesChosen, q: str = "") -> Response:
-    manual = read_manual(chosen.rulebook.folder)
+    manual = chosen.rulebook.manual
     edition, search = Edition(manual, chosen.rulebook, chosen.rules), Search(q[:LONGEST_QUERY])
     return page(
         "manual",

@@ -43,7 +43,7 @@ class Showing:
             "extent": setup.scenario.table and setup.scenario.table.extent,
             "cards": {board: list(card) for board, card in atlas.cards.items()} if atlas else {},
             "curtain": self._is_shared_in_secret(),
-            "rules": setup.ruleset.rulebook.texts,
+            "rules": setup.ruleset.rulebook.manual.texts(setup.rules),
             "online": self.online,
         }
         return self._page(name, facts=facts, is_sealed=isinstance(self.game.log.dice, Seal), **rules_shown(setup))
