@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, odds, resolve, scenarios, serve, simulate, verify
+from umpire.cli import backup, odds, printing, resolve, scenarios, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -27,6 +27,7 @@ for command in (
     backup.restore,
 ):
     app.command()(command)
+app.command("print")(printing.print_aids)
 
 
 @app.callback(invoke_without_command=True)

@@ -31,7 +31,7 @@ def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
 
 def terrain_key_svg(kind: Kind) -> str:
     """A scrap of real map, so that the legend cannot differ from the table."""
-    plan = TablePlan(size=(9, 6), terrain=_sample(kind))
+    plan = TablePlan(size=(9, 6), terrain=sample(kind))
     return document((0, 0, *plan.extent), land(plan, lettered=False), width=42, height=28, aria_hidden="true")
 
 
@@ -39,7 +39,7 @@ def _ground(plan: TablePlan | Atlas) -> str:
     return staff_map(plan) if isinstance(plan, Atlas) else land(plan, lettered=True)
 
 
-def _sample(kind: Kind) -> tuple[Feature, ...]:
+def sample(kind: Kind) -> tuple[Feature, ...]:
     if kind in ("bridge", "ford"):
         river = Feature(kind="river", line=((4.5, -1), (4.5, 7)), width=3)
         return river, Feature(kind=kind, line=((2.8, 3), (6.2, 3)))

@@ -25,8 +25,11 @@ class Panel:
     """A chart, its `modifiers` and a few short `notes`, or any of those. `rules` are the numbers of what it sums up.
 
     The first cell of each of its `rows` names the row. A note may open with a lead, as in `Cover: woods and towns.`
-    `words` are what players would look it up by, each with its rule. On paper it is on the front of the sheet or the
-    `back`, in one column unless it is `wide`, and a long list is cut into `strips` that stand side by side."""
+    `words` are what players would look it up by, each with its rule.
+
+    The rest is for paper. It goes on the front of the sheet or the `back`, in one column unless it is `wide`. A long
+    list is cut into `strips` that stand side by side. `prose` numbers the columns that hold words and not figures,
+    and `widths` are the columns' shares, for charts that should line up."""
 
     title: str
     rules: tuple[str, ...]
@@ -38,6 +41,8 @@ class Panel:
     back: bool = False
     wide: bool = False
     strips: int = 1
+    prose: tuple[int, ...] = ()
+    widths: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +57,12 @@ class Counter:
 
 @dataclass(frozen=True, slots=True)
 class Force:
-    """One side on paper. `diary` has what it must remember on each turn."""
+    """One side on paper. `notes` go on the scenario card. Each of `track` is a line of its turn track, by turn."""
 
     counters: tuple[Counter, ...] = ()
     roster: tuple[Panel, ...] = ()
-    diary: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    track: tuple[tuple[str, Mapping[int, str]], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +89,7 @@ def _nothing(*_: object) -> tuple[()]:
 class Aids:
     """Each takes the ruleset's `Rules`. `panels` has their charts, for just the options that are switched on there.
 
-    `appendix` has the panels that depend on the scenario, if there is one. `forces` has an entry for each side."""
+    `appendix` has the panels that depend on the scenario, if there is one. `forces` has each of its sides."""
 
     panels: Callable[[Any], Sequence[Panel]]
     appendix: Callable[[Any, Scenario | None], Sequence[Panel]] = _nothing

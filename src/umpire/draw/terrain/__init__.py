@@ -30,9 +30,14 @@ def land(plan: TablePlan, *, lettered: bool) -> str:
     return _printed(Sheet(plan), (*LAYERS, lettering.names, lettering.scale_bar) if lettered else LAYERS)
 
 
-def miniature(plan: TablePlan, series: str) -> str:
+def land_on_paper(plan: TablePlan) -> str:
+    """Unlettered, so that the names can go over whatever else is printed on it."""
+    return _printed(Sheet(plan, on_paper=True), LAYERS)
+
+
+def miniature(plan: TablePlan, series: str, *, on_paper: bool = False) -> str:
     """A map to be seen small: unlettered, with fewer and larger trees and houses."""
-    return _printed(Sheet(plan, MINIATURE_DETAIL, series), LAYERS)
+    return _printed(Sheet(plan, MINIATURE_DETAIL, series, on_paper=on_paper), LAYERS)
 
 
 def _printed(sheet: Sheet, layers: Iterable[Callable[[Sheet], str]]) -> str:

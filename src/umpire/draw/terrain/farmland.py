@@ -19,6 +19,8 @@ SPECKS = 150
 
 
 def pasture(sheet: Sheet) -> str:
+    if sheet.on_paper:
+        return ""
     luck, count = random.Random(0), round(SPECKS * sheet.detail)
     specks = (
         stroke(dots((luck.uniform(9, TILE - 9), luck.uniform(9, TILE - 9)) for _ in range(count)), color, width)
@@ -43,6 +45,7 @@ def fields(sheet: Sheet) -> str:
         *(_furrows(sheet, angle, data) for angle, data in by_angle.items()),
         stroke("".join(by_crop.values()), "#a3a46e", 4),
         stroke(sheet.outlines("field"), "#a3a46e", 7),
+        opacity=0.35 if sheet.on_paper else None,
     )
 
 

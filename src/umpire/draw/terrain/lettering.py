@@ -1,12 +1,13 @@
 """Place names and the scale bar."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from umpire.draw.markup import SERIF, fill, group, haloed, placed, stroke
 from umpire.draw.terrain.blocks import Block, footprints
@@ -37,14 +38,15 @@ class Place:
 class Clutter:
     """What a name should not cover, and how much it matters."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, lines: Sequence[BaseGeometry], labels: Sequence[shapely.Polygon]) -> None:
         self.table = shapely.box(0, 0, sheet.width, sheet.depth)
-        self.names: list[shapely.Polygon] = []
+        self.names = list(labels)
         crests = [shapely.LineString(f.crest_path) for f in sheet.features("hill") if len(f.crest_path) > 1]
         self.weighed = (
             (4, sheet.shapes(*SETTLED, "bridge", "ford")),
             (2, sheet.kept_clear),
             (2, shapely.STRtree(crests)),
+            (3, shapely.STRtree(lines)),
         )
         self.woods = sheet.shapes(*WOODED)
 
@@ -57,8 +59,9 @@ class Clutter:
         return covered
 
 
-def names(sheet: Sheet) -> str:
-    clutter = Clutter(sheet)
+def names(sheet: Sheet, lines: Sequence[BaseGeometry] = (), labels: Sequence[shapely.Polygon] = ()) -> str:
+    """They keep clear, if they can, of any `lines` and `labels` that are printed over the map."""
+    clutter = Clutter(sheet, lines, labels)
     written = [_lettered(sheet, feature, feature.name, clutter) for feature in sheet.plan.terrain if feature.name]
     return group(*written, font_family=SERIF, stroke_opacity=0.85)
 
@@ -81,6 +84,8 @@ def scale_bar(sheet: Sheet) -> str:
 
 def _size(sheet: Sheet) -> float:
     """Lettering grows with the table, to stay legible when all of it is in view."""
+    if sheet.on_paper:
+        return max(sheet.width, sheet.depth) / 58
     return max(40, math.sqrt(max(sheet.width, sheet.depth)) * 1.08)
 
 
@@ -97,11 +102,11 @@ def _lettered(sheet: Sheet, feature: Feature, name: str, clutter: Clutter) -> st
     return haloed(
         name,
         size,
-        INKS.get(feature.kind, INK),
-        HALOS.get(feature.kind, HALO),
+        "#000" if sheet.on_paper else INKS.get(feature.kind, INK),
+        "#fff" if sheet.on_paper else HALOS.get(feature.kind, HALO),
         y=size / 3,
         transform=placed((place.x, place.y), turn=place.turn),
-        font_weight=700 if settled else None,
+        font_weight=700 if settled or sheet.on_paper else None,
         font_style=None if settled else "italic",
     )
 

@@ -15,6 +15,8 @@ DECK = "#d4cbb8"
 def roads(sheet: Sheet) -> str:
     """All the verges go down before any surface, so that junctions are open."""
     squares, strips = sheet.outlines("road"), sheet.strips("road")
+    if sheet.on_paper:
+        return _white_roads(squares, strips, max(16, round(max(sheet.width, sheet.depth) / 330)))
     return group(
         stroke(squares, VERGE, 16),
         *(stroke(data, VERGE, breadth) for data, breadth in strips),
@@ -22,6 +24,15 @@ def roads(sheet: Sheet) -> str:
         *(stroke(data, SURFACE, max(breadth - 16, 8)) for data, breadth in strips),
         *(stroke(data, "#dfd1a8", breadth * 0.5) for data, breadth in strips),
         *(stroke(data, SURFACE, breadth * 0.32) for data, breadth in strips),
+    )
+
+
+def _white_roads(squares: str, strips: list[tuple[str, int]], verges: int) -> str:
+    return group(
+        stroke(squares, STONE, verges),
+        *(stroke(data, STONE, breadth) for data, breadth in strips),
+        fill(squares, "#fff"),
+        *(stroke(data, "#fff", max(breadth - verges, 8)) for data, breadth in strips),
     )
 
 

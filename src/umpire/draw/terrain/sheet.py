@@ -22,11 +22,14 @@ MOST_SPOTS_TRIED = 40_000
 
 
 class Sheet:
-    """`detail` is its share of a full map's trees, houses and plots. Sheets of different `series` share no ids."""
+    """`detail` is its share of a full map's trees, houses and plots. Sheets of different `series` share no ids.
 
-    def __init__(self, plan: TablePlan, detail: float = 1, series: str = "") -> None:
+    One that is `on_paper` may be printed in gray, so it leaves open ground white and draws roads and names darker."""
+
+    def __init__(self, plan: TablePlan, detail: float = 1, series: str = "", *, on_paper: bool = False) -> None:
         self.plan = plan
         self.detail = detail
+        self.on_paper = on_paper
         self.width, self.depth = plan.extent
         self.border = f"M0 0H{self.width}V{self.depth}H0Z"
         self._digest = hashlib.sha256(f"{series}{plan!r}".encode(errors="replace")).hexdigest()[:8]

@@ -1,8 +1,13 @@
 """One Day Campaigns on paper. Every number comes from the `Rules`, and the charts load without the geometry."""
 
-from umpire.game.aids import Aids, Panel
-from umpire.rules.odc.aids import fighting, optional, support, table
+from typing import TYPE_CHECKING
+
+from umpire.game.aids import Aids, Force, Panel
+from umpire.rules.odc.aids import appendix, fighting, optional, support, table
 from umpire.rules.odc.rules import Rules
+
+if TYPE_CHECKING:
+    from umpire.rules.odc.scenario import Forces
 
 
 def panels(rules: Rules) -> list[Panel]:
@@ -18,10 +23,17 @@ def panels(rules: Rules) -> list[Panel]:
         fighting.close_combat_dice(rules),
         fighting.close_combat_result(rules),
         *optional.switched_on(rules),
+        table.transport(rules),
         table.sight(rules),
         table.bases(rules),
-        table.transport(rules),
+        table.objectives(rules),
     ]
 
 
-AIDS = Aids(panels)
+def forces(rules: Rules, scenario: "Forces") -> list[Force]:
+    from umpire.rules.odc.aids import rosters  # which loads the geometry
+
+    return rosters.forces(rules, scenario)
+
+
+AIDS = Aids(panels, appendix.appendix, forces, optional.markers, support.templates)

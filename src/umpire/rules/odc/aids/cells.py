@@ -34,7 +34,7 @@ def area(areas: Areas) -> str:
 
 
 def modifiers(*possible: tuple[bool, str, int]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(name, value) for applies, name, value in possible if applies and value)
+    return tuple(Modifier(name, value) for applies, name, value in possible if applies)
 
 
 def notes(*possible: str | bool) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from umpire.rules.odc.damage import SURVIVES_A_HIT
 from umpire.rules.odc.rules import Cell, Rules
 from umpire.rules.odc.units import Armor, Weapon
 
+Line = tuple[str, ...]
+
 WEAPONS: dict[Weapon, str] = {
     "A": "A (88mm and up)",
     "B": f"B (57{DASH}76mm)",
@@ -23,37 +25,41 @@ MOST_NAMED = 2
 
 def direct_fire(rules: Rules) -> Panel:
     chart, options = rules.fire_chart, rules.options
-    weapons = WEAPONS | MISSILES if rules.is_modern else WEAPONS
-    rows = (
-        (name, *map(_cell, chart.weapons[weapon]), *[""] * (len(chart.bands) - len(chart.weapons[weapon])))
-        for weapon, name in weapons.items()
-    )
     return Panel(
         "Direct fire",
         ("O7", "OR2", "OR8", "OR9"),
-        head=("Roll for hit / kill", *(f"to {band:g}" for band in chart.bands)),
-        rows=tuple(rows),
+        *_fire_chart(rules, WEAPONS | MISSILES if rules.is_modern else WEAPONS),
         modifiers=modifiers(
             (True, "elite firer", chart.elite),
             (rules.is_modern, "fire control", rules.modern.fire_control),
-            (True, "target is armor 0 (gun, truck)", chart.armor_0),
+            (True, "target of armor 0", chart.armor_0),
             (True, "green firer", chart.green),
             (True, "target in cover", chart.cover),
             (options.opportunity_fire == "on", "took opportunity fire", chart.hasty),
             (options.suppression == "on", "firer suppressed", chart.suppressed),
         ),
-        notes=notes(
+        notes=(
             "Roll one die: the first number or more is a hit (H), the second or more a kill (X). "
             "A total counts as 1 to 10.",
-            "Needs a line of sight. No fire into or out of a close combat.",
-            "Infantry: only at stands and guns. AT weapons fire only at vehicles.",
-            options.mg_targets == "light" and "MG, mortar: not at armor II or better.",
+            "Targets: in sight, and not in close combat. Infantry fires only at stands and guns, AT only at vehicles"
+            + (", an MG or mortar at nothing above armor I." if options.mg_targets == "light" else "."),
         ),
         words=under("O7", "direct fire, elite (firing), green (firing), machine guns, mortars, shooting, to hit")
-        | under("OR9", "anti-tank weapons, Bazooka, infantry fire, Panzerfaust")
+        | under("OR9", "anti-tank, Bazooka, infantry fire, Panzerfaust")
         | {"range": "OR2"},
         wide=True,
     )
+
+
+def missiles(rules: Rules) -> Panel:
+    """For missiles that are fielded outside the modern period."""
+    return Panel("Missiles", ("O25",), *_fire_chart(rules, MISSILES), words={"missiles": "O25"}, back=True, wide=True)
+
+
+def _fire_chart(rules: Rules, weapons: dict[Weapon, str]) -> tuple[Line, tuple[Line, ...]]:
+    bands, cells = rules.fire_chart.bands, rules.fire_chart.weapons
+    rows = ((name, *map(_cell, cells[w]), *[""] * (len(bands) - len(cells[w]))) for w, name in weapons.items())
+    return ("Hit / kill at range", *(f"to {band:g}" for band in bands)), tuple(rows)
 
 
 def _cell(cell: Cell) -> str:
@@ -67,9 +73,9 @@ def saves(rules: Rules) -> Panel:
         needs["I"] = DASH
     armors: tuple[Armor, ...] = ("IV", "III", "II", "I", "0")
     return Panel(
-        "Armor saves and damage",
+        "Saves and damage",
         ("O8", "O9", "O10", "OR5", "OR6", "OH6"),
-        head=("Armor", *armors[:-1], "0, foot"),
+        head=("Armor", *armors[:-1], "0, or none"),
         rows=(
             ("Saves on", *(needs.get(armor, DASH) for armor in armors)),
             ("Hits to destroy", *("2" if armor in SURVIVES_A_HIT else "1" for armor in armors)),
@@ -85,6 +91,7 @@ def saves(rules: Rules) -> Panel:
         words=under("O8", "armor, rear, saves")
         | under("O9", "damage, destroyed, hits")
         | {"flank": "OH6", "kills": "O10"},
+        wide=True,
     )
 
 
@@ -117,7 +124,7 @@ def close_combat_result(rules: Rules) -> Panel:
     chart = rules.close_combat
     return Panel(
         "Close combat: result",
-        ("O18", "OR14", "OR16", "OR17"),
+        ("O18", "OR16", "OR17"),
         head=("High sum \N{DIVISION SIGN} low", "Loser loses", "Falls back"),
         rows=(
             (f"Under {chart.decided_from:g}", "roll again", ""),
@@ -131,6 +138,6 @@ def close_combat_result(rules: Rules) -> Panel:
             f"Falling back: away from the winner, bending up to {chart.bend}\N{DEGREE SIGN}. A unit that cannot get "
             "clear is lost. Winning attackers may take the ground.",
         ),
-        words=under("O18", "advance after combat, losses in melee") | {"falling back": "OR17"},
+        words=under("O18", "taking ground") | {"falling back": "OR17"},
         back=True,
     )

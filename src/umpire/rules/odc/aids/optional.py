@@ -1,7 +1,7 @@
-"""The optional rules that have a panel of their own."""
+"""The optional rules that have a panel of their own, and the markers that a game needs."""
 
 from umpire.core.names import counted, listing
-from umpire.game.aids import Panel
+from umpire.game.aids import Marker, Panel
 from umpire.rules.odc.aids.cells import at_least, modifiers, of_a_move, signed, spans, under
 from umpire.rules.odc.fire import weapon_words
 from umpire.rules.odc.rules import Rules
@@ -19,6 +19,24 @@ def switched_on(rules: Rules) -> list[Panel]:
         (rules.is_modern, modern),
     )
     return [panel(rules) for is_on, panel in possible if is_on]
+
+
+def markers(rules: Rules) -> list[Marker]:
+    options = rules.options
+    possible = (
+        (True, Marker("damaged", "Hit", 20)),
+        (True, Marker("moved", "Moved", 20)),
+        (True, Marker("fired", "Fired", 20)),
+        (True, Marker("loaded", "Loaded", 10)),
+        (options.suppression == "on", Marker("suppressed", "Suppressed", 10)),
+        (options.opportunity_fire == "on", Marker("overwatch", f"Op fire {signed(rules.direct_fire.hasty)}", 10)),
+        (options.morale == "on", Marker("wavering", "Wavering", 5)),
+        (options.morale == "on", Marker("retreating", "Retreat", 5)),
+        (options.command == "on", Marker("headquarters", "HQ", 5)),
+        (options.command == "on", Marker("out of command", "No orders", 5)),
+        (options.hidden == "on", Marker("hidden", "Hidden", 10)),
+    )
+    return [marker for is_needed, marker in possible if is_needed]
 
 
 def morale(rules: Rules) -> Panel:

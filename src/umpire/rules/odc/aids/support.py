@@ -13,7 +13,7 @@ def accuracy(rules: Rules) -> Panel:
     chart, has_rockets = rules.artillery, rules.options.rockets == "on"
     return Panel(
         "Artillery: accuracy",
-        ("O11", "O13", "OR13"),
+        ("O11", "O13", "OR13", *(["O24"] if has_rockets else [])),
         head=("Roll", *spans(chart.one_die, chart.two_dice)),
         rows=(("At each unit", "no effect", "1 die", "2 dice"),),
         modifiers=(*_modern(rules), *modifiers((has_rockets, "rockets", chart.rockets))),
@@ -66,7 +66,7 @@ def flak(rules: Rules) -> Panel:
         "Anti-aircraft fire",
         ("O14",),
         head=("Roll", *spans(chart.aborted, chart.shot_down)),
-        rows=(("Aircraft", "gets through", "aborts", "shot down"),),
+        rows=(("Aircraft", "no effect", "aborts", "shot down"),),
         notes=(
             f"Range: {', '.join(f'{weight} {reach[weight]}' for weight in WEIGHTS)}, to the area's nearest edge. "
             "Each AA unit in range rolls once, before the attack.",

@@ -20,7 +20,7 @@ GROUNDS: tuple[Ground, ...] = ("road", "clear", "hill", "light-woods", "heavy-wo
 def sequence(rules: Rules) -> Panel:
     options = rules.options
     first = notes(
-        "Arrivals come on.",
+        "Arrivals enter.",
         options.command == "on" and "Check command.",
         options.movement_dice == "on" and "Roll for movement.",
         "Each unit moves or fires, in any order" + ("; tanks may do both." if rules.is_modern else ", never both."),
@@ -39,6 +39,7 @@ def sequence(rules: Rules) -> Panel:
         ),
         notes=("One side plays all of its phases and checks objectives, then the other. Every die is a d10.",),
         words=under("O1", "first player, initiative") | under("O2", "phases, turn sequence") | {"move or fire": "O3"},
+        prose=(1,),
     )
 
 
@@ -52,14 +53,14 @@ def movement(rules: Rules) -> Panel:
     )
     return Panel(
         "Movement" if weather == "clear" else f"Movement: {weather}",
-        ("O5", "O6", "OH3"),
+        ("O5", "O6", "OH3", *([] if weather == "clear" else ["O24"])),
         head=("", *(MOVERS[mover] for mover in movers)),
         rows=tuple(rows),
         notes=(
-            f"{DASH} is road only. Pro-rate mixed ground; where kinds overlap, use the road or else the slowest.",
-            f"Crossing: a ford takes {of_a_move(chart.ford)}, a fortification {of_a_move(chart.fortification)}.",
+            "A dash is road only. Pro-rate a move over mixed ground. Where kinds overlap, use the slowest.",
+            f"Ford: {of_a_move(chart.ford)}. Fortification: {of_a_move(chart.fortification)}.",
         ),
-        words=under("O5", "hills (moving), movement, roads, woods (moving)")
+        words=under("O5", "hills (move), movement, roads, woods (move)")
         | under("OH3", "fords, marsh, rivers")
         | {"fortifications": "O6"}
         | ({} if weather == "clear" else under("O24", f"{weather}, weather")),
@@ -94,16 +95,27 @@ def sight(rules: Rules) -> Panel:
 def bases(rules: Rules) -> Panel:
     table = rules.table
     return Panel(
-        "Bases, facing and objectives",
-        ("OH2", "OH6", "OH8"),
+        "Bases and facing",
+        ("OH2", "OH6"),
         notes=(
             f"Bases: {table.base:g} across, measured from the center, and touching within {table.touching:g}. "
             "Pass through friends but not enemies, and never stop on another base.",
             "Facing: set as a move ends. Turning on the spot is a move. Units fire in any direction.",
-            f"Objectives: take one with a unit in it and no enemy within {table.contested:g}. It stays yours until "
-            "the enemy takes it. Transports, loads and observers don't count.",
         ),
-        words=under("OH2", "bases, measuring, stacking") | under("OH6", "facing, turning") | {"objectives": "OH8"},
+        words=under("OH2", "bases, measuring, stacking") | under("OH6", "facing, turning"),
+        back=True,
+    )
+
+
+def objectives(rules: Rules) -> Panel:
+    return Panel(
+        "Objectives",
+        ("OH8",),
+        notes=(
+            f"Take one by having a unit in it and no enemy within {rules.table.contested:g} of it. It stays yours "
+            "until the enemy takes it. Transports, loads and observers don't count.",
+        ),
+        words=under("OH8", "holding ground, objectives"),
         back=True,
     )
 

@@ -1,0 +1,168 @@
+"""The scenario card: the map, the forces and the victory conditions. A campaign has a map of each board too."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.aids.order import Order
+from umpire.aids.reference import in_play
+from umpire.core.names import counted, key
+from umpire.draw import paper
+from umpire.game.aids import Force, Panel
+from umpire.game.boards import EDGES, Board
+from umpire.game.scenario import Formation, Scenario, Side
+from umpire.game.scene import Figure
+from umpire.ground.measure import along, distance, hundredths, point
+from umpire.ground.terrain import KINDS, TablePlan
+
+Ground = Scenario | Board
+
+TIMES = "\N{MULTIPLICATION SIGN}"
+MAP_POINTS, BOARD_POINTS = 500, 400
+
+
+def card(order: Order) -> dict[str, object]:
+    scenario = order.scenario
+    assert scenario
+    forces = order.forces or [Force()] * len(scenario.sides)
+    kinds = {feature.kind for ground in scenario.grounds if ground.table for feature in ground.table.terrain}
+    return {
+        "scale": _scale(scenario),
+        "briefing": _paragraphs(scenario.briefing),
+        "map": _main_map(order, scenario),
+        "legend": [(kind.replace("-", " "), paper.terrain_key(kind)) for kind in KINDS if kind in kinds],
+        "key": _key(scenario),
+        "sides": [_side(scenario, side, force) for side, force in zip(scenario.sides, forces, strict=True)],
+        "victory": _victory(scenario),
+        "in-play": in_play(order),
+        "boards": [
+            {"map": _map(order, scenario, board, BOARD_POINTS), "panel": _board(scenario, board)}
+            for board in scenario.boards
+        ],
+    }
+
+
+def _key(scenario: Scenario) -> str:
+    first, second = scenario.seats
+    star = f"A star is an objective{', with its points' if _is_scored(scenario) else ''}."
+    return f"White labels and dashed zones: {first}. Black labels and solid zones: {second}. {star}"
+
+
+def _scale(scenario: Scenario) -> str:
+    size = [_size(scenario.table)] if scenario.table else []
+    boards = [counted(len(scenario.boards), "board")] if scenario.boards else []
+    return " \N{MIDDLE DOT} ".join([counted(scenario.turns, "turn"), *size, *boards])
+
+
+def _size(table: TablePlan) -> str:
+    return f"{table.size[0]:g} {TIMES} {table.size[1]:g} {table.unit}"
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [" ".join(part.split()) for part in text.split("\n\n" if "\n\n" in text else "\n") if part.strip()]
+
+
+def _main_map(order: Order, scenario: Scenario) -> str | None:
+    if scenario.atlas:
+        return paper.campaign_map(scenario.atlas, MAP_POINTS)
+    return _map(order, scenario, scenario, MAP_POINTS)
+
+
+def _map(order: Order, scenario: Scenario, ground: Ground, points: float) -> str | None:
+    if not ground.table:
+        return None
+    here = {(number, formation.name) for number, formation in _starting_on(scenario, ground)}
+    counters = (counter for force in order.forces for counter in force.counters)
+    pieces = [
+        c.piece if c.front else replace(c.piece, facing=None) for c in counters if (c.piece.side, c.formation) in here
+    ]
+    figures = [*_zones(scenario, ground), *_objectives(scenario, ground), *_exits(scenario, ground)]
+    return paper.table_map(ground.table, figures, pieces, points)
+
+
+def _starting_on(scenario: Scenario, ground: Ground) -> list[tuple[int, Formation]]:
+    """Each formation that sets up or arrives there, with the number of its side."""
+    return [(n, f) for n, side in enumerate(scenario.sides) for f in side.formations if scenario.start_of(f) is ground]
+
+
+def _zones(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
+    for zone in ground.zones:
+        sides = {n for n, formation in _starting_on(scenario, ground) if key(formation.zone or "") == key(zone.name)}
+        if sides:
+            yield Figure("zone", (zone.outline,), label=zone.name, side=min(sides) if len(sides) == 1 else None)
+
+
+def _objectives(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
+    for objective in ground.objectives:
+        holder = scenario.seats.index(scenario.side_named(objective.held_by)) if objective.held_by else None
+        label = f"{objective.name} ({objective.points})" if _is_scored(scenario) else objective.name
+        yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, holder)
+
+
+def _exits(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
+    """Roads that share an edge each take a part of it."""
+    if not (scenario.atlas and isinstance(ground, Board)):
+        return
+    width, depth = ground.table.extent
+    corners = (0, 0), (width, 0), (width, depth), (0, depth), (0, 0)
+    for edge, start, end in zip(EDGES, corners, corners[1:], strict=False):
+        roads = [road for road in scenario.atlas.roads[ground.name].values() if road.edge == edge]
+        for place, road in enumerate(roads):
+            part = tuple(along(start, end, distance(start, end) * n // len(roads)) for n in (place, place + 1))
+            yield Figure("exit", (part,), label=f"To {road.end}: {counted(road.turns, 'turn')}")
+
+
+def _is_scored(scenario: Scenario) -> bool:
+    return any(level.lead is not None for level in scenario.victory.levels)
+
+
+def _side(scenario: Scenario, side: Side, force: Force) -> dict[str, object]:
+    formations = [f"{f.name}: {_units(f, force)} {_entry(scenario, f)}".strip() for f in side.formations]
+    support = [f"Support: {'; '.join(side.support)}."] if side.support else []
+    notes = *force.notes, *formations, *support
+    return {"briefing": _paragraphs(side.briefing), "panel": Panel(side.name, (), notes=notes)}
+
+
+def _units(formation: Formation, force: Force) -> str:
+    counts = Counter[str]()
+    for troops in formation.units:
+        counts[troops.title] += troops.count
+    ids = [counter.piece.id for counter in force.counters if counter.formation == formation.name]
+    span = "\N{WORD JOINER}\N{EN DASH}\N{WORD JOINER}".join(dict.fromkeys(ids[:1] + ids[-1:]))
+    listed = ", ".join(f"{n}\N{NO-BREAK SPACE}{TIMES}\N{NO-BREAK SPACE}{t}" if n > 1 else t for t, n in counts.items())
+    return f"{listed} [{span}]." if span else f"{listed}."
+
+
+def _entry(scenario: Scenario, formation: Formation) -> str:
+    ground, due = scenario.start_of(formation), formation.arrives
+    where = ", ".join(filter(None, (ground.name if isinstance(ground, Board) else None, formation.zone)))
+    if not due:
+        return f"Sets up in {where}." if where else "Starts as on the map." if scenario.table else ""
+    when = f"on a roll of {due.roll}+ from turn {due.turn}" if due.roll else f"on turn {due.turn}"
+    return f"Arrives {when}{f', in {where}' if where else ''}." if ground else f"In reserve for turn {due.turn}."
+
+
+def _victory(scenario: Scenario) -> Panel:
+    victory = scenario.victory
+    worth = [f"{objective.name} {objective.points}" for objective in scenario.objectives]
+    worth += [f"{b.name} {b.points} (objectives {sum(o.points for o in b.objectives)})" for b in scenario.boards]
+    worth += [f"each enemy unit destroyed {victory.kill_points}"] if victory.kill_points else []
+    points = [f"Points: {', '.join(worth)}."] if worth and _is_scored(scenario) else []
+    verdict = f"After turn {scenario.turns}, the first level that only one side meets decides. With none, it is a draw."
+    return Panel("Victory", (), notes=(*map(str, victory.levels), *points, verdict))
+
+
+def _board(scenario: Scenario, board: Board) -> Panel:
+    assert scenario.atlas
+    objectives = ", ".join(f"{objective.name} {objective.points}" for objective in board.objectives)
+    roads = (f"{r.edge} to {r.end}, {counted(r.turns, 'turn')}" for r in scenario.atlas.roads[board.name].values())
+    starting = _starting_on(scenario, board)
+    forces = {side: [f.name for n, f in starting if n == number] for number, side in enumerate(scenario.seats)}
+    facts = {
+        "Table": _size(board.table),
+        "Worth": counted(board.points, "point"),
+        "Objectives": objectives,
+        "Roads": "; ".join(roads),
+    }
+    lines = [*facts.items(), *((side, ", ".join(names)) for side, names in forces.items())]
+    return Panel(board.name, (), notes=tuple(f"{lead}: {fact}." for lead, fact in lines if fact))
