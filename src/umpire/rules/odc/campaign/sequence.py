@@ -13,6 +13,7 @@ from umpire.rules.odc.battle import events as battle_events
 from umpire.rules.odc.battle.events import Briefed, Ended, PhaseBegan, Secret
 from umpire.rules.odc.battle.morale import morale_phase
 from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign import operations, victory
 from umpire.rules.odc.campaign.bookkeeping import after, entering
 from umpire.rules.odc.campaign.events import Event, OperationsBegan, Planned, There
@@ -75,22 +76,24 @@ def _end_everywhere(campaign: Campaign, side: str, dice: Dice) -> list[Event]:
     if not (boards := still_moving(campaign, side)):
         raise Refused("None of your boards is in Move/Fire.", "O2")
     events: list[Event] = []
+    battles = campaign.battles
     for board in boards:
-        events += (
-            played := _played_out(campaign, board, sequence.decide(campaign.battles[board], act.EndPhase(), dice), dice)
+        battle = battles[board]
+        battles = battles.played(
+            _play_out(campaign, battle, sequence.decide(battle, act.EndPhase(), dice), dice, events)
         )
-        campaign = after(campaign, played)
     return events
 
 
-def _played_out(campaign: Campaign, board: str, batch: Sequence[battle_events.Event], dice: Dice) -> list[Event]:
-    """The events, and all that follows them on that board until somebody has a choice."""
-    battle, events = campaign.battles[board], list[Event]()
+def _play_out(
+    campaign: Campaign, battle: Battle, batch: Sequence[battle_events.Event], dice: Dice, events: list[Event]
+) -> Battle:
+    """Add to `events` the batch, and all that follows it on that board until somebody has a choice."""
     while batch:
-        events += (There(board, event) for event in batch)
+        events += (There(battle.setting.name, event) for event in batch)
         battle = on_a_board.after(battle, batch)
-        batch = sequence.play_on(battle, dice)
-    return events
+        batch = campaign.theater.conduct.play_on(battle, dice)
+    return battle
 
 
 def proceed(campaign: Campaign, dice: Dice) -> Sequence[Event]:
@@ -102,23 +105,18 @@ def proceed(campaign: Campaign, dice: Dice) -> Sequence[Event]:
     if campaign.phase == "operations":
         return _carry_out_plans(campaign, dice)
     if (board := campaign.latest) and board in campaign.asking:
-        return [There(board, event) for event in sequence.play_on(campaign.battles[board], dice)]
+        return [There(board, event) for event in campaign.theater.conduct.play_on(campaign.battles[board], dice)]
     return [] if campaign.asking else _next_half(campaign, dice)
 
 
 def _next_half(campaign: Campaign, dice: Dice) -> list[Event]:
-    enemy = campaign.theater.enemy_of[campaign.side]
-    if campaign.phase == "start" or (not campaign.turn and campaign.side != campaign.first):
-        return _open_half(campaign, enemy, 0, dice)
-    if not campaign.turn:
-        return _open_half(campaign, campaign.first, 1, dice)
-
     def is_in_cover(unit: Unit) -> bool:
         return any(turns.counts_as_in_cover(battle, unit) for battle in campaign.battles.values())
 
-    checks = morale_phase(campaign.books, campaign.side, is_in_cover, dice)
-    if campaign.side == campaign.first:
-        return [*checks, *_open_half(after(campaign, checks), enemy, campaign.turn, dice)]
+    side, turn, theater = campaign.side, campaign.turn, campaign.theater
+    checks = morale_phase(campaign.books, side, is_in_cover, dice) if turn and theater.conduct.takes_checks else []
+    if following := turns.half_after(turn, campaign.phase, side, campaign.first, theater.enemy_of[side]):
+        return [*checks, *_open_half(after(campaign, checks), *following, dice)]
     return [*checks, _close_turn(campaign, dice)]
 
 
@@ -143,14 +141,14 @@ def _open_half(campaign: Campaign, side: str, turn: int, dice: Dice) -> list[Eve
     began = PhaseBegan(turn, side, "reinforcements" if turn else "set-up")
     events: list[Event] = [began, *command.promotions(campaign.books, side)]
     campaign = after(campaign, events)
+    battles = campaign.battles
     for board, briefing in _briefings(campaign):
-        opening: list[battle_events.Event] = [began]
+        battle, opening = battles[board], list[battle_events.Event]([began])
         if turn:
             due_here = (c for c in campaign.columns if (c.side, c.end) == (side, board) and c.arrives <= turn)
             opening += Secret(side, briefing), *map(entering, due_here)
-            opening += deployment.summon(campaign.battles[board], side, turn, dice)
-        events += (played := _played_out(campaign, board, sequence.as_told(campaign.battles[board], opening), dice))
-        campaign = after(campaign, played)
+            opening += deployment.summon(battle, side, turn, dice)
+        battles = battles.played(_play_out(campaign, battle, sequence.as_told(battle, opening), dice, events))
     return events
 
 
