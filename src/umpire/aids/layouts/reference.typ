@@ -62,7 +62,7 @@
 #let index-entry(entry) = grid(
   columns: (1fr, auto, 2.65em),
   align: (left, right + bottom, right + bottom),
-  entry.word + box(width: 1fr, outset: (x: -1.5pt), stroke: (bottom: (thickness: 0.6pt, dash: "dotted"))),
+  entry.word + box(width: 1fr, outset: (x: -1.5pt), stroke: (bottom: (thickness: 0.6pt, paint: luma(100), dash: "dotted"))),
   text(weight: "bold", str(entry.panel)),
   text(0.85em, entry.rule),
 )

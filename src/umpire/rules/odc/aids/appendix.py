@@ -13,7 +13,7 @@ from umpire.rules.odc.units import BASIC_MOVER, Mover, UnitType, Weapon
 if TYPE_CHECKING:
     from umpire.game.scenario import Scenario
 
-A_FEW = 8
+A_FEW = 10
 MOST_LISTED = 78
 LONGEST_NAME = 22
 MODERN_NATIONS = {"NATO", "Warsaw Pact"}
@@ -59,7 +59,7 @@ def _units(rules: Rules, units: dict[str, UnitType]) -> Panel:
         for name, unit in units.items()
     ]
     left_out = len(rows) - MOST_LISTED
-    strips = 1 if len(rows) <= A_FEW else 2 if rules.is_modern else 3
+    strips = 1 if len(rows) <= A_FEW else 2 if len(rows) <= 2 * A_FEW else 3
     return Panel(
         "Units",
         ("OH1",),

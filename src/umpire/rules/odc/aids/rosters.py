@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from umpire.core.names import counted
+from umpire.core.names import counted, listing
 from umpire.game.aids import BOX, Counter, Force, Panel
 from umpire.game.scene import Mark, Piece
 from umpire.ground.measure import hundredths
@@ -14,7 +14,7 @@ from umpire.rules.odc.campaign import plan
 from umpire.rules.odc.damage import SURVIVES_A_HIT
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import AirPoint, Battery, Forces, Formation, Side
-from umpire.rules.odc.show.pieces import _rating, symbol_of
+from umpire.rules.odc.show.pieces import rating_of, symbol_of
 
 COLUMNS = {"": 5, "Unit": 18, "Armor": 7, "Save": 6, "Fire": 14, "Range": 8, "Move (road)": 12, "Notes": 23, "Hits": 7}
 QUALITY_MARKS: dict[str, tuple[Mark, ...]] = {"elite": ("elite",), "green": ("green",)}
@@ -37,14 +37,19 @@ def _force(rules: Rules, scenario: Forces, number: int, units: Sequence[Unit]) -
         notes=notes(
             "Attacker: goes first on turn 1." if side.name == scenario.attacker else "Defender: sets up first.",
             isinstance(side, plan.Side) and f"Base: {side.base}.",
+            *(f"{q.capitalize()}: {listing(names)}." for q in QUALITY_MARKS if (names := _of_quality(side, q))),
         ),
         track=tuple(_track(rules, scenario, side)),
     )
 
 
+def _of_quality(side: Side, quality: str) -> list[str]:
+    return [formation.name for formation in side.formations if formation.quality == quality]
+
+
 def _counter(rules: Rules, unit: Unit, side: int) -> Counter:
     radius, marks = hundredths(rules.table.base) // 2, QUALITY_MARKS.get(unit.quality, ())
-    piece = Piece(unit.id, side, str(unit), symbol_of(unit), _rating(unit), radius, unit.start, unit.facing, marks)
+    piece = Piece(unit.id, side, str(unit), symbol_of(unit), rating_of(unit), radius, unit.start, unit.facing, marks)
     return Counter(piece, unit.name, unit.formation.name, None if unit.type.on_foot else rules.table.front)
 
 

@@ -57,7 +57,7 @@ def movement(rules: Rules) -> Panel:
         head=("", *(MOVERS[mover] for mover in movers)),
         rows=tuple(rows),
         notes=(
-            "A dash is road only. Pro-rate a move over mixed ground. Where kinds overlap, use the slowest.",
+            "A dash is road only. Pro-rate a move over mixed ground. Off the road, the slowest kind counts.",
             f"Ford: {of_a_move(chart.ford)}. Fortification: {of_a_move(chart.fortification)}.",
         ),
         words=under("O5", "hills (move), movement, roads, woods (move)")
