@@ -9,7 +9,6 @@ from typing import Any
 from umpire.core.errors import Stale, UmpireError
 from umpire.core.forms import Answers, Question, in_words
 from umpire.core.models import Model, Name, parse
-from umpire.game.scenario import Turn
 from umpire.core.names import find
 from umpire.core.procedures import BaseRules
 from umpire.core.real_dice import Attempt, Hands, Throw, attempt
@@ -19,6 +18,7 @@ from umpire.game.game import Game, laid_out
 from umpire.game.log import UNDO, TakenBack
 from umpire.game.rosters import read_roster
 from umpire.game.ruleset import find_ruleset
+from umpire.game.scenario import Turn
 from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
