@@ -26,7 +26,7 @@ def test_every_rule_of_the_book_and_every_number_cited_has_an_entry(client):
     sources = [path for path in (ROOT / "src").rglob("*") if path.suffix in (".py", ".yaml", ".html", ".js")]
     cited = {number for path in sources for number in re.findall(NUMBER, path.read_text("utf-8"))}
     page = client.get("/manual/odc")
-    assert numbers | cited == set(rules_on(page))
+    assert numbers | cited | {"Set-up", "Victory"} == set(rules_on(page))
     assert set(re.findall(r'href="#(.*?)"', page.text)) <= set(re.findall(r' id="(.*?)"', page.text))
 
 

@@ -37,7 +37,7 @@ class Phrases:
     def listed(self, typed: str) -> str:
         """A unit's name in the rules."""
         if self._units and key(typed) not in self._by_key:
-            raise UmpireError(f"Unknown unit {quote(typed)}. {suggestion(typed, list(self._names))}")
+            raise UmpireError(f"Unknown unit {quote(typed)}. {suggestion(typed, [*self._units, *self._names])}")
         return self._by_key.get(key(typed), typed)
 
     def read(self, phrase: str) -> Cells:

@@ -36,7 +36,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """One screen. Its `questions` lead to an `action`, which a die or else the button `verb` takes.
+    """One screen. Its `questions` lead to an `action`, which the button `verb` takes, or with none the first die.
 
     `settled` is what the books have filled in already, and `lacks` says why there is no action yet.
     An action with several targets has a `forecast` in words, in place of an `outlook`.
@@ -50,7 +50,7 @@ class Slip:
     groups: tuple[Group, ...] = ()
     questions: tuple[Question, ...] = ()
     action: Any = None
-    verb: str = "Done"
+    verb: str = ""
     lacks: str = ""
     outlook: Outlook | None = None
     forecast: tuple[str, ...] = ()

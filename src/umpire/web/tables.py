@@ -86,7 +86,11 @@ def _in_hand(table: Table, path: str, tap: Tap) -> InHand:
     if slip.action is None:
         return InHand(path, _board_of(table), slip, answers)
     if not tap.acts:
-        return InHand(path, _board_of(table), slip, answers, table.rehearse(slip.action, tap.throws))
+        tried = table.rehearse(slip.action, tap.throws)
+        waits_for_its_verb = slip.verb and not tap.throws
+        return InHand(
+            path, _board_of(table), slip, answers, Attempt(fault=tried.fault) if waits_for_its_verb else tried
+        )
     tried = table.act(slip.action, tap.throws, rolls_the_rest=tap.rolls_the_rest)
     if tried.fault and not (slip.questions or tried.wanted):
         raise UmpireError(tried.fault)

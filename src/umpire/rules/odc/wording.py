@@ -10,7 +10,7 @@ from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.units import ARMORED, Armor, UnitType, Weapon
 
 MODERN = "atgm-old", "atgm-new", "sam", "helicopter"
-ARMOR_WORDS = {"0": "Soft", "gun": "Gun", "infantry": "Infantry", "helicopter": "Helicopter"}
+ARMOR_WORDS = {"0": "Soft", "gun": "Gun", "infantry": "Inf", "helicopter": "Helicopter"}
 SHORT_WEAPON_WORDS = {"at-a": "AT (a)", "at-b": "AT (b)", "sam": "SAM"}
 BY_NAME = "attackers", "defenders"
 

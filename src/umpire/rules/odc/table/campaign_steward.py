@@ -74,7 +74,7 @@ def _prompt(campaign: Campaign) -> tuple[str, str, str]:
     if campaign.phase == "operations":
         return "Operational Turn", "Each side makes its plan on its own phone, out of the other's sight.", "OH11"
     if campaign.phase == "initiative":
-        return "Initiative", f"It goes to {campaign.side}, who choose which side plays first at every table.", "OH10"
+        return "Initiative", f"{campaign.side}: choose which side plays first at every table.", "OH10"
     return "One clock for all", f"The clock moves on when these have finished: {listing(campaign.asking)}.", "OH10"
 
 

@@ -34,18 +34,18 @@ def overview(battle: Battle, last: object) -> Slip:
 def _prompt(battle: Battle) -> tuple[str, str]:
     options, side = battle.setting.options, battle.side
     hidden = " Keep hidden units off the table yourselves: every phone shows the same." * (options.hidden == "on")
-    watching = f" Tap a unit of {battle.enemy} for opportunity fire." * (options.opportunity_fire == "on")
+    watching = " Tap an enemy unit for its opportunity fire." * (options.opportunity_fire == "on")
     prompts = {
         "set-up": (f"{side}: set up. Tap a transport to load or unload it for free.{hidden}", "O1"),
-        "initiative": (f"The initiative goes to {side}, who choose which side plays first.", "O1"),
+        "initiative": (f"{side}: you have the initiative. Choose which side plays first.", "O1"),
         "reinforcements": (f"{side}: bring the new units on. They may move this turn, but not fire.", ""),
-        "move-fire": (f"Each unit of {side} moves or fires. Tap one.{watching}", "O3"),
+        "move-fire": (f"{side}: each unit moves or fires. Tap one.{watching}", "O3"),
         "artillery": (CALLERS[options.spotting], "O13"),
         "air": ("An air point attacks anywhere, with no spotter.", "O14"),
         "close-combat": ("Wherever bases touch, with a foot stand on one side at least, there is a fight.", "O16"),
         "losses": ("The losers of the close combat choose their losses.", "O18"),
         "advance": ("The losers of the close combat fall back.", "O18"),
-        "morale": (f"{side} try to rally. Then both sides take the checks that they owe.", "O22"),
+        "morale": (f"{side}: try to rally. Then both sides take the checks that they owe.", "O22"),
     }
     return ("", "") if battle.result else prompts.get(question(battle), ("", ""))
 

@@ -17,7 +17,7 @@ from umpire.rules.odc.battle.setting import Armies, Setting
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import Forces, Scenario
+from umpire.rules.odc.scenario import Forces, Scenario, Side
 from umpire.rules.odc.table import corrections, sequence
 from umpire.rules.odc.table.actions import Action, CallTime
 from umpire.rules.odc.table.steward import BattleSteward
@@ -79,13 +79,14 @@ def _staged(forces: Forces) -> Scenario:
     """A roster comes with no map. The books still want a table, and a zone for units to come on by."""
     parts = {name: getattr(forces, name) for name in Scenario.model_fields}
     if forces.table is None:
-        zoned = [[f.model_copy(update={"zone": ANYWHERE}) for f in side.formations] for side in forces.sides]
-        parts["sides"] = [
-            side.model_copy(update={"formations": f}) for side, f in zip(forces.sides, zoned, strict=True)
-        ]
-        parts["zones"] = [Zone.model_construct(name=ANYWHERE, area=())]
-        parts["table"] = TablePlan(size=(72, 48))
+        zones = (Zone.model_construct(name=ANYWHERE, area=()),)
+        parts |= {"sides": tuple(map(_zoned, forces.sides)), "zones": zones, "table": TablePlan(size=(72, 48))}
     return Scenario.model_construct(**parts)
+
+
+def _zoned(side: Side) -> Side:
+    formations = tuple(formation.model_copy(update={"zone": ANYWHERE}) for formation in side.formations)
+    return side.model_copy(update={"formations": formations})
 
 
 AT_A_TABLE = AtATable()

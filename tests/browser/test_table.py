@@ -1,0 +1,101 @@
+"""A real table, with a phone on each side of it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.screen import Screen
+
+
+class Companion(Screen):
+    taps = 0
+
+    def go(self, address):
+        self.page.goto(address)
+        self.page.wait_for_selector("body[data-ready]")
+
+    def button(self, label):
+        return self(f"main :is(a, button):is(:text-is('{label}'), :has(.label:text-is('{label}')))")
+
+    def touch(self, *labels):
+        """Each tap is answered by a new page."""
+        for label in labels:
+            before = self("main").element_handle()
+            self.button(label).first.tap()
+            before.wait_for_element_state("hidden")
+            self.taps += 1
+
+    def roll(self, *faces):
+        for face in faces:
+            expect(self("#pad")).to_be_in_viewport()
+            self.touch(str(face))
+
+    def sees(self, part, words):
+        expect(self(part)).to_contain_text(words)
+
+
+def test_two_turns_of_the_crossroads_on_two_phones_with_real_dice(screens):
+    british, germans = screens(PHONE, kind=Companion), screens(PHONE, kind=Companion)
+    british.page.goto("/companion/odc")
+    british.check_accessible()
+    british.follow("[aria-label='Start The Crossroads']")
+    game = british.page.url
+    british.follow("nav >> text=Join")
+    british.check_accessible()
+    germans.go(british("#link").get_attribute("href"))
+    british.go(game)
+    germans.touch("Ready")
+    british.sees("#prompt", "British: set up")
+    british.touch("Ready")
+    british.check_accessible()
+
+    british.taps = 0
+    british.touch("Firefly A4", "Panther B4", "to 40", "Target in cover")
+    british.check_accessible()
+    british.roll(7, 2)
+    british.sees("#latest", "Firefly A4 fires at Panther B4, range to 40 in: a hit")
+    assert british.taps <= 6
+    expect(germans.button("Panther B4")).to_contain_text("damaged")
+    british.touch("The rest moved", "End Move/Fire", "25-pounders", "Truck B12")
+    british.check_accessible()
+    british.roll(6, 1)
+    british.touch("End Artillery", "End Close Combat")
+    british("[value='set holder-3=British']").tap()
+    british.touch("End the half-turn")
+
+    germans.sees("#prompt", "Germans: each unit moves or fires")
+    germans.touch("Panther B4", "Sherman A1", "to 20")
+    germans.roll(9, 3)
+    expect(british.button("Sherman A1")).to_have_count(0)
+    germans.touch("End Move/Fire", "End Artillery", "End Close Combat", "End the half-turn")
+    germans.roll(3, 8)
+    germans.touch("Germans first", "All moved", "End Move/Fire", "End Artillery", "Fight an engagement")
+    germans.touch("Infantry B14", "Infantry B15", "Machine gun A16")
+    germans.roll(8, 7, 6)
+    germans.touch("End Close Combat", "End the half-turn")
+
+    british.sees("#prompt", "British: each unit moves or fires")
+    british.sees("#clock", "Turn 2 of 10")
+    british.touch("Firefly A4", "Panther B4", "to 20")
+    british.roll(6, 1)
+    british.touch("End Move/Fire", "End Artillery", "End Close Combat", "End the half-turn")
+    british.roll(9, 4)
+    for phone in british, germans:
+        phone.sees("#clock", "Turn 3 of 10")
+        phone.sees("#standing section >> nth=0", "4 points")
+        phone.sees("#standing section >> nth=1", "2 points")
+    germans.follow("text=Report so far")
+    germans.sees("main", "destroyed by Firefly A4, turn 2")
+    germans.check_accessible()
+
+
+def test_a_form_has_every_modifier_in_view_and_its_address_follows_each_tap(screens):
+    phone = screens(PHONE, kind=Companion)
+    phone.go("/companion/odc/fire")
+    modifiers, tray = phone(".flags").bounding_box(), phone("#tray").bounding_box()
+    assert modifiers["y"] + modifiers["height"] <= tray["y"]
+    phone.touch("to 40", "Target in cover")
+    phone.roll(8, 1)
+    phone.check_accessible()
+    phone.page.reload()
+    phone.sees("#ruling", "Hit")
+    expect(phone.button("Target in cover")).to_have_attribute("aria-pressed", "true")

@@ -1,0 +1,3 @@
+from tests.web.conftest import client, store
+
+__all__ = ["client", "store"]
