@@ -107,10 +107,10 @@ def test_oh8_objectives_are_asked_for_as_a_half_turn_ends(client):
 
 
 def test_a_correction_is_made_and_logged(evening):
-    phone = evening().tap(*SHOT).roll(10, 1).tap("Correct by hand", "T-34 B1", "damaged", "‹ Back")
+    phone = evening().tap(*SHOT).roll(10, 1).tap("Correct by hand", "T-34 B1", "damaged", "Back")
     assert phone.find("T-34 B1 III-B damaged")
     assert "Corrected by hand. T-34 B1, state: damaged (was destroyed)." in phone["log"]
-    phone.tap("Correct by hand", "The game", "3", "Soviet", "‹ Back")
+    phone.tap("Correct by hand", "The game", "3", "Soviet", "Back")
     assert "Turn 3 of 3 Soviet" in phone["clock"]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from umpire.rules.odc.battle import bookkeeping, sequence, views
+from umpire.rules.odc.battle import bookkeeping, sequence
 from umpire.rules.odc.battle import events as on_a_board
 from umpire.rules.odc.battle.morale import losses, survivors
 from umpire.rules.odc.battle.state import Battle
@@ -170,7 +170,7 @@ def _known_to(campaign: Campaign, side: str | None) -> Campaign:
     return campaign.but(
         viewer=side,
         latest=None,
-        battles=Boards({name: views.known_to(battle, side) for name, battle in campaign.battles.items()}),
+        battles=campaign.battles.known_to(side),
         postings={arm: to for arm, to in campaign.postings.items() if arm[0] == side},
         plans={planner: plan if planner == side else None for planner, plan in campaign.plans.items()},
     )

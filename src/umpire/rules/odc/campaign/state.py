@@ -72,7 +72,7 @@ class Campaign:
     @cached_property
     def holders(self) -> Mapping[str, str | None]:
         first, second = self.theater.sides
-        held = {board: [*battle.holders.values()] for board, battle in self.battles.items()}
+        held = {board: [*battle.holders.values()] for board, battle in self.battles.tables().items()}
         leads = {board: sides.count(first) - sides.count(second) for board, sides in held.items()}
         return {board: first if lead > 0 else second if lead < 0 else None for board, lead in leads.items()}
 
@@ -82,7 +82,7 @@ class Campaign:
     @cached_property
     def whereabouts(self) -> Mapping[str, str]:
         """The board that each unit is on, or on its way to. Both sides know this much of hidden units."""
-        on_boards = {unit: board for board, battle in self.battles.items() for unit in units_on(battle)}
+        on_boards = {unit: board for board, battle in self.battles.tables().items() for unit in units_on(battle)}
         return on_boards | {unit: column.end for column in self.columns for unit in column.units}
 
     def board_of(self, formation: FormationId) -> str | None:

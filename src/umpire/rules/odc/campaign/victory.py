@@ -9,8 +9,9 @@ from umpire.rules.odc.campaign.state import Campaign
 def tallies(campaign: Campaign) -> dict[str, Tally]:
     """A loss still counts once it has been made good."""
     theater, objectives, points = campaign.theater, Counter[str | None](), Counter[str | None]()
+    tables = campaign.battles.tables()
     for board in theater.plan.boards:
-        holders = campaign.battles[board.name].holders
+        holders = tables[board.name].holders
         points[campaign.holder(board.name)] += board.points
         for objective in board.objectives:
             objectives[holder := holders.get(objective.name)] += 1

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from umpire.core.names import counted
 from umpire.game.scene import MAP, Figure, Piece, Scene, Tab
@@ -18,6 +19,8 @@ Standing = tuple[tuple[str, ...], ...]
 
 RADIUS = 170
 PHASES = {"set-up": "Set-up", "initiative": "Initiative", "operations": "Operational Turn"}
+
+_tab = lru_cache(maxsize=256)(Tab)
 
 
 def in_view(view: Campaign) -> str:
@@ -45,11 +48,12 @@ def _tabs(view: Campaign) -> Iterator[Tab]:
     asking = view.boards_asking(view.viewer)
     plans = view.phase == "operations" and view.viewer is not None and view.viewer not in view.plans
     yield Tab(MAP, asks=plans and not view.result)
-    own = view.theater.armies.ids.get(view.viewer or "")
-    for board, battle in view.battles.items():
-        commands, holder = view.commands is None or board in view.commands, view.holder(board)
+    own, holders = view.theater.armies.ids.get(view.viewer or ""), view.holders
+    numbers: dict[str | None, int] = {side: number for number, side in enumerate(view.theater.sides)}
+    for board, battle in view.battles.tables().items():
+        commands, holder = view.commands is None or board in view.commands, holders[board]
         has_a_stake = own is None or holder == view.viewer or not own.isdisjoint(battle.poses)
-        yield Tab(board, _number(view, holder), board in asking, commands, commands and has_a_stake)
+        yield _tab(board, numbers.get(holder), board in asking, commands, commands and has_a_stake)
 
 
 def _number(view: Campaign, side: str | None) -> int | None:
@@ -58,7 +62,7 @@ def _number(view: Campaign, side: str | None) -> int | None:
 
 def standing_of(view: Campaign) -> Standing:
     """It takes in every board and seldom changes, so the last is kept with all that it follows from."""
-    books, holders = view.books, [battle.holders for battle in view.battles.values()]
+    books, holders = view.books, [battle.holders for battle in view.battles.tables().values()]
     grounds = holders, books.formations, books.destroyed, books.arrived, view.replacements, view.restored, view.result
     last: tuple[object, Standing] | None = view.theater.answers.get("standing")
     if not last or last[0] != grounds:
