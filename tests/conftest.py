@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 
@@ -11,6 +12,12 @@ from umpire.game.ruleset import rulesets
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The garbage collector would otherwise go through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

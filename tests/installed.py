@@ -16,6 +16,7 @@ def play(address):
     while not (result := json.load(urlopen(step))["result"]):
         pass
     assert result["level"].encode() in urlopen(f"{board}/result").read()
+    assert urlopen(f"{address}print/odc/aids.pdf?part=reference").read().startswith(b"%PDF")
     print(f"Played through the server: {result['level']}.")
 
 

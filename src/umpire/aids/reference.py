@@ -68,7 +68,7 @@ def index(panels: Sequence[Panel]) -> list[dict[str, object]]:
 
 def in_play(order: Order) -> list[str]:
     """A line for the options that were switched, and one for the title of any house rules."""
-    switched = [s.name if s.value == "on" else f"{s.name} {s.value}" for s in switches(order.rules) if s.is_changed]
+    switched = [s.name if s.value == "on" else f"{s.name}: {s.value}" for s in switches(order.rules) if s.is_changed]
     house = order.rules.house_rules
     title = [f"House rules: {house.title}."] if house and house.title else []
     return [f"Options: {', '.join(switched) or 'none'}.", *title]
