@@ -9,7 +9,7 @@ import chess
 import umpire
 from benchmarks.figures import SCENARIO, Figure
 from umpire.core.procedures import switches
-from umpire.lab.simulation import usable_cores
+from umpire.lab.crews import usable_cores
 
 TIMED_GAMES = 100
 MATCH_GAMES = 200

@@ -7,6 +7,7 @@ import typer
 
 from umpire.cli.arguments import HouseRulesFile, Options, pairs
 from umpire.core.errors import UmpireError
+from umpire.core.files import write_file
 from umpire.core.house_rules import rules_under
 from umpire.core.names import listing, quote, spelled
 from umpire.core.procedures import BaseRules, Rulebook, rulebooks
@@ -39,11 +40,7 @@ def print_aids(
         raise UmpireError(f"Give the output a name that ends in .pdf, not {quote(output.name)}.")
     order = Order(*_rules_of(what, house_rules, pairs(option)), paper_named(paper), measure_named(measure))
     chosen = order.parts_named(name for typed in parts or () for name in typed.split(",") if name.strip())
-    made = pdf(order, chosen)
-    try:
-        output.write_bytes(made)
-    except OSError as error:
-        raise UmpireError(f"Cannot write {output}: {error.strerror}.") from None
+    write_file(output, pdf(order, chosen))
     print(f"Wrote {output} for {order.paper.name} paper: {listing(PARTS[part].lower() for part in chosen)}.")
 
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,18 @@ def read_start(path: Path, size: int) -> bytes:
             return file.read(size)
     except (OSError, ValueError) as error:
         raise UmpireError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """An earlier file at `path` is replaced only once the new one is whole."""
+    draft = path.parent / f"{path.name}.part"
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise UmpireError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def check_size(content: bytes, limit: int, source: str) -> None:

@@ -1,7 +1,7 @@
 """Records: a game as JSON, with everything needed to open it under any later release."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 
 from umpire.core.dice import Die, Seed, Source
 from umpire.core.errors import Misplaced, UmpireError
-from umpire.core.files import read_bytes
+from umpire.core.files import read_bytes, write_file
 from umpire.core.json_files import JsonDocument, parse_json
 from umpire.core.models import Name, explain, parse
 from umpire.core.names import listing
@@ -62,16 +62,35 @@ class Record(Strict):
 
 def head_json(game: Game) -> dict[str, Any]:
     """All of a record but its steps. It never changes during a game."""
+    setup = setup_json(game.setup)
     return {
         "format": FORMAT,
         "version": VERSION,
-        "ruleset": game.setup.ruleset.rulebook.name,
+        "ruleset": setup.pop("ruleset"),
         "players": game.players,
         **({"shares": game.log.commands.shares} if game.log.commands.shares else {}),
         "dice": _dice_json(game.log.dice),
-        "scenario": game.setup.scenario.model_dump(mode="json", exclude_none=True),
-        "rules": game.setup.rules.model_dump(mode="json", exclude_none=True),
+        **setup,
     }
+
+
+def setup_json(setup: Setup) -> dict[str, Any]:
+    return {
+        "ruleset": setup.ruleset.rulebook.name,
+        "scenario": setup.scenario.model_dump(mode="json", exclude_none=True),
+        "rules": setup.rules.model_dump(mode="json", exclude_none=True),
+    }
+
+
+def setup_from(ruleset: str, scenario: dict[str, Any], rules: dict[str, Any], *, is_real: bool = False) -> Setup:
+    """From the parts of `setup_json`."""
+    playing = find_ruleset(ruleset).suited_to(scenario)
+    playing = playing.at_a_table() if is_real else playing
+    with _under("scenario"):
+        parsed = parse(playing.scenario_model, scenario)
+        parsed.check()
+    with _under("rules"):
+        return Setup(playing, parsed, playing.rulebook.kept_rules(rules))
 
 
 def _dice_json(dice: Source) -> dict[str, Any]:
@@ -95,15 +114,7 @@ def record_text(game: Game) -> str:
 
 
 def save_game(game: Game, path: Path) -> None:
-    """An earlier file at `path` is replaced only once the new one is whole."""
-    draft = path.parent / f"{path.name}.part"
-    try:
-        draft.write_text(record_text(game), encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise UmpireError(f"Cannot write {path}: {error.strerror}.") from None
+    write_file(path, record_text(game).encode())
 
 
 def load_game(path: str | Path) -> Game:
@@ -140,19 +151,13 @@ def unpack(data: Any, *, begun: bool = True) -> tuple[Game, list[Entry]]:
 
 
 def _laid_out(record: Record) -> Game:
-    ruleset = find_ruleset(record.ruleset).suited_to(record.scenario)
-    ruleset = ruleset.at_a_table() if isinstance(record.dice, Real) else ruleset
-    with _under("scenario"):
-        scenario = parse(ruleset.scenario_model, record.scenario)
-        scenario.check()
-    with _under("rules"):
-        setup = Setup(ruleset, scenario, ruleset.rulebook.kept_rules(record.rules))
+    setup = setup_from(record.ruleset, record.scenario, record.rules, is_real=isinstance(record.dice, Real))
     with _under("shares"):
         commands = Commands(setup, record.shares)
     if set(record.players) != set(commands.seats):
         raise Misplaced(f"'players' should name the sides: {listing(commands.seats)}.", "players")
     with _under("players"):
-        players = {seat: player_named(ruleset, record.players[seat]) for seat in commands.seats}
+        players = {seat: player_named(setup.ruleset, record.players[seat]) for seat in commands.seats}
     with _under("scenario"):
         return Game(setup, Log(setup, _source(record.dice), commands), players)
 

@@ -15,6 +15,7 @@ from umpire.core.dice import Dice
 from umpire.core.errors import UmpireError
 from umpire.core.names import find
 from umpire.core.procedures import Rulebook
+from umpire.game.accounts import Account
 from umpire.game.luck import Throw
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
@@ -143,6 +144,10 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     @abstractmethod
     def fallback(self, view: State, seat: str) -> Action:
         """A legal action that moves the game on, for when a bot fails."""
+
+    def account(self, trail: Sequence[tuple[Any, State]]) -> Account:
+        """For the lab: what happened in a game with no undo, given each event and the state after it."""
+        return Account({})
 
     def reveals(self, event: Event) -> bool:
         """Does the event disclose a secret? If so it cannot be taken back."""

@@ -7,11 +7,12 @@ from pydantic import Field
 
 from umpire.core.dice import Dice
 from umpire.core.names import key
+from umpire.game.accounts import Account
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
-from umpire.rules.odc import checks, standing_orders
+from umpire.rules.odc import accounts, checks, standing_orders
 from umpire.rules.odc.actions import Action, EndPhase
 from umpire.rules.odc.battle import bookkeeping, objectives, sequence, views
 from umpire.rules.odc.battle.events import REVISION, Event
@@ -71,6 +72,9 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
 
     def tell(self, event: Event, seat: str | None) -> Event | None:
         return views.told(event, seat)
+
+    def account(self, trail: Sequence[tuple[Any, Battle]]) -> Account:
+        return accounts.account(trail)
 
     def reveals(self, event: Event) -> bool:
         return views.reveals(event)

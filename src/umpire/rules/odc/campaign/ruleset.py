@@ -1,14 +1,15 @@
 """One Day Campaigns across several boards, as a playable ruleset."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from umpire.core.dice import Dice
+from umpire.game.accounts import Account
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
-from umpire.rules.odc import checks, standing_orders
+from umpire.rules.odc import accounts, checks, standing_orders
 from umpire.rules.odc.actions import CampaignAction, GoFirst, OnBoard
 from umpire.rules.odc.battle import events, views
 from umpire.rules.odc.bots import CAMPAIGN_BOTS
@@ -66,6 +67,9 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
 
     def tell(self, event: Event, seat: str | None) -> Event | None:
         return bookkeeping.told(event, seat)
+
+    def account(self, trail: Sequence[tuple[Any, Campaign]]) -> Account:
+        return accounts.account(trail)
 
     def reveals(self, event: Event) -> bool:
         return isinstance(event, There) and views.reveals(event.event)

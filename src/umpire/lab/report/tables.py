@@ -1,0 +1,111 @@
+"""The rows of the report's tables and the bars of its charts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from umpire.game.accounts import Fighter, PeoplesGame
+from umpire.game.scenario import Scenario
+from umpire.lab.course import Prize
+from umpire.lab.findings import Findings
+
+MOST_BARS = 15
+
+
+class Bar(NamedTuple):
+    label: str
+    games: int
+    side: int | None = None
+
+
+class UnitRow(NamedTuple):
+    """`kills` are those of one unit in one game."""
+
+    fighter: Fighter
+    strength: int
+    share_lost: float
+    turn_lost: float | None
+    kills: float
+
+
+class ObjectiveRow(NamedTuple):
+    """For each side: in how many games it first took the objective on each turn, and held it at the end."""
+
+    name: str
+    falls: list[list[int]]
+    held: list[int]
+
+
+class PeopleRow(NamedTuple):
+    label: str
+    wins: list[int]
+    draws: int
+    games: int
+
+
+def levels(findings: Findings, scenario: Scenario) -> list[Bar]:
+    """From the first side's best to the second's, with those that never came up."""
+
+    def open_to(side: int) -> list[Bar]:
+        names = [level.name for level in scenario.victory.levels if level.is_open_to(scenario.seats[side])]
+        names += [name for winner, name in findings.levels if winner == side]
+        return [Bar(name, findings.levels[side, name], side) for name in dict.fromkeys(names)]
+
+    return [*open_to(0), Bar("Draw", findings.draws), Bar("Unfinished", findings.unfinished.total()), *open_to(1)[::-1]]
+
+
+def leads(findings: Findings) -> list[Bar]:
+    """From the first side's biggest lead in points to the second's."""
+    reach = max((abs(lead) for _, lead in findings.leads), default=0)
+    width, counts = max(1, ceil(reach / (MOST_BARS // 2))), Counter[int]()
+    for (_, lead), count in findings.leads.items():
+        counts[ceil(abs(lead) / width) * (1 if lead > 0 else -1)] += count
+    bars = range(max([0, *counts]), min([0, *counts]) - 1, -1)
+    return [Bar(str(abs(bar) * width), counts[bar], int(bar < 0) if bar else None) for bar in bars]
+
+
+def lengths(findings: Findings, scenario: Scenario) -> list[Bar]:
+    width, turns = ceil(scenario.turns / MOST_BARS), findings.course.turns
+    ends = range(scenario.turns, 0, -width)[::-1] if any(turns) else range(0)
+    return [Bar(str(end), sum(turns[turn] for turn in range(end - width + 1, end + 1))) for end in ends]
+
+
+def units(findings: Findings) -> list[UnitRow]:
+    course = findings.course
+
+    def row(fighter: Fighter, fielded: int) -> UnitRow:
+        lost = course.lost[fighter]
+        turn = course.turns_lost[fighter] / lost if lost else None
+        return UnitRow(fighter, fielded // findings.games, lost / fielded, turn, float(course.kills[fighter] / fielded))
+
+    return [row(*line) for line in course.fielded.items()]
+
+
+def objectives(findings: Findings, scenario: Scenario) -> list[ObjectiveRow]:
+    course = findings.course
+
+    def row(prize: Prize, holder: int | None) -> ObjectiveRow:
+        falls = [[course.falls[prize, side, turn] for turn in range(1, scenario.turns + 1)] for side in (0, 1)]
+        held = [course.last_taken[prize, side] for side in (0, 1)]
+        if holder is not None:
+            held[holder] = findings.games - held[1 - holder]
+        return ObjectiveRow(": ".join(filter(None, prize)), falls, held)
+
+    return [row(*objective) for objective in _prizes(scenario)] if course.fielded else []
+
+
+def _prizes(scenario: Scenario) -> Iterator[tuple[Prize, int | None]]:
+    boards: list[str | None] = [board.name for board in scenario.boards] or [None]
+    for board, ground in zip(boards, scenario.grounds, strict=True):
+        for objective in ground.objectives:
+            holder = scenario.seats.index(scenario.side_named(objective.held_by)) if objective.held_by else None
+            yield (board, objective.name), holder
+
+
+def people(games: Sequence[PeoplesGame], sides: tuple[str, ...]) -> list[PeopleRow]:
+    kinds = [(sides, "People on both sides"), *(((s,), f"{s}: a person, against the computer") for s in sides)]
+    groups = {label: [g for g in games if g.is_the_same and g.people == kind] for kind, label in kinds}
+    groups["Another version, or other options"] = [game for game in games if not game.is_the_same]
+    winners = ((label, Counter(game.result.winner for game in group)) for label, group in groups.items() if group)
+    return [PeopleRow(label, [won[side] for side in sides], won[None], won.total()) for label, won in winners]

@@ -1,0 +1,118 @@
+"""Variants of a scenario: those that a designer names, and the small changes that might even it."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from umpire.core.errors import UmpireError
+from umpire.core.models import parse
+from umpire.core.names import counted, key, quote
+from umpire.game.catalog import Setup, load_scenario
+from umpire.game.scenario import Formation, Scenario, Troops
+from umpire.game.scenario_files import as_typed
+
+BESIDE = (0, 2), (0, -2), (2, 0), (-2, 0)
+
+Edit = Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    setup: Setup
+
+
+def variant_named(setup: Setup, typed: str, house_rules: str | Path | None = None) -> Variant:
+    """Another scenario under the same options, or changes such as `morale=on,turns=12`."""
+    if "=" not in typed or Path(typed).suffix.lower() in (".yaml", ".yml", ".json"):
+        return Variant(Path(typed).name, load_scenario(typed, setup.chosen, house_rules=house_rules))
+    return switched(setup, typed)
+
+
+def switched(setup: Setup, typed: str) -> Variant:
+    changes = [(name.strip(), value.strip()) for name, _, value in (part.partition("=") for part in typed.split(","))]
+    try:
+        for name, value in changes:
+            if not (name and value):
+                raise UmpireError("Write each change as key=value, with commas between.")
+            setup = _edited(setup, _turns(value)) if key(name) == "turns" else setup.with_options({name: value})
+    except UmpireError as fault:
+        raise UmpireError(f"The variant {quote(typed)} cannot be played. {fault}") from None
+    return Variant(", ".join(f"{name}: {value}" for name, value in changes), setup)
+
+
+def small_changes(setup: Setup, weaker: int) -> Iterator[Variant]:
+    """One of each kind that the scenario allows. The units and arrivals change in favor of the `weaker` side."""
+    scenario, made = setup.scenario, set()
+    for name, edit in (*_lengths(scenario), *_arrivals(scenario, weaker), *_units(scenario, weaker)):
+        if name not in made:
+            try:
+                yield Variant(name, _edited(setup, edit))
+            except UmpireError:
+                continue
+            made.add(name)
+
+
+def _edited(setup: Setup, edit: Edit) -> Setup:
+    edit(typed := deepcopy(as_typed(setup.scenario)))
+    scenario = parse(setup.ruleset.scenario_model, typed)
+    scenario.check()
+    setup.ruleset.check(scenario, setup.rules)
+    return replace(setup, scenario=scenario)
+
+
+def _turns(turns: object) -> Edit:
+    return lambda typed: typed.update(turns=turns)
+
+
+def _lengths(scenario: Scenario) -> Iterator[tuple[str, Edit]]:
+    return ((f"Play {counted(turns, 'turn')}", _turns(turns)) for turns in (scenario.turns + 1, scenario.turns - 1))
+
+
+def _arrivals(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:
+    def on_turn(side: int, number: int, turn: int) -> Edit:
+        return lambda typed: typed["sides"][side]["formations"][number]["arrives"].update(turn=turn)
+
+    for (side, number, formation), turns in product(_formations(scenario), (1, 2)):
+        if formation.arrives:
+            turn = formation.arrives.turn + (-turns if side == weaker else turns)
+            yield f"{scenario.seats[side]}: bring {formation.name} on from turn {turn}", on_turn(side, number, turn)
+
+
+def _units(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:
+    """The sides take turns in this list, so that cutting it short favors neither kind of change."""
+    lines = [(s, f, *line) for s, f, formation in _formations(scenario) for line in enumerate(formation.units)]
+    ranked = sorted(lines, key=lambda line: (line[2], line[1], line[0]))
+    for side, number, line, troops in ranked:
+        name, formation = scenario.seats[side], scenario.sides[side].formations[number].name
+        if side != weaker:
+            yield f"{name}: take one {troops.title} from {formation}", _fewer(side, number, line, troops)
+            continue
+        for step in BESIDE if troops.at else BESIDE[:1]:
+            yield f"{name}: add one {troops.title} to {formation}", _more(side, number, line, troops, step)
+
+
+def _fewer(side: int, number: int, line: int, troops: Troops) -> Edit:
+    def edit(typed: Any) -> None:
+        units = typed["sides"][side]["formations"][number]["units"]
+        units[line : line + 1] = [units[line] | {"count": troops.count - 1}] if troops.count > 1 else []
+
+    return edit
+
+
+def _more(side: int, number: int, line: int, troops: Troops, step: tuple[int, int]) -> Edit:
+    def edit(typed: Any) -> None:
+        units = typed["sides"][side]["formations"][number]["units"]
+        if troops.at:
+            units.append(units[line] | {"at": [troops.at[0] + step[0], troops.at[1] + step[1]]})
+        else:
+            units[line]["count"] = troops.count + 1
+
+    return edit
+
+
+def _formations(scenario: Scenario) -> list[tuple[int, int, Formation]]:
+    return [(s, *formation) for s, side in enumerate(scenario.sides) for formation in enumerate(side.formations)]
