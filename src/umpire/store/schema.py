@@ -103,3 +103,16 @@ uploads = Table(
     Column("content", LargeBinary, nullable=False),
     Column("added_at", Moment, nullable=False),
 )
+
+designs = Table(
+    "designs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), nullable=False, index=True),  # a hash of the browser's token
+    Column("title", Text, nullable=False),
+    Column("is_playable", Boolean, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("house_id", String(32), nullable=False, index=True),
+    Column("house_rules", LargeBinary),
+    Column("saved_at", Moment, nullable=False),
+)

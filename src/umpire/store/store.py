@@ -14,6 +14,7 @@ from umpire.game.game import Game
 from umpire.online.state import utc_now
 from umpire.store import keys
 from umpire.store.database import connect, transaction, without_transactions
+from umpire.store.designs import Designs
 from umpire.store.games import NoSuchGame, append_steps, catch_up, check_id, insert_game, load_head, new_id, news
 from umpire.store.memory import Memory
 from umpire.store.outbox import Outbox
@@ -45,6 +46,7 @@ class Store:
         self.clock = clock
         self.parties = Parties(engine, clock)
         self.outbox = Outbox(engine, clock)
+        self.designs = Designs(engine, clock)
         self._memory = Memory[OpenGame](MOST_GAMES_IN_MEMORY)
 
     def add(self, game: Game, owner: str | None = None) -> str:
