@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, odds, printing, resolve, scenarios, serve, simulate, verify
+from umpire.cli import backup, odds, printing, resolve, scenarios, schema, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -19,6 +19,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 for command in (
     serve.serve,
     scenarios.scenarios,
+    schema.schema,
     odds.odds,
     resolve.resolve,
     simulate.simulate,

@@ -87,6 +87,7 @@ class Document:
     source: str
     data: Any
     root: Node
+    text: str
 
     @contextmanager
     def locating(self, *prefix: str | int) -> Iterator[None]:
@@ -99,6 +100,9 @@ class Document:
     def located(self, fault: Misplaced, *path: str | int) -> UmpireError:
         """The fault, at the line of the deepest part of `path` that the file has."""
         return _fault(self.source, _lines(self.root, path)[-1], str(fault))
+
+    def line_of(self, *path: str | int) -> int:
+        return _lines(self.root, path)[-1] + 1
 
     def depth_of(self, *path: str | int) -> int:
         """How many parts of `path` the file has."""
@@ -115,7 +119,7 @@ def parse_yaml(content: bytes, source: str) -> Document:
     if sum(map(text.count, (",", ":", "- ", "[", "{"))) > 2 * MOST_VALUES:  # parsing so many would take seconds
         raise UmpireError(f"{source} has more values than the limit of {MOST_VALUES:,}.")
     root = _compose(text, source)
-    return Document(source, _Unpacker(source).unpack(root, 0), root)
+    return Document(source, _Unpacker(source).unpack(root, 0), root, text)
 
 
 def _unpasted(text: str) -> str:

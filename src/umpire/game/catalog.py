@@ -75,14 +75,28 @@ def load_scenario(
 
 def load_bundled(name: str) -> Setup:
     """A bundled scenario. Unlike `load_scenario`, this never opens a file that the caller names."""
-    ids = list(_bundled())
-    short = [full for full in ids if key(full.split("/")[1]) == key(name)]
-    return _load_bundled(short[0] if len(short) == 1 else find(name, ids, "scenario"))
+    return _load_bundled(_bundled_id(name))
+
+
+def bundled_text(name: str) -> str:
+    """A bundled scenario's file, as it was typed."""
+    return _bundled_file(_bundled_id(name)).text
 
 
 def parse_scenario(content: bytes, source: str, house: HouseRules | None = None) -> Setup:
     """A scenario from an uploaded file. `source` names it in errors."""
     return _read(parse_yaml(content, source), house)
+
+
+def ruleset_of(data: Any) -> AnyRuleset:
+    """The ruleset that a scenario names, given as it was typed."""
+    return find_ruleset(_ruleset_name(data))
+
+
+def _bundled_id(name: str) -> str:
+    ids = list(_bundled())
+    short = [full for full in ids if key(full.split("/")[1]) == key(name)]
+    return short[0] if len(short) == 1 else find(name, ids, "scenario")
 
 
 def _names_a_file(name: str) -> bool:
@@ -113,7 +127,7 @@ def _bundled_file(name: str) -> Document:
 
 def _read(document: Document, house: HouseRules | None) -> Setup:
     with document.locating():
-        ruleset = find_ruleset(_ruleset_name(document.data)).suited_to(document.data)
+        ruleset = ruleset_of(document.data).suited_to(document.data)
         scenario = parse(ruleset.scenario_model, document.data)
         scenario.check()
     return _set_up(ruleset, scenario, house, document)

@@ -17,6 +17,7 @@ from umpire.core.names import find
 from umpire.core.procedures import Rulebook
 from umpire.game.accounts import Account
 from umpire.game.luck import Throw
+from umpire.game.palette import Palette
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
@@ -107,6 +108,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
     standing_orders: tuple[StandingOrder, ...] = ()
+    palette: Palette = Palette()
 
     @abstractmethod
     def start(self, scenario: Any, rules: Any) -> State: ...

@@ -24,7 +24,9 @@ MOST_UPLOAD_BYTES = {
     "scenarios": MOST_YAML_BYTES,
     "house-rules": MOST_YAML_BYTES,
     "rosters": MOST_TABLE_BYTES,
+    "editor": MOST_YAML_BYTES,
 }
+MOST_DRAFT_BYTES = 3 * MOST_YAML_BYTES  # the editor sends a text, and the data that it should say
 FORM_WRAPPING_BYTES = 2_000
 STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
@@ -97,7 +99,8 @@ class Guards:
             return 403, "Another site may not use this server."
         if "transfer-encoding" in request.headers:
             return 411, "A request must state its length."
-        limit = MOST_UPLOAD_BYTES.get(_first_part(request), MOST_REQUEST_BYTES)
+        usual = MOST_DRAFT_BYTES if request.scope["path"].startswith("/api/editor/") else MOST_REQUEST_BYTES
+        limit = MOST_UPLOAD_BYTES.get(_first_part(request), usual)
         if int(request.headers.get("content-length", 0)) > limit + FORM_WRAPPING_BYTES:
             return 413, f"That is larger than the limit of {limit / 1e6:g} MB."
         return None

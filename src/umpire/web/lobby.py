@@ -48,6 +48,7 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
         "home",
         scenarios=room.shelf.bundled,
         rulebooks=rulebooks().values(),
+        designs=room.store.designs.listed(browser if room.hosting.is_public else None),
         playing=[game for game in saved if not (game.summary and game.summary.result)],
         finished=[game for game in saved if game.summary and game.summary.result],
         online=sorted((party for party in online if not party.state.is_over), key=lambda party: not party.is_due),

@@ -1,12 +1,13 @@
-"""The scenarios that can be started: the bundled ones, and the latest that were uploaded, with any house rules."""
+"""The scenarios that can be started: bundled, saved in the editor, or lately uploaded; and their house rules."""
 
 from functools import cached_property, lru_cache
 from typing import Any
 
 from umpire.core.errors import UmpireError
+from umpire.core.files import MOST_YAML_BYTES, check_size, decode
 from umpire.core.house_rules import HouseRules, house_ruled, parse_house_rules
 from umpire.core.procedures import Rulebook
-from umpire.game.catalog import Setup, Unplayable, load_bundled, parse_scenario, scenarios
+from umpire.game.catalog import Setup, Unplayable, bundled_text, load_bundled, parse_scenario, scenarios
 from umpire.store import Store, uploads
 
 OWN = "own/"
@@ -43,6 +44,21 @@ class Shelf:
             raise NeedsHouseRules(fault, OWN + self._keep(content)) from None
         return OWN + self._keep(content)
 
+    def add_draft(self, content: bytes, source: str) -> str:
+        """The same, for a text to be edited. It may have any fault."""
+        check_size(content, MOST_YAML_BYTES, source)
+        decode(content, source)
+        return OWN + self._keep(content)
+
+    def text(self, scenario_id: str) -> str:
+        """A scenario's file, as it was typed."""
+        scenario = self._scenario(scenario_id)
+        try:
+            text = decode(scenario, "The scenario") if isinstance(scenario, bytes) else bundled_text(scenario)
+        except UmpireError as miss:
+            raise NoSuchScenario(str(miss)) from None
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
     def add_house_rules(self, content: bytes, source: str, scenario_id: str) -> str:
         """Read a file of house rules, try the scenario under them, and return an id for them."""
         _set_up(self._scenario(scenario_id), parse_house_rules(content, source))
@@ -60,13 +76,17 @@ class Shelf:
             raise NeedsHouseRules(fault, scenario_id) from None
 
     def house_rules(self, house_id: str) -> bytes | None:
-        return self._held(house_id, "file of house rules", "the page that you opened it on") if house_id else None
+        if not house_id:
+            return None
+        saved = self._store.designs.house_rules(house_id)
+        return saved or self._held(house_id, "file of house rules", "the page that you opened it on")
 
     def _scenario(self, scenario_id: str) -> str | bytes:
-        """A bundled scenario's id, or an uploaded one's file."""
-        if scenario_id.startswith(OWN):
-            return self._held(scenario_id.removeprefix(OWN), "scenario file", "the home page")
-        return scenario_id
+        """A bundled scenario's id, or the file of a saved or an uploaded one."""
+        if not scenario_id.startswith(OWN):
+            return scenario_id
+        own_id = scenario_id.removeprefix(OWN)
+        return self._store.designs.content(own_id) or self._held(own_id, "scenario file", "the home page")
 
     def _keep(self, content: bytes) -> str:
         return uploads.keep(self._store.engine, content, self._store.clock())

@@ -20,6 +20,7 @@ from umpire.rules.odc.battle.setting import Armies, Setting, shared
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
+from umpire.rules.odc.palette import OdcPalette
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
@@ -36,6 +37,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     presenter = BattlePresenter()
     bots = BOTS
     standing_orders = standing_orders.ORDERS
+    palette = OdcPalette()
 
     def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
         return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self

@@ -1,0 +1,90 @@
+/** The panel beside the map: what is selected, the table itself, and a list of all that is on it. */
+
+import { html } from "../board/dom.js";
+import { addBoard } from "./campaign.js";
+import { button, picture } from "./controls.js";
+import { desk } from "./desk.js";
+import { draft } from "./draft.js";
+import { except, fields, isFaulty, reordering } from "./forms.js";
+import { isSamePath, setAt, valueAt } from "./paths.js";
+import { photoControls } from "./photo.js";
+import { selected, terrainOf, things, titleOf } from "./things.js";
+import { crestPen } from "./tools.js";
+import { view } from "./view.js";
+
+/** @import { Path, Thing } from "./types.js" */
+
+const HEADINGS = { terrain: "Terrain", zone: "Zones", objective: "Objectives", board: "Boards", link: "Roads" };
+const ON_A_TABLE = ["table", "zones", "objectives"];
+
+export function mapSheet() {
+  const [thing, ground] = [selected(), desk.ground];
+  return [
+    html("div", "", thing && thing.type !== "unit" ? inspector(thing) : ""),
+    ground
+      ? table(ground)
+      : html("p", "quiet", "Each board is a table of its own. Open one from the tabs above the map."),
+    ...Object.entries(HEADINGS).map(([type, heading]) => index(type, heading)),
+    html(
+      "div",
+      "list",
+      html("h2", "", "Campaign"),
+      html("p", "quiet", "A campaign is one game on several boards, joined by roads."),
+      button("Add a board", addBoard),
+    ),
+  ];
+}
+
+/** @param {Thing} thing */
+function inspector(thing) {
+  const { type, part, path } = thing;
+  const unused = type === "terrain" && part.area && !part.width ? ["width"] : [];
+  const opening = type === "board" ? [button("Draw its table", () => desk.turnTo(Number(path[1])))] : [];
+  return html(
+    "div",
+    "card chosen",
+    html("h2", "", titleOf(part)),
+    fields(path, except(...ON_A_TABLE, ...unused)),
+    html("div", "buttons end", ...opening, ...crestButtons(thing), ...reordering(path, (there) => desk.select(there))),
+  );
+}
+
+/** @param {Thing} thing */
+function crestButtons({ part, path }) {
+  if (part.crest)
+    return [button("Remove the crest", () => draft.change((data) => setAt(data, [...path, "crest"], undefined)))];
+  return terrainOf(part.kind)?.has_crest ? [button("Draw a crest", () => desk.set({ tool: crestPen(path) }))] : [];
+}
+
+/** @param {Path} ground */
+function table(ground) {
+  const isBoard = ground.length > 0;
+  return html(
+    "div",
+    "list",
+    html("h2", "", isBoard ? titleOf(valueAt(draft.data, ground)) : "The table"),
+    isBoard ? fields(ground, except(...ON_A_TABLE, "at")) : "",
+    fields([...ground, "table"], except("terrain")),
+    photoControls(),
+  );
+}
+
+/** @param {string} type @param {string} heading */
+function index(type, heading) {
+  const rows = things().filter((thing) => thing.type === type);
+  return rows.length > 0 && html("div", "list index", html("h2", "", heading), ...rows.map(row));
+}
+
+/** @param {Thing} thing */
+function row({ part, path, at, outline = [] }) {
+  const choose = () => {
+    desk.set({ tool: null });
+    desk.select(path);
+    view.bringIntoView(at ? [at] : outline);
+  };
+  const swatch = terrainOf(part.kind)?.svg;
+  return button([swatch ? picture(swatch) : "", titleOf(part)], choose, {
+    class: isFaulty(path) ? "faulty" : undefined,
+    "aria-pressed": isSamePath(path, desk.selection),
+  });
+}

@@ -1,0 +1,88 @@
+/** What the browser draws over the server's map, so that it keeps up with a drag: zones, objectives and units. */
+
+import { byId, drawing, svg } from "../board/dom.js";
+import { corners } from "../board/geometry.js";
+import { desk } from "./desk.js";
+import { draft, kit } from "./draft.js";
+import { isSameName, isSamePath, listAt, startsWith, valueAt } from "./paths.js";
+import { formationsHere, recruitOf, things } from "./things.js";
+
+/** @import { Part, Point, Thing } from "./types.js" */
+
+const NOBODYS = "#4a4436";
+const STAR = "M0-10 3-3 10-3 4 2 6 9 0 5-6 9-4 2-10-3-3-3Z";
+
+export function showThings() {
+  byId("things").replaceChildren(...things().flatMap(drawn));
+}
+
+/** @param {Point[]} points @param {boolean} isClosed @param {string} look */
+export function trace(points, isClosed, look) {
+  const data = points.map(([x, y]) => `${x * 100} ${y * 100}`).join(" ");
+  return svg("path", { d: data && `M${data}${isClosed ? "Z" : ""}`, class: look });
+}
+
+/** Something that keeps its size on the screen. @param {Point} at @param {...SVGElement} children */
+export function pinned([x, y], ...children) {
+  return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, svg("g", { class: "pinned" }, ...children));
+}
+
+/** @param {Point} at @param {string} look */
+export function knob(at, look) {
+  return pinned(at, svg("circle", { class: `knob ${look}` }));
+}
+
+/** Which way a unit faces, if that matters to it. @param {Thing} unit @returns {number | undefined} */
+export function facingOf({ part, path }) {
+  if (recruitOf(part.type)?.lacks.includes("facing")) return undefined;
+  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing) || 0;
+}
+
+/** @param {Thing} thing @returns {SVGElement[]} */
+function drawn(thing) {
+  const isFaulty = draft.faults.some(({ path }) => startsWith(path, thing.path));
+  const rings = [isFaulty && "faulty", isSamePath(thing.path, desk.selection) && "selected"];
+  const own = thing.type === "zone" ? zone(thing) : thing.at ? standing(thing, thing.at) : [];
+  return [...own, ...rings.flatMap((look) => (look ? [edge(thing, "halo"), edge(thing, look)] : []))];
+}
+
+/** @param {Thing} thing @param {string} look */
+function edge({ at, reach, outline = [], isClosed = false }, look) {
+  if (!at) return trace(outline, isClosed, look);
+  return svg("circle", { cx: at[0] * 100, cy: at[1] * 100, r: reach * 100, class: look });
+}
+
+/** It has the color of the side that uses it. @param {Thing} thing */
+function zone(thing) {
+  if (!thing.outline?.length) return [];
+  const users = formationsHere().filter((path) => isSameName(valueAt(draft.data, path).zone, thing.part.name));
+  const [[west, north], [east, south]] = corners(thing.outline);
+  const turn = south - north > 2 * (east - west) ? "rotate(-90)" : "";
+  const count = users.flatMap((path) => listAt(draft.data, [...path, "units"])).reduce(countUnplaced, 0);
+  const words = `${thing.part.name ?? ""}${count ? ` · ${count} ${count === 1 ? "unit" : "units"}` : ""}`;
+  const label = pinned([(west + east) / 2, (north + south) / 2], svg("text", { y: 4, transform: turn }, words));
+  return [svg("g", { color: kit().colors[Number(users[0]?.[1])] ?? NOBODYS }, edge(thing, "zone"), label)];
+}
+
+/** @param {number} sum @param {Part} troops */
+function countUnplaced(sum, { at, count }) {
+  return sum + (at ? 0 : Number(count) || 1);
+}
+
+/** @param {Thing} thing @param {Point} at */
+function standing(thing, at) {
+  if (thing.type === "unit") return [counter(thing, at)];
+  const holder = listAt(draft.data, ["sides"]).findIndex(({ name }) => isSameName(name, thing.part["held-by"]));
+  const marker = pinned(at, svg("path", { d: STAR, class: "star" }), svg("text", { y: 24 }, thing.part.name ?? ""));
+  return [svg("g", { color: kit().colors[holder] ?? NOBODYS }, edge(thing, "zone"), marker)];
+}
+
+/** @param {Thing} unit @param {Point} at */
+function counter(unit, [x, y]) {
+  const [side, facing] = [Number(unit.path[1]), facingOf(unit)];
+  const face = recruitOf(unit.part.type)?.counters[side];
+  const turn = `rotate(${facing}) scale(${unit.reach})`;
+  const tip = svg("path", { d: "M0-146 42-86H-42Z", class: "tip", fill: kit().colors[side], transform: turn });
+  const body = face ? drawing({ svg: face }) : svg("circle", { r: unit.reach * 100, class: "zone" });
+  return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, facing === undefined ? "" : tip, body);
+}

@@ -1,0 +1,117 @@
+/** What lies on the map in view, and what is under a finger. */
+
+import { distance } from "../board/geometry.js";
+import { desk } from "./desk.js";
+import { draft, kit } from "./draft.js";
+import { isSameName, isSamePath, listAt, words } from "./paths.js";
+import { areaOf, boxBetween, curveThrough, encloses, gapTo } from "./shapes.js";
+
+/** @import { Part, Path, Point, Thing } from "./types.js" */
+
+const TOPMOST = ["unit", "objective", "line", "board", "terrain", "zone"];
+
+/** @returns {Thing[]} The lowest first. */
+export function things() {
+  const ground = desk.ground;
+  if (!ground) return [...listed(["links"], link), ...listed(["boards"], board)];
+  return [
+    ...listed([...ground, "table", "terrain"], feature),
+    ...listed([...ground, "zones"], zone),
+    ...listed([...ground, "objectives"], objective),
+    ...formationsHere().flatMap((path) => listed([...path, "units"], unit)),
+  ];
+}
+
+export function selected() {
+  return things().find(({ path }) => isSamePath(path, desk.selection));
+}
+
+/** The topmost first, and of two areas the smaller. @param {Point} at @param {number} slack */
+export function thingsAt(at, slack) {
+  /** @param {Thing} thing */
+  const rank = ({ type, outline, isClosed }) => TOPMOST.indexOf(outline && !isClosed ? "line" : type);
+  return things()
+    .filter((thing) => covers(thing, at, slack))
+    .sort((a, b) => rank(a) - rank(b) || areaOf(a.outline ?? []) - areaOf(b.outline ?? []));
+}
+
+/** @param {Thing} thing @param {Point} at @param {number} slack */
+export function covers({ type, outline, isClosed, at: place, reach }, at, slack) {
+  if (place) return distance(place, at) <= Math.max(type === "objective" ? Math.min(reach, 1) : reach, 1.5 * slack);
+  if (!outline) return false;
+  return isClosed ? encloses(outline, at) : gapTo(at, outline, false) <= Math.max(reach, slack);
+}
+
+/** The formations that set up or arrive on the table in view. @returns {Path[]} */
+export function formationsHere() {
+  const here = draft.data.boards?.[draft.board ?? -1];
+  return listAt(draft.data, ["sides"]).flatMap((side, s) =>
+    listAt(side, ["formations"]).flatMap((formation, f) =>
+      !here || isSameName(formation.board, here.name) ? [["sides", s, "formations", f]] : [],
+    ),
+  );
+}
+
+/** @param {unknown} type */
+export function recruitOf(type) {
+  return kit().recruits.find(({ name, aliases }) => [name, ...aliases].some((known) => isSameName(known, type)));
+}
+
+/** @param {unknown} kind */
+export function terrainOf(kind) {
+  return kit().terrain.find((terrain) => terrain.kind === kind);
+}
+
+/** What a part of the scenario is called. @param {Part} part */
+export function titleOf(part) {
+  if (part.kind) return words(part.kind) + (part.name ? `: ${part.name}` : "");
+  return String(part.name ?? part.type ?? part.between?.join(" to ") ?? part.when ?? "Unnamed");
+}
+
+/** @param {Path} path @param {(part: Part) => Omit<Thing, "path" | "part">} shape @returns {Thing[]} */
+function listed(path, shape) {
+  return listAt(draft.data, path).map((part, n) => ({ ...shape(part), path: [...path, n], part }));
+}
+
+/** @type {Parameters<typeof listed>[1]} */
+const feature = ({ kind, area, line, width, curved }) => {
+  const [points, isClosed] = [area ?? line ?? [], Boolean(area)];
+  const reach = isClosed ? 0 : (Number(width) || terrainOf(kind)?.width || 0) / 2;
+  return { type: "terrain", outline: curved === true ? curveThrough(points, isClosed) : points, isClosed, reach };
+};
+
+/** @type {Parameters<typeof listed>[1]} */
+const zone = ({ area }) => ({ type: "zone", outline: area ?? [], isClosed: true, reach: 0 });
+
+/** @type {Parameters<typeof listed>[1]} */
+const objective = ({ at, radius }) => {
+  const usual = kit().battle.properties.objectives.items.properties.radius.default;
+  return { type: "objective", at, reach: Number(radius) > 0 ? radius : usual };
+};
+
+/** @type {Parameters<typeof listed>[1]} */
+const unit = ({ at, type }) => ({ type: "unit", at, reach: (recruitOf(type)?.radius ?? 75) / 100 });
+
+/** @type {Parameters<typeof listed>[1]} */
+const board = ({ name }) => ({ type: "board", outline: cardOf(name), isClosed: true, reach: 0 });
+
+/** @type {Parameters<typeof listed>[1]} */
+const link = ({ between = [], edges }) => {
+  const [first, second] = between.map(cardOf);
+  if (!first?.length || !second?.length) return { type: "link", reach: 0 };
+  const facing = Math.round(Math.atan2(second[0][0] - first[0][0], first[0][1] - second[0][1]) / (Math.PI / 2)) + 4;
+  const names = kit().campaign.properties.links.items.properties.edges.prefixItems[0].enum;
+  const ends = [first, second].map((card, n) => {
+    const edge = names.includes(edges?.[n]) ? names.indexOf(edges[n]) : (facing + 2 * n) % 4;
+    return /** @type {Point} */ ([0, 1].map((axis) => (card[edge][axis] + card[(edge + 1) % 4][axis]) / 2));
+  });
+  return { type: "link", outline: ends, isClosed: false, reach: 0.8 };
+};
+
+/** @param {unknown} name @returns {Point[]} */
+function cardOf(name) {
+  const card = Object.entries(draft.ground?.cards ?? {}).find(([known]) => isSameName(known, name));
+  if (!card) return [];
+  const [west, north, width, depth] = card[1].map((length) => length / 100);
+  return boxBetween([west, north], [west + width, north + depth]);
+}

@@ -1,0 +1,56 @@
+/**
+ * The shapes of what the server sends. A scenario's own data has whatever shape its schema says.
+ *
+ * @typedef {import("../board/types.js").Point} Point
+ * @typedef {(string | number)[]} Path The keys and places that lead to a part of the scenario.
+ * @typedef {Record<string, any>} Part
+ * @typedef {Record<string, any>} Schema
+ * @typedef {{text: string, path: Path, line: number | null}} Fault
+ * @typedef {{kind: string, width: number | null, svg: string, has_crest: boolean}} Terrain
+ * @typedef {{mark: string, svg: string, extent: Point | null, cards: Record<string, number[]>}} Ground
+ *
+ * @typedef {object} Recruit
+ * @property {string} name
+ * @property {string[]} details
+ * @property {number} radius
+ * @property {string[]} counters One for each side.
+ * @property {string[]} nations
+ * @property {string[]} aliases
+ * @property {string[]} lacks
+ *
+ * @typedef {object} Kit What the ruleset offers.
+ * @property {string} mark
+ * @property {string} ruleset
+ * @property {string | null} house
+ * @property {Schema} battle
+ * @property {Schema} campaign
+ * @property {Terrain[]} terrain
+ * @property {Recruit[]} recruits
+ * @property {Record<string, string[]>} lists
+ * @property {string[]} colors
+ * @property {Point} cell
+ * @property {number} overhang
+ *
+ * @typedef {object} Thing Something on the map, in table units. It has an `outline`, or else stands `at` a place.
+ * @property {"terrain" | "zone" | "objective" | "unit" | "board" | "link"} type
+ * @property {Path} path
+ * @property {Part} part
+ * @property {Point[]} [outline]
+ * @property {boolean} [isClosed]
+ * @property {Point} [at]
+ * @property {number} reach How far it spreads from a line or a place.
+ *
+ * @typedef {{move: (to: Point) => void, end?: () => void, cancel?: () => void}} Drag
+ *
+ * @typedef {object} Tool What a tap or a drag on the map does. With no `Drag`, the map pans.
+ * @property {string} id
+ * @property {() => string} hint
+ * @property {(at: Point, isDouble: boolean) => void} tap
+ * @property {(from: Point) => Drag | undefined} [drag]
+ * @property {(at: Point) => void} [hover]
+ * @property {() => HTMLElement[]} [buttons]
+ * @property {(key: string) => boolean} [press] Did it have a use for the key?
+ * @property {() => SVGElement[]} [marks]
+ */
+
+export {};
