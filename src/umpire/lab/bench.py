@@ -16,6 +16,13 @@ class Progress(NamedTuple):
     games: int
 
 
+class Ending(NamedTuple):
+    """A verdict and a zip of files, or else a fault."""
+
+    words: str
+    files: bytes | None = None
+
+
 @dataclass(frozen=True)
 class Bench:
     crew: Crew

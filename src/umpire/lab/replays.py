@@ -1,5 +1,6 @@
 """A game of a run, played again and cut into half-turns for the report."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,9 +16,13 @@ from umpire.lab.trials import Trial, played_out
 class Frame:
     """The `scene` at the end of a half-turn, with nothing hidden, and the `blows` that were struck in it."""
 
-    heading: str
+    heading: Line
     scene: Scene
     blows: tuple[Line, ...]
+
+    @property
+    def turn(self) -> str:
+        return "".join(re.findall(r"\d+", self.heading.text)[:1])
 
 
 @dataclass(frozen=True)
@@ -39,13 +44,13 @@ def replay(trial: Trial, number: int) -> Replay:
 
 
 def _frames(game: Game) -> Iterator[Frame]:
-    ruleset, heading, blows = game.setup.ruleset, "", list[Line]()
+    ruleset, heading, blows = game.setup.ruleset, None, list[Line]()
     for (_, before), (event, _) in pairwise(game.log.trail):
         told = ruleset.tell(event, None)
         line = told and not ruleset.presenter.is_silent(told) and ruleset.presenter.narrate(before, told)
         if line and line.tone == "heading":
             if heading:
                 yield Frame(heading, ruleset.presenter.scene(ruleset.focused(before, MAP)), tuple(blows))
-            heading, blows = line.text, []
+            heading, blows = line, []
         elif line and line.tone in ("hit", "kill"):
             blows.append(line)

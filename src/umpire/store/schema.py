@@ -116,3 +116,20 @@ designs = Table(
     Column("house_rules", LargeBinary),
     Column("saved_at", Moment, nullable=False),
 )
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), nullable=False),
+    Column("title", Text, nullable=False),
+    Column("scenario", Text, nullable=False),
+    Column("house_id", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("asked_at", Moment, nullable=False),
+    Column("heard_at", Moment, nullable=False),
+    Column("files", LargeBinary),  # a zip
+)

@@ -19,6 +19,7 @@ from umpire.store.games import NoSuchGame, append_steps, catch_up, check_id, ins
 from umpire.store.memory import Memory
 from umpire.store.outbox import Outbox
 from umpire.store.parties import Parties
+from umpire.store.runs import Runs
 from umpire.store.schema import games, steps
 from umpire.store.summary import Saved, Summary
 
@@ -45,6 +46,7 @@ class Store:
         self.engine = engine
         self.clock = clock
         self.parties = Parties(engine, clock)
+        self.runs = Runs(engine, clock)
         self.outbox = Outbox(engine, clock)
         self.designs = Designs(engine, clock)
         self._memory = Memory[OpenGame](MOST_GAMES_IN_MEMORY)

@@ -8,10 +8,12 @@ from starlette.exceptions import HTTPException
 from umpire.core.errors import Refused, Stale, TooFast, UmpireError
 from umpire.core.names import quote
 from umpire.store import NoEntry, NoSuchGame, StoreFailed
+from umpire.store.runs import NoSuchRun
 from umpire.web.shelf import NoSuchScenario
 from umpire.web.templating import page
 
-STATUSES = ((Stale, 409), (Refused, 422), (NoEntry, 403), (NoSuchGame, 404), (NoSuchScenario, 404), (StoreFailed, 503))
+MISSING = NoSuchGame | NoSuchScenario | NoSuchRun
+STATUSES = (Stale, 409), (Refused, 422), (NoEntry, 403), (MISSING, 404), (StoreFailed, 503)
 HTTP_WORDS = {404: "There is no such page.", 405: "That address does not take this kind of request."}
 MALFORMED = "That request is malformed"
 

@@ -26,7 +26,7 @@ MOST_UPLOAD_BYTES = {
     "rosters": MOST_TABLE_BYTES,
 }
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new"}
+STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "lab"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {
@@ -67,7 +67,8 @@ class Guards:
     def _add_headers(self, request: Request, headers: MutableHeaders) -> None:
         is_secure = request.scope["scheme"] == "https"
         is_private = request.scope["path"].startswith(("/online/", "/api/"))
-        headers.raw.extend(_RAW_SAFETY_HEADERS)
+        own = {name for name, _ in headers.raw}
+        headers.raw.extend(header for header in _RAW_SAFETY_HEADERS if header[0] not in own)
         headers["Cache-Control"] = "no-store" if is_private else "no-cache"
         for cookie in cookie_headers(request, secure=is_secure):
             headers.append("Set-Cookie", cookie)

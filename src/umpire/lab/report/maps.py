@@ -57,7 +57,7 @@ class Reels:
         shots = (figure for blow in frame.blows if self._is_a_table for figure in blow.figures)
         pieces = (tag("use", href=self._link(p), x=p.at[0], y=p.at[1]) for p in frame.scene.pieces if p.at)
         parts = *map(figure_svg, frame.scene.figures), *pieces, *map(figure_svg, shots)
-        return Markup(document((0, 0, *self._plan.extent), *parts, role="img", aria_label=frame.heading))
+        return Markup(document((0, 0, *self._plan.extent), *parts, role="img", aria_label=frame.heading.text))
 
     def counters(self) -> Markup:
         drawings = (group(piece_svg(piece), id=name, font_family=SANS) for piece, name in self._counters.items())
