@@ -10,6 +10,7 @@ class Companion(Screen):
     taps = 0
 
     def go(self, address):
+        self.page.clock.install()
         self.page.goto(address)
         self.page.wait_for_selector("body[data-ready]")
 
@@ -17,8 +18,9 @@ class Companion(Screen):
         return self(f"main :is(a, button):is(:text-is('{label}'), :has(.label:text-is('{label}')))")
 
     def touch(self, *labels):
-        """Each tap is answered by a new page."""
+        """Each tap is answered by a new page, and is a person's pause after the last."""
         for label in labels:
+            self.page.clock.fast_forward(500)
             before = self("main").element_handle()
             self.button(label).first.tap()
             before.wait_for_element_state("hidden")
@@ -91,11 +93,33 @@ def test_two_turns_of_the_crossroads_on_two_phones_with_real_dice(screens):
 def test_a_form_has_every_modifier_in_view_and_its_address_follows_each_tap(screens):
     phone = screens(PHONE, kind=Companion)
     phone.go("/companion/odc/fire")
-    modifiers, tray = phone(".flags").bounding_box(), phone("#tray").bounding_box()
-    assert modifiers["y"] + modifiers["height"] <= tray["y"]
+    expect(phone.button("Flank or rear")).to_be_in_viewport(ratio=1)
     phone.touch("to 40", "Target in cover")
     phone.roll(8, 1)
     phone.check_accessible()
     phone.page.reload()
     phone.sees("#ruling", "Hit")
     expect(phone.button("Target in cover")).to_have_attribute("aria-pressed", "true")
+
+
+def test_options_hold_as_they_are_chosen_and_a_double_tap_counts_once(screens):
+    phone = screens(PHONE, kind=Companion)
+    phone.page.goto("/companion/odc")
+    phone("[name=roster]").fill("Blue: Panther\nRed: 2 Truck")
+    phone("summary:has-text('Optional rules')").tap()
+    phone("[name=option-morale]").select_option("on")
+    phone.follow("text=Start the table game")
+    phone.go(phone.page.url)
+    phone.touch("Ready", "Ready", "Panther A1", "Truck B1", "to 8")
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 60)
+    last_die = phone.middle("[value='die 10']")
+    phone.page.touchscreen.tap(*last_die)
+    phone.sees("#latest", "destroyed")
+    phone.page.touchscreen.tap(*last_die)
+    phone.page.clock.resume()
+    phone.touch("Add a note")
+    phone("#ask-text").fill("The barn is cover.")
+    phone("#ask-text").press("Enter")
+    phone.sees("#latest", "The barn is cover.")
+    expect(phone("#phases [aria-current]")).to_have_text("Move/Fire")
+    phone.sees("#phases", "Morale")

@@ -55,4 +55,5 @@ def test_a_column_crosses_an_operational_turn_on_its_way_to_the_next_table(day):
 def test_a_unit_is_put_on_another_table_by_hand(day):
     home, middle = day
     assert middle.tap("Correct by hand", "Sherman A1", "unharmed", "Back").find("Sherman A1")
+    assert "(was at Home)" in middle["latest"]
     assert not home.open(home.address).find("Sherman A1")

@@ -37,7 +37,7 @@ def test_a_shot_is_filled_in_from_the_books_and_leaves_its_marks(evening):
 
 
 def test_the_next_unit_repeats_a_shot_in_two_taps(evening):
-    phone = evening().tap("Pz IVH A2", "T-34 B1", "to 40").roll(1)
+    phone = evening().tap("Pz IVH A2", "T-34 B1", "to 40").roll(1).tap("All moved")
     assert "Pz IVH A3 fires at T-34 B1, range to 40" in phone.tap("Pz IVH A3 at T-34 B1").roll(2)["latest"]
 
 
@@ -63,6 +63,11 @@ def test_o11_a_barrage_asks_for_each_unit_s_dice_by_name_and_uses_the_battery_up
     assert not phone.find("Howitzers")
 
 
+def test_a_unit_added_to_a_barrage_is_not_given_another_s_die(evening):
+    phone = evening().tap("End Move/Fire", "Howitzers", "T-34 B3").roll(7, 9)
+    assert phone.tap("T-34 B2")["wanted"] == "Accuracy"
+
+
 def test_o14_an_air_point_that_is_shot_down_is_in_the_report(evening, client):
     phone = end_half_turn(evening()).tap("End Move/Fire", "Sturmoviks", "Panther A1", "Light AA A8 within").roll(10)
     assert "Soviet,Support,,Sturmoviks,shot down" in client.get(f"{phone.address}/report.csv").text
@@ -81,7 +86,7 @@ def test_reinforcements_are_rolled_for_when_they_are_due(evening):
     assert "Initiative" in phone["wanted"]
     phone.roll(2, 9).tap("Soviet first")
     assert "Reserve" in phone["wanted"]
-    assert "Reserve: where you have agreed" in phone.roll(5)["sheet"]
+    assert "Put down Reserve where you have agreed" in phone.roll(5)["sheet"]
     assert phone.tap("Ready").find("IS-2 B8")
 
 
@@ -95,7 +100,9 @@ def test_o19_and_o20_opportunity_fire_marks_the_mover_and_the_players_are_remind
 def test_o22_a_morale_check_is_owed_until_it_is_rolled(evening):
     phone = evening(morale="on").tap(*SHOT).roll(10, 1).tap("Pz IVH A2", "T-34 B2", "to 20").roll(10, 1)
     assert "2 of 3 lost · morale B · 1 check owed" in phone["sheet"]
-    end_half_turn(phone).tap("Morale of Tanks").roll(7).tap("End Morale")
+    assert not end_half_turn(phone).find("End Morale")
+    assert "still owed by Tanks" in phone.send("do deed=end")["refusal"]
+    phone.tap("Morale of Tanks").roll(7).tap("End Morale")
     assert "Tanks is wavering" in phone["sheet"]
     assert "owed" not in phone["sheet"]
 

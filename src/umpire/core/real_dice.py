@@ -50,8 +50,9 @@ class Wanted:
         return self.row.result(sum(self.faces) + face + sum(modifier.value for modifier in self.modifiers))
 
     def rank(self, face: int) -> int:
-        """How far along the row that result is: 0 for the lowest."""
-        return [*dict.fromkeys(self.row.results)].index(result) if self.row and (result := self.result(face)) else 0
+        """Which of a row's two or three results that is, from 0 for the lowest. A longer row is a scale, with none."""
+        results = [*dict.fromkeys(self.row.results if self.row else ())]
+        return results.index(result) if (result := self.result(face)) and len(results) <= 3 else 0
 
 
 class Hands:

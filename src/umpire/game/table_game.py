@@ -23,6 +23,8 @@ from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
 
+RECENT_STEPS = 50
+
 
 class _Heading(Model):
     title: Name = "Club night"
@@ -59,7 +61,8 @@ class Table:
         return self.steward.moment(self.seat.view)
 
     def overview(self) -> Slip:
-        return self.steward.overview(self.seat.view, self.game.log.entries[-1].action)
+        recent = [entry.action for entry in self.game.log.entries[: -RECENT_STEPS - 1 : -1]]
+        return self.steward.overview(self.seat.view, recent)
 
     def slip(self, answers: Answers) -> Slip:
         """`deed` says which. If `at` is there, it must still be the present moment."""

@@ -23,8 +23,8 @@ class Steward(Presenter[State, Any]):
     """How a ruleset looks on a phone. Its `scene` needs only the clock, the standing and any tabs."""
 
     @abstractmethod
-    def overview(self, state: State, last: Any) -> Slip:
-        """What is due, and who is there. `last` is the latest action, which may be worth repeating."""
+    def overview(self, state: State, recent: Sequence[Any]) -> Slip:
+        """What is due, and who is there. One of the `recent` actions, latest first, may be worth repeating."""
 
     @abstractmethod
     def slip(self, state: State, deed: str, answers: Answers) -> Slip:
@@ -39,7 +39,7 @@ class Steward(Presenter[State, Any]):
         """For the report. `events` leaves out those that were taken back."""
 
     def prompt(self, view: State, seat: str) -> Prompt:
-        return Prompt(self.overview(view, None).text)
+        return Prompt(self.overview(view, ()).text)
 
     def offers(self, view: State, seat: str, selected: Sequence[str]) -> list[Offer]:
         return []

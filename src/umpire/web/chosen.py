@@ -1,6 +1,7 @@
 """Which rules an address asks for. The forms, the manual and the printed sheets all read it here.
 
-`game=ID` is a stored game's own rules. Otherwise `scenario=ID`, `house-rules=ID` and `option-NAME=VALUE` add up.
+`game=ID` is a stored game's own rules, and `board` the table to go back to.
+Otherwise `scenario=ID`, `house-rules=ID` and `option-NAME=VALUE` add up.
 """
 
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ from umpire.web.new_games import options_in
 from umpire.web.room import InRoom, Room
 from umpire.web.shelf import NoSuchScenario
 
-KEYS = "game", "scenario", "house-rules"
+KEYS = "game", "board", "scenario", "house-rules"
 
 
 @dataclass(frozen=True)

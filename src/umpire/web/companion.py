@@ -60,7 +60,9 @@ def start_from_a_roster(
 @router.post("/house-rules/{ruleset}")
 def upload_house_rules(room: InRoom, chosen: RulesChosen, file: UploadFile) -> Response:
     house_id = room.shelf.add_rules(file.file.read(), file.filename or "The file", chosen.rulebook)
-    return RedirectResponse(f"/companion/{chosen.rulebook.name}?{urlencode({'house-rules': house_id})}", 303)
+    return RedirectResponse(
+        f"/companion/{chosen.rulebook.name}?{urlencode(chosen.asked | {'house-rules': house_id})}", 303
+    )
 
 
 def _first_page(

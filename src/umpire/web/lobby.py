@@ -83,9 +83,11 @@ def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Res
 
 
 @router.post("/new/{scenario_id:path}")
-def start_game(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = "") -> Response:
+def start_game(
+    room: InRoom, request: Request, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = ""
+) -> Response:
     """With a friend in any seat, the game is an online one."""
-    setup = room.shelf.find(scenario_id, house_id).with_options(options_in(form))
+    setup = room.shelf.find(scenario_id, house_id).with_options(options_in({**request.query_params, **form}))
     if form.get("where") == "table":
         return _sit_down(room, browser, new_table_game(setup))
     seating = seating_in(form, setup)

@@ -12,6 +12,7 @@ from umpire.web.manual_entries import Entry
 
 MOST_TERMS = 8
 SMALL_WORD = re.compile("an?|and|are|at|can|do|does|how|i|if|in|is|it|my|of|on|or|the|to|what|when|who|with")
+AMERICAN = {"armour": "armor", "armoured": "armored", "centre": "center", "defence": "defense"}
 ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
 
 
@@ -21,7 +22,7 @@ class Search:
     def __init__(self, query: str) -> None:
         self.query = query.strip()
         joined = re.sub(r"^([a-z]{1,2})[ -](\d+)$", r"\1\2", _plain(self.query).lower())  # `O 7`
-        words = re.findall(r"[^\W_]+", joined)[:MOST_TERMS]
+        words = [AMERICAN.get(word, word) for word in re.findall(r"[^\W_]+", joined)[:MOST_TERMS]]
         telling = [word for word in words if not SMALL_WORD.fullmatch(word)] or words
         self._terms = [re.compile(_pattern(word), re.IGNORECASE) for word in telling]
         self._any = re.compile(f"({'|'.join(map(_pattern, telling)) or '(?!)'})", re.IGNORECASE)

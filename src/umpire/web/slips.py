@@ -10,8 +10,9 @@ from umpire.core.names import spelled
 from umpire.core.real_dice import Attempt
 from umpire.game.slips import Slip
 
-MOST_BUTTONS = 12
-"""One answer out of more choices than this is picked from a list."""
+MOST_BUTTONS, MOST_LETTERS = 12, 100
+"""One answer out of more choices than this, or longer ones, is picked from a list."""
+MOST_FLAGS_IN_THE_TRAY = 8
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,15 @@ class InHand:
         typed = {question.name for question in self.slip.questions if question.kind in ("number", "text")}
         return {name: value for name, value in {**self.kept, **self.answers}.items() if name not in typed}
 
+    @property
+    def flags(self) -> list[Question]:
+        return [question for question in self.slip.questions if question.kind == "flag"]
+
+    @property
+    def flags_in_the_tray(self) -> list[Question]:
+        """Beside the dice, where they cannot be missed, unless there are too many."""
+        return self.flags if len(self.flags) <= MOST_FLAGS_IN_THE_TRAY else []
+
     def query(self, answers: Answers) -> str:
         return urlencode({**self.kept, **answers}, safe=",/")
 
@@ -62,4 +72,5 @@ class InHand:
         return groups
 
     def is_long(self, question: Question) -> bool:
-        return question.kind == "list" or (question.kind == "one" and len(question.choices) > MOST_BUTTONS)
+        is_wordy = len(question.choices) > MOST_BUTTONS or sum(len(c.label) for c in question.choices) > MOST_LETTERS
+        return question.kind == "list" or (question.kind == "one" and is_wordy)

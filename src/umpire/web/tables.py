@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -13,6 +13,7 @@ from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
 from umpire.game.battle_report import report_sheets
 from umpire.game.rosters import roster_rows
 from umpire.game.scene import MAP
+from umpire.game.slips import Slip
 from umpire.game.table_game import Table
 from umpire.web.room import Form, InRoom, Room
 from umpire.web.showing import attachment, rules_shown
@@ -21,6 +22,7 @@ from umpire.web.taps import Tap, tap_in
 from umpire.web.templating import page
 
 LINES_SHOWN = 30
+ONLY_DICE = "What comes next needs dice. Nothing is entered until they are all in."
 
 router = APIRouter()
 
@@ -85,18 +87,23 @@ def _in_hand(table: Table, path: str, tap: Tap) -> InHand:
     slip = table.slip(answers)
     if slip.action is None:
         return InHand(path, _board_of(table), slip, answers)
+    tried = _tried(table, slip, tap)
+    if tap.acts and tried.result is not None:
+        return _in_hand(table, path, Tap(dict(slip.then or {})))
+    if tried.wanted and (slip.verb or not (slip.outlook or slip.forecast)):
+        slip = Slip(slip.title, ONLY_DICE, settled=(table.seat.scene().clock,))
+    return InHand(path, _board_of(table), slip, answers, tried)
+
+
+def _tried(table: Table, slip: Slip, tap: Tap) -> Attempt[Any]:
+    """A slip with a verb asks for no die until that has been tapped."""
     if not tap.acts:
         tried = table.rehearse(slip.action, tap.throws)
-        waits_for_its_verb = slip.verb and not tap.throws
-        return InHand(
-            path, _board_of(table), slip, answers, Attempt(fault=tried.fault) if waits_for_its_verb else tried
-        )
+        return Attempt(fault=tried.fault) if slip.verb and not tap.throws else tried
     tried = table.act(slip.action, tap.throws, rolls_the_rest=tap.rolls_the_rest)
     if tried.fault and not (slip.questions or tried.wanted):
         raise UmpireError(tried.fault)
-    if tried.result is None:
-        return InHand(path, _board_of(table), slip, answers, tried)
-    return _in_hand(table, path, Tap(dict(slip.then or {})))
+    return tried
 
 
 def _at_rest(table: Table, path: str) -> InHand:

@@ -29,7 +29,8 @@ def tap_in(fields: Mapping[str, str]) -> Tap:
     match verb:
         case "set" | "add" | "drop":
             name, _, value = what.partition("=")
-            return replace(before, answers=answers | {name: _changed(answers.get(name, ""), verb, value)}, changed=name)
+            throws = before.throws if verb == "set" else []  # or one unit would get another's die
+            return Tap(answers | {name: _changed(answers.get(name, ""), verb, value)}, throws, changed=name)
         case "die" | "total":
             thrown = what if verb == "die" else f"t{fields.get('total', '').strip()}"
             return replace(before, throws=before.throws + throws_in(thrown), acts=True)

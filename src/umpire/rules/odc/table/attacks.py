@@ -99,7 +99,7 @@ def strike_slip(battle: Battle, answers: Answers) -> Slip:
     def odds(unit: Unit) -> str:
         target = fighting.as_target(battle, unit, cover=unit.id in covered)
         harm = support.harm_to(battle, name, unit, len(guns), target)
-        return f"{unit}: {percent(harm.hit)} to hit, {percent(harm.kill)} to kill"
+        return f"{unit}: {percent(harm.hit)} to hit or kill, {percent(harm.kill)} to kill"
 
     area = support.impact_area(battle, name, (0, 0), 0)
     questions = pick(battle, "targets", "Centers in the impact area", fighting.under_the_sky(battle)), *covers.values()

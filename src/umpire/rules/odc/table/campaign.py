@@ -20,7 +20,7 @@ from umpire.rules.odc.campaign import sequence as clock
 from umpire.rules.odc.campaign.boards import Boards
 from umpire.rules.odc.campaign.events import Column, Event, There
 from umpire.rules.odc.campaign.plan import Plan
-from umpire.rules.odc.campaign.state import Campaign
+from umpire.rules.odc.campaign.state import Campaign, units_on
 from umpire.rules.odc.campaign.theater import Conduct, Theater
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
@@ -83,7 +83,7 @@ class CampaignDay(TableRuleset[Campaign]):
 
     def facts(self, state: Campaign, board: str, subject: str) -> list[Fact]:
         if board != MAP:
-            facts = corrections.facts(state.battles[board], subject)
+            facts = (_placed(fact, state, subject, board) for fact in corrections.facts(state.battles[board], subject))
             return [fact for fact in facts if fact.name != "phase" or state.phase == "reinforcements"]
         plan, points = state.theater.plan, tuple(map(str, range(MOST_REPLACEMENTS_OFFERED + 1)))
         return [
@@ -103,6 +103,14 @@ class CampaignDay(TableRuleset[Campaign]):
             return _judged(state, correction.now)
         side = correction.fact.removeprefix("replacements of ")
         return state.but(replacements={**state.replacements, side: int(correction.now)})
+
+
+def _placed(fact: Fact, campaign: Campaign, unit: str, board: str) -> Fact:
+    """A unit that is at another table is said to be there. Any other state brings it here."""
+    if fact.name != "state" or (there := campaign.whereabouts.get(unit, board)) == board:
+        return fact
+    away = f"{'at' if unit in units_on(campaign.battles[there]) else 'on the road to'} {there}"
+    return Fact(fact.name, away, (away, *fact.choices))
 
 
 def _everywhere(campaign: Campaign, **changes: Any) -> Campaign:

@@ -37,7 +37,8 @@ class CampaignSteward(Steward[Campaign]):
             return narration.narrate(view, event)
         battle, there = view.battles[event.board], event.event
         if isinstance(there, PhaseBegan) and there.phase == "end" and battle.on_table(battle.side):
-            return Line(f"{event.board} has finished.", board=event.board)
+            done = f"turn {battle.turn}" if battle.turn else "set-up"
+            return Line(f"{battle.side}: {done} is finished here.", board=event.board)
         line = AT_A_TABLE.narrate(battle, there)
         return replace(line, board=event.board) if line and line.tone != "heading" else None
 
@@ -46,17 +47,19 @@ class CampaignSteward(Steward[Campaign]):
             return AT_A_TABLE.moment(state.battles[state.focus])
         return f"{state.turn}-{state.phase}"
 
-    def overview(self, state: Campaign, last: Any) -> Slip:
+    def overview(self, state: Campaign, recent: Sequence[Any]) -> Slip:
         board = state.focus or MAP
         if board in state.asking:
-            here = last.action if isinstance(last, AtTable) and last.board == board else None
+            here = [each.action for each in recent if isinstance(each, AtTable) and each.board == board]
             return AT_A_TABLE.overview(state.battles[board], here)
         title, text, rule = _prompt(state)
         more = overview.forces(state.battles[board]) if board else _roads(state)
         return Slip(title, text, rule, groups=(*_due(state), _tables(state), *more))
 
     def slip(self, state: Campaign, deed: str, answers: Answers) -> Slip:
-        if shared := {"first": steward.first_slip, "time": steward.time_slip, "plan": _plan_slip}.get(deed):
+        if deed == "time":
+            return steward.time_slip(state, answers, "whole campaign")
+        if shared := {"first": steward.first_slip, "plan": _plan_slip}.get(deed):
             return shared(state, answers)
         if not state.focus:
             raise Refused("Choose a table first.")

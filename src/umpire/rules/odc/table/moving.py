@@ -12,6 +12,8 @@ from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.table import actions as act
 
+ANYWHERE = "where you have agreed"
+"""The one zone of a game that has no map."""
 SOMEWHERE = Pose((0, 0), 0)
 """The books need to know that a unit is on the table, but never where."""
 

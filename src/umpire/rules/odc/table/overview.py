@@ -1,6 +1,6 @@
 """The slip that a table rests on: what to do in this phase, what is due, and each side's units with their marks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from umpire.core.forms import NO, YES
@@ -25,9 +25,9 @@ CALLERS = {
 }
 
 
-def overview(battle: Battle, last: object) -> Slip:
+def overview(battle: Battle, recent: Sequence[object]) -> Slip:
     text, rule = _prompt(battle)
-    groups = *_due(battle, last), *_coming(battle), *forces(battle)
+    groups = *_due(battle, recent), *_coming(battle), *forces(battle)
     return Slip(PHASE_NAMES.get(battle.phase, "Finished"), text, rule, groups=groups, closing=_closing(battle))
 
 
@@ -45,13 +45,15 @@ def _prompt(battle: Battle) -> tuple[str, str]:
         "close-combat": ("Wherever bases touch, with a foot stand on one side at least, there is a fight.", "O16"),
         "losses": ("The losers of the close combat choose their losses.", "O18"),
         "advance": ("The losers of the close combat fall back.", "O18"),
-        "morale": (f"{side}: try to rally. Then both sides take the checks that they owe.", "O22"),
+        "morale": ("A shaken formation of the side to play may rally. Then both sides take their checks.", "O22"),
     }
     return ("", "") if battle.result else prompts.get(question(battle), ("", ""))
 
 
 def _closing(battle: Battle) -> Deed | None:
     if battle.result or battle.rout or battle.phase in ("initiative", "end"):
+        return None
+    if battle.phase == "morale" and nerve.checks_due(battle):
         return None
     label = "Ready" if battle.phase in sequence.DEPLOYING else f"End {PHASE_NAMES[battle.phase]}"
     return Deed(label, {"deed": "end"}, at_once=not asks_for_objectives(battle))
@@ -62,23 +64,25 @@ def asks_for_objectives(battle: Battle) -> bool:
     return bool(battle.turn and battle.setting.scenario.objectives) and sequence.next_phase(battle) == "end"
 
 
-def _due(battle: Battle, last: object) -> Iterator[Group]:
+def _due(battle: Battle, recent: Sequence[object]) -> Iterator[Group]:
     if battle.result:
         return
-    if deeds := tuple(_deeds(battle, last)):
+    if deeds := tuple(_deeds(battle, recent)):
         yield Group("Again" if battle.phase == "move-fire" else "To do now", deeds, is_due=battle.phase != "move-fire")
     if battle.phase in sequence.DEPLOYING:
         for zone, units in groupby(deployment.deployable(battle), key=lambda unit: battle.zones[unit.id]):
             formations = dict.fromkeys(battle.formation_id(unit)[1] for unit in units)
-            yield Group(f"{listing(formations)}: {zone}", is_due=True)
+            where = zone if zone == moving.ANYWHERE else f"in the zone {zone}"
+            yield Group(f"Put down {listing(formations)} {where}.", is_due=True)
 
 
-def _deeds(battle: Battle, last: object) -> Iterator[Deed]:
+def _deeds(battle: Battle, recent: Sequence[object]) -> Iterator[Deed]:
     match question(battle):
         case "initiative":
             yield from first_to_play(battle.side, battle.enemy)
-        case "move-fire" if isinstance(last, Shoot):
-            yield from _same_shot(battle, last)
+        case "move-fire":
+            shots = (action for action in recent if isinstance(action, Shoot) and action.unit in battle.fired)
+            yield from _same_shot(battle, last) if (last := next(shots, None)) else ()
         case "artillery" | "air":
             yield from (
                 Deed(name, {"deed": "strike", "name": name}, kind_of(battle, name)) for name in support.on_call(battle)

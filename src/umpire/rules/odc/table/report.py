@@ -24,8 +24,10 @@ def fates(books: Battle, events: Iterable[Any], is_afield: Callable[[Unit], bool
 
 
 def _reckoning(books: Battle, events: Iterable[Any]) -> tuple[Counter[str], dict[str, str]]:
-    """Who has destroyed how many, and how each unit met its end. A kill that was corrected away counts for nobody."""
-    turn, side, striker = 0, "", ""
+    """Who has destroyed how many, and how each unit met its end.
+
+    A close combat's kills go to the first of its winners. A kill that was corrected away counts for nobody."""
+    turn, side, striker, victor = 0, "", "", ""
     ends: dict[str, tuple[str, str]] = {}
     for event in events:
         match event:
@@ -37,8 +39,10 @@ def _reckoning(books: Battle, events: Iterable[Any]) -> tuple[Counter[str], dict
                 ends[event.target] = event.unit, f"destroyed by {books.unit(event.unit)}, turn {turn}"
             case ev.Struck(effect="destroyed"):
                 ends[event.unit] = f"{side}: {striker}", f"destroyed by {striker}, turn {turn}"
+            case ev.Fought():
+                victor = (event.defenders if event.rout.loser == side else event.attackers)[0]
             case ev.Lost():
-                ends[event.unit] = "", f"lost in close combat, turn {turn}"
+                ends[event.unit] = victor, f"lost in close combat, turn {turn}"
             case ev.Bailed(survived=False):
                 ends[event.unit] = ends[event.carrier][0], f"lost with {books.unit(event.carrier)}, turn {turn}"
     kills = Counter(killer for unit, (killer, _) in ends.items() if unit in books.destroyed)

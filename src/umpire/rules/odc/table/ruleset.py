@@ -20,9 +20,8 @@ from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Forces, Scenario, Side
 from umpire.rules.odc.table import corrections, sequence
 from umpire.rules.odc.table.actions import Action, CallTime
+from umpire.rules.odc.table.moving import ANYWHERE
 from umpire.rules.odc.table.steward import BattleSteward
-
-ANYWHERE = "where you have agreed"
 
 
 class AtATable(TableRuleset[Battle]):

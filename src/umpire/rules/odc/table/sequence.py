@@ -5,7 +5,7 @@ from typing import Any
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import find
+from umpire.core.names import find, listing
 from umpire.rules.odc.actions import GoFirst, Lose
 from umpire.rules.odc.battle import assault, deployment, movement, objectives, support, turns
 from umpire.rules.odc.battle import events as ev
@@ -70,6 +70,8 @@ def next_phase(battle: Battle) -> ev.Phase:
 
 
 def _end_phase(battle: Battle, action: act.Proceed, dice: Dice) -> list[ev.Event]:
+    if battle.phase == "morale" and (owing := nerve.checks_due(battle)):
+        raise Refused(f"Morale checks are still owed by {listing(name for _, name in owing)}.", "OR19")
     began, taken = ev.PhaseBegan(battle.turn, battle.side, next_phase(battle)), _taken(battle, action.taken)
     if began.phase == "move-fire":
         return [*taken, began, *movement.roll_for_pace(battle, dice)]

@@ -36,8 +36,8 @@ class BattleSteward(Steward[Battle]):
     def moment(self, state: Battle) -> str:
         return f"{state.turn}-{side_number(state, state.side)}-{question(state)}"
 
-    def overview(self, state: Battle, last: Any) -> Slip:
-        return overview.overview(state, last)
+    def overview(self, state: Battle, recent: Sequence[Any]) -> Slip:
+        return overview.overview(state, recent)
 
     def slip(self, state: Battle, deed: str, answers: Answers) -> Slip:
         if deed not in _SLIPS:
@@ -85,9 +85,9 @@ def first_slip(_: object, answers: Answers) -> Slip:
     return Slip(f"{answers.get('side', '')} first", action=GoFirst(answers.get("side", "")))
 
 
-def time_slip(_: object, answers: Answers) -> Slip:
-    text = "The game is judged as it stands, as if its last turn had just ended. This can be undone."
-    return Slip("Call time", text, action=act.CallTime(), verb="End the game")
+def time_slip(_: object, answers: Answers, what: str = "game") -> Slip:
+    text = f"The {what} is judged as it stands, as if its last turn had just ended. This can be undone."
+    return Slip("Call time", text, action=act.CallTime(), verb=f"End the {what}")
 
 
 def _rally_slip(battle: Battle, answers: Answers) -> Slip:

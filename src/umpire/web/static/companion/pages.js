@@ -24,8 +24,8 @@ export async function fetchPage(address, body) {
   throw new Error(page.querySelector("main p")?.textContent ?? LOST);
 }
 
-/** @param {Document} page @param {"push" | "replace"} history Whether Back should return to the page before. */
-export function show(page, history) {
+/** @param {Document} page */
+export function show(page, { isFollowed = false } = {}) {
   const [before, next] = [main(), /** @type {HTMLElement} */ (page.querySelector("main"))];
   const [focus, isSameView] = [placeOfFocus(), before.dataset.view === next.dataset.view];
   const open = new Set([...before.querySelectorAll("details[open] summary")].map(({ textContent }) => textContent));
@@ -33,7 +33,7 @@ export function show(page, history) {
   before.replaceWith(next);
   document.querySelector("nav")?.replaceWith(page.querySelector("nav") ?? "");
   document.title = page.title;
-  window.history[history === "push" ? "pushState" : "replaceState"](null, "", next.dataset.address);
+  remember(String(next.dataset.address), isFollowed);
   for (const summary of next.querySelectorAll("summary")) {
     if (isSameView && open.has(summary.textContent)) summary.parentElement?.setAttribute("open", "");
   }
@@ -41,6 +41,14 @@ export function show(page, history) {
   next.querySelector("#refusal")?.scrollIntoView({ block: "center" });
   if (isSameView) controls()[focus]?.focus({ preventScroll: true });
   say("notice", "");
+}
+
+/** All of a table's slips share one place in the history, so Back leads to the table and not to a spent shot.
+ * @param {string} address @param {boolean} isFollowed */
+function remember(address, isFollowed) {
+  const [from, to] = [location.href, address].map((each) => new URL(each, location.href).searchParams.get("board"));
+  if (isFollowed && (from !== to || !history.state)) history.pushState(from === to ? "slip" : null, "", address);
+  else history.replaceState(history.state, "", address);
 }
 
 function controls() {

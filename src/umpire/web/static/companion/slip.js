@@ -4,9 +4,11 @@ import { pause, say } from "../board/dom.js";
 import { fetchPage, main, show } from "./pages.js";
 
 const ASK_MILLISECONDS = 1000;
+const BOUNCE = { milliseconds: 400, pixels: 30 };
 
 let inTurn = Promise.resolve();
 let isFingerDown = false;
+let lastTap = { at: 0, x: 0, y: 0 };
 
 /** @param {() => Promise<void>} job */
 function queue(job) {
@@ -22,8 +24,25 @@ async function send(tap) {
   const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   fields.set("tap", tap);
   const [path, isPost] = [String(form.getAttribute("action")), form.method === "post"];
-  show(await (isPost ? fetchPage(path, fields) : fetchPage(`${path}?${fields}`)), "replace");
+  show(await (isPost ? fetchPage(path, fields) : fetchPage(`${path}?${fields}`)));
 }
+
+/** The second half of a double tap would land on whatever has come under the finger. Only + and − take it. */
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = /** @type {Element} */ (event.target).closest("main :is(a, button):not([data-repeats])");
+    if (!control || !event.detail) return;
+    const [last, tap] = [lastTap, { at: Date.now(), x: event.clientX, y: event.clientY }];
+    if (tap.at - last.at > BOUNCE.milliseconds || Math.hypot(tap.x - last.x, tap.y - last.y) > BOUNCE.pixels) {
+      lastTap = tap;
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -42,17 +61,18 @@ document.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("a[data-slip]");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  queue(async () => show(await fetchPage(link.href), "push"));
+  queue(async () => show(await fetchPage(link.href), { isFollowed: true }));
 });
 
-addEventListener("popstate", () => queue(async () => show(await fetchPage(location.href), "replace")));
+addEventListener("popstate", () => queue(async () => show(await fetchPage(location.href))));
 addEventListener("pointerdown", () => (isFingerDown = true));
 for (const lifted of ["pointerup", "pointercancel"])
   addEventListener(lifted, () => setTimeout(() => (isFingerDown = false), 50));
 
 /** The page is never changed under a finger, or while something is being typed or picked. */
 function isBusy() {
-  return isFingerDown || Boolean(document.activeElement?.matches("main :is(input, select)"));
+  const isTyped = [...main().querySelectorAll("input")].some(({ value, defaultValue }) => value !== defaultValue);
+  return isFingerDown || isTyped || Boolean(document.activeElement?.matches("main :is(input, select)"));
 }
 
 /** @param {string} path */
@@ -73,7 +93,7 @@ async function keepInStep(path) {
 async function catchUp(steps) {
   if (!(steps > Number(main().dataset.steps)) || isBusy()) return;
   const page = await fetchPage(location.href);
-  if (!isBusy()) show(page, "replace");
+  if (!isBusy()) show(page);
 }
 
 const { news } = main().dataset;
