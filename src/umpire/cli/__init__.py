@@ -1,6 +1,6 @@
 """The command line. Each command imports its heavy libraries only when it runs.
 
-Exit status: 0 done, 1 a verification failed, 2 bad input.
+Exit status: 0 done, 1 a check or a verification failed, 2 bad input.
 """
 
 import io
@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, odds, printing, resolve, scenarios, serve, simulate, verify
+from umpire.cli import backup, check, odds, printing, resolve, scenarios, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -22,6 +22,7 @@ for command in (
     odds.odds,
     resolve.resolve,
     simulate.simulate,
+    check.check,
     verify.verify,
     backup.backup,
     backup.restore,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from umpire.draw.counters import FLASH, STAR
-from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, PURPLE, RED, WHITE
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, MAGENTA, PURPLE, RED, WHITE
 from umpire.draw.markup import SANS, disc, ems, fill, fitted, group, haloed, lines, placed, rings, rounded, stroke, tag
 from umpire.game.scene import Figure, Style
 from umpire.ground.measure import Point, ahead, bearing, distance, middle
@@ -40,6 +40,7 @@ AREAS: dict[Style, Pen] = {
     "reach": Pen("#1673d1", 2, wash=0.13),
     "blocker": Pen(RED, 2.5, wash=0.22),
     "template": Pen("#d9480f", 2.5, wash=0.25),
+    "bad-ground": Pen(MAGENTA, 1, "3 4", wash=0.2),
 }
 LINES: dict[Style, Pen] = {
     "arc": Pen(BLACK, 1.2, "2 4"),
@@ -48,6 +49,7 @@ LINES: dict[Style, Pen] = {
     "sight": Pen(GREEN, 2),
     "blocked": Pen(RED, 2, "7 6"),
     "shot": Pen("#d9480f", 2.5, arrow=True),
+    "threat": Pen(MAGENTA, 3, "9 6", arrow=True),
 }
 STAMPS: dict[Style, str] = {
     "wreck": group(
@@ -123,6 +125,11 @@ def _range(figure: Figure) -> str:
     at = _points(figure)[0]
     labels = (_label(figure, ahead(at, angle, figure.radius)) for angle in range(0, 360, 90))
     return Pen("#454a52", 1, "5 5").draw(disc(*at, figure.radius)) + "".join(labels)
+
+
+def _weak_spot(figure: Figure) -> str:
+    circles = "".join(disc(*at, figure.radius or BASE_RADIUS) for at in _points(figure))
+    return Pen(MAGENTA, 3).draw(circles) + _label(figure, middle(_points(figure)), MAGENTA)
 
 
 def _objective(figure: Figure) -> str:
@@ -216,6 +223,7 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     "hidden": _hidden,
     "zone": _zone,
     "range": _range,
+    "weak-spot": _weak_spot,
     "objective": _objective,
     "last-seen": _last_seen,
     "exit": _exit,

@@ -8,6 +8,7 @@ RED = "#c8281e"
 AMBER = "#f6b41e"
 BLUE = "#17549c"
 PURPLE = "#6a2c91"
+MAGENTA = "#b0126b"
 GREEN = "#17703a"
 
 

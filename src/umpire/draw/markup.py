@@ -50,6 +50,11 @@ def text(words: str, size: float, color: str, **attributes: Value) -> str:
     return tag("text", _written(words), font_size=size, fill=color, text_anchor="middle", **attributes)
 
 
+def words_from(at: Sequence[float], words: str, size: float, color: str, **attributes: Value) -> str:
+    """Words whose baseline starts at a point."""
+    return tag("text", _written(words), x=at[0], y=at[1], font_size=size, fill=color, font_family=SANS, **attributes)
+
+
 def haloed(words: str, size: float, color: str, halo: str, **attributes: Value) -> str:
     """Words that can be read over anything."""
     return text(words, size, color, stroke=halo, stroke_width=size * 0.24, paint_order="stroke", **attributes)

@@ -17,16 +17,14 @@ def ground_svg(plan: TablePlan | Atlas) -> str:
 
 
 def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
+    return document((0, 0, *plan.extent), scene_layers(plan, scene))
+
+
+def scene_layers(plan: TablePlan | Atlas, scene: Scene) -> str:
     under = [figure for figure in scene.figures if figure.style not in OVER_PIECES]
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]
     pieces = (group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
-    return document(
-        (0, 0, *plan.extent),
-        _ground(plan),
-        *map(figure_svg, under),
-        *pieces,
-        *map(figure_svg, over),
-    )
+    return "".join((_ground(plan), *map(figure_svg, under), *pieces, *map(figure_svg, over)))
 
 
 def terrain_key_svg(kind: Kind) -> str:

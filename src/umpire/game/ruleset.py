@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from importlib.metadata import entry_points
 from random import Random
 from types import GenericAlias
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -20,6 +20,9 @@ from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
 from umpire.ground.measure import Point
+
+if TYPE_CHECKING:
+    from umpire.game.advice import Advisor
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -106,6 +109,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
     standing_orders: tuple[StandingOrder, ...] = ()
+    advisor: "Advisor | None" = None
 
     @abstractmethod
     def start(self, scenario: Any, rules: Any) -> State: ...

@@ -40,6 +40,9 @@ Style = Literal[
     "blocker",  # rings: the terrain that blocks it
     "shot",  # a line from firer to target
     "template",  # rings: an impact area
+    "weak-spot",  # one point each, and a radius: what a piece of advice is about
+    "threat",  # lines: ways that the enemy could come
+    "bad-ground",  # rings, even-odd: ground that no friendly fire covers, or that the enemy's does
     "miss",  # one point each: what an attack did there
     "hit",
     "kill",

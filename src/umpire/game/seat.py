@@ -1,9 +1,9 @@
 """One seat's window on a game. Pages, previews and bots get nothing but what comes through here."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
@@ -16,6 +16,9 @@ from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Sce
 from umpire.game.story import Story
 from umpire.game.victory import Tally
 from umpire.ground.measure import Point
+
+if TYPE_CHECKING:
+    from umpire.game.advice import Advice
 
 MOST_GESTURE_POINTS = 50
 MOST_ANSWERS = 2000
@@ -74,6 +77,21 @@ class Seat:
     @property
     def can_undo(self) -> bool:
         return self._log.can_undo(self.name or "")
+
+    @property
+    def has_advice(self) -> bool:
+        """Is the seat setting up, with an advisor to ask?"""
+        advisor = self._log.ruleset.advisor
+        return advisor is not None and self.is_due and advisor.is_setting_up(self.view)
+
+    def advice(self) -> "list[Advice]":
+        """The weaknesses of the seat's set-up so far, the gravest first."""
+        return self.advice_to_come()()
+
+    def advice_to_come(self) -> "Callable[[], list[Advice]]":
+        """It keeps the view as it is now, so the game need not be held while the advice is worked out."""
+        advisor, view, side = self._log.ruleset.advisor, self.view, self.side
+        return (lambda: list(advisor.advice(view, side))) if advisor and side and self.has_advice else list
 
     def tallies(self) -> Mapping[str, Tally]:
         return self._log.ruleset.tallies(self.view)

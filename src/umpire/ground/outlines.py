@@ -4,6 +4,7 @@ from typing import cast
 
 import contourpy
 import numpy as np
+from numpy.typing import NDArray
 
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point
@@ -30,6 +31,11 @@ def hidden_outline(grid: Grid, at: Point) -> tuple[Polygon, ...]:
     places = np.column_stack([xs.ravel(), ys.ravel()]).astype(np.int64)
     hidden = 0.5 - grid.table.seen_from(at, places).reshape(xs.shape).astype(np.float64)
     return _rings(_softened(hidden), step)
+
+
+def area_outline(grid: Grid, area: NDArray[np.bool_]) -> tuple[Polygon, ...]:
+    """The ground around the nodes for which `area` is true."""
+    return _rings(_softened(np.where(area, 0.5, -0.5).reshape(grid.rows, grid.columns)), grid.step)
 
 
 def _softened(field: Floats) -> Floats:

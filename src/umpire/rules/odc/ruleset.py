@@ -13,6 +13,7 @@ from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import checks, standing_orders
 from umpire.rules.odc.actions import Action, EndPhase
+from umpire.rules.odc.advice import BattleAdvisor
 from umpire.rules.odc.battle import bookkeeping, objectives, sequence, views
 from umpire.rules.odc.battle.events import REVISION, Event
 from umpire.rules.odc.battle.setting import Armies, Setting, shared
@@ -35,6 +36,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     presenter = BattlePresenter()
     bots = BOTS
     standing_orders = standing_orders.ORDERS
+    advisor = BattleAdvisor()
 
     def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
         return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self

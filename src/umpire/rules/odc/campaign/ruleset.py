@@ -10,6 +10,7 @@ from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import checks, standing_orders
 from umpire.rules.odc.actions import CampaignAction, GoFirst, OnBoard
+from umpire.rules.odc.advice.campaign import CampaignAdvisor
 from umpire.rules.odc.battle import events, views
 from umpire.rules.odc.bots import CAMPAIGN_BOTS
 from umpire.rules.odc.campaign import bookkeeping, sequence, victory
@@ -32,6 +33,7 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
     presenter = CampaignPresenter()
     bots = CAMPAIGN_BOTS
     standing_orders = standing_orders.ORDERS
+    advisor = CampaignAdvisor()
 
     def at_a_table(self) -> AnyRuleset:
         return CAMPAIGN_DAY
