@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 
 from umpire.core.errors import UmpireError
+from umpire.game.advice import Advice
 from umpire.game.game import Game
 from umpire.game.scenario import MOST_UNITS
 from umpire.game.scene import Gesture
@@ -15,6 +17,7 @@ from umpire.game.seat import Seat
 from umpire.ground.measure import Point
 from umpire.web import payloads
 from umpire.web.payloads import Asking, answer
+from umpire.web.room import InRoom
 
 Sitting = Callable[[str | None], AbstractContextManager[tuple[Game, Seat]]]
 """Holds a game, and gives the seat that a request may look from."""
@@ -57,6 +60,17 @@ def add_looking_routes(router: APIRouter, path: str, sitting: Callable[..., Awai
     def ruler(sit: Annotated[Sitting, Depends(sitting)], asked: Measuring) -> Response:
         with sit(asked.seat) as (game, seat):
             return answer(payloads.preview(game, seat.on(asked.board).ruler(asked.start, asked.end)))
+
+    @router.post(f"{path}/advice")
+    async def advice(room: InRoom, sit: Annotated[Sitting, Depends(sitting)], asked: Asking) -> Response:
+        """It is worked out with the game let go, one at a time, and waits its turn without holding a thread."""
+
+        def look() -> Callable[[], list[Advice]]:
+            with sit(asked.seat) as (_, seat):
+                return seat.on(asked.board).advice_to_come()
+
+        work_out = await to_thread.run_sync(look)
+        return answer(await to_thread.run_sync(lambda: payloads.advice(work_out()), limiter=room.advising))
 
     @router.post(f"{path}/ground")
     def ground(sit: Annotated[Sitting, Depends(sitting)], asked: Asking) -> Response:

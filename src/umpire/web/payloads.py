@@ -10,9 +10,10 @@ from fastapi import Response
 from pydantic import BaseModel
 
 from umpire.draw import figure_svg, ground_svg, piece_svg
+from umpire.game.advice import Advice
 from umpire.game.boards import Atlas
 from umpire.game.game import Game
-from umpire.game.scene import Figure, Offer, Piece, Preview, Scene
+from umpire.game.scene import MAP, Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
 from umpire.ground.terrain import TablePlan
 
@@ -50,17 +51,19 @@ def answer(payload: Json) -> Response:
 def position(game: Game, seat: Seat, asked: Looking) -> Json:
     """How the game stands for a seat."""
     seat = seat.on(asked.board)
+    shown = seat.scene()
     first_drawn = 0 if asked.replaying else seat.last_moment - MOMENTS_DRAWN
     return {
         "seat": seat.name,
         "side": seat.side_number,
         "is_due": seat.is_due,
-        "scene": scene(seat.scene(), asked.has),
+        "scene": scene(shown, asked.has),
         "moments": [_moment(each, drawn=each.number > first_drawn) for each in seat.history(asked.since)],
         "prompt": _fields(seat.prompt()),
         "prompt_number": seat.prompt_number,
         "offers": _offers(seat.offers()),
         "can_undo": seat.can_undo,
+        "has_advice": seat.has_advice and shown.board != MAP,
         "result": game.result and _fields(game.result),
     }
 
@@ -72,6 +75,10 @@ def ground(plan: TablePlan | Atlas) -> Json:
 
 def selection(seat: Seat, selected: Sequence[str]) -> Json:
     return {"offers": _offers(seat.offers(selected)), "overlay": _figures(seat.overlay(selected))}
+
+
+def advice(found: Iterable[Advice]) -> Json:
+    return {"advice": [{"kind": a.kind, "text": a.text, "at": a.at, "figures": _figures(a.figures)} for a in found]}
 
 
 def preview(game: Game, shown: Preview) -> Json:

@@ -28,6 +28,7 @@ class Room:
     shelf: Shelf
     limits: Limits = field(default_factory=Limits)
     queue: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(SLOW_ANSWERS_AT_ONCE))
+    advising: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
         return self.prepared is None or self.prepared.wait(within_seconds)

@@ -49,6 +49,7 @@ export class Keys {
       b: () => this.#nextBoard(way),
       m: () => session.table.board !== null && session.visit(MAP),
       r: () => session.toggleRuler(),
+      v: () => session.advisor.toggle(),
       escape: () => session.cancel(),
     };
     if (key !== "escape" && byId("form").contains(/** @type {Node} */ (target))) return undefined;

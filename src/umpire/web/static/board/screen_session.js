@@ -40,6 +40,7 @@ export class ScreenSession extends Session {
 
   /** The last news is repeated only as far as the new seat was told it too. @param {string | null} name */
   async #handOver(name) {
+    this.advisor.follow(undefined);
     const position = await this.seat.take(name);
     const told = new Set(position.moments.map((moment) => moment.text));
     const news = byId("caption").textContent.split("\n");

@@ -4,7 +4,7 @@ import { grounds } from "./boards.js";
 import { request } from "./connection.js";
 import { facts } from "./facts.js";
 
-/** @import { Choices, Gesture, Point, Position, Preview, Scene } from "./types.js" */
+/** @import { Advice, Choices, Gesture, Point, Position, Preview, Scene } from "./types.js" */
 
 export class Seat {
   /** @type {string | null} With no name, a spectator's. */
@@ -68,6 +68,11 @@ export class Seat {
   /** @param {Point} start @param {Point} end @returns {Promise<Preview>} */
   measure(start, end) {
     return this.#ask("ruler", { start, end });
+  }
+
+  /** @returns {Promise<Advice[]>} */
+  async advice() {
+    return (await this.#ask("advice", {})).advice;
   }
 
   /** @param {string} route @param {object} body */

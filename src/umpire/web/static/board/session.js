@@ -1,5 +1,6 @@
 /** The course of play for the person at this screen: being asked, acting, and watching others act. */
 
+import { Advisor } from "./advice.js";
 import { awaitedAt, showWayOn } from "./boards.js";
 import { showCaption, showRefusal } from "./caption.js";
 import { Refusal } from "./connection.js";
@@ -23,6 +24,7 @@ export class Session {
   table = new Table();
   seat = new Seat();
   ruler = new Ruler(this.seat, this.table);
+  advisor = new Advisor(this.seat, this.table);
   playback = new Playback(this.table, this.seat);
   /** @type {Orders | undefined} There are none while the player has to wait. */
   orders;
@@ -111,6 +113,7 @@ export class Session {
   /** Until the next `invite`, the player can only skip. @protected @param {string} text */
   watch(text) {
     this.#wait();
+    this.advisor.follow(undefined);
     this.playback.skipping = false;
     document.body.dataset.state = "watching";
     showPrompt(text, "");
@@ -147,6 +150,7 @@ export class Session {
     byId("group").toggleAttribute("disabled", !prompt.groups);
     showWayOn(position.scene);
     this.allowUndo(position);
+    this.advisor.follow(position);
     if (!selected.length && nextInTray(position)) await this.table.showZonesOf(this.seat.side);
     await this.table.showMover();
     await orders.select(selected);
@@ -192,6 +196,7 @@ export class Session {
     addToLog(position.moments);
     showCaption("");
     showCursor(null);
+    this.advisor.follow(undefined);
     this.playback.showScene(position.scene);
     this.table.lookFrom(this.seat.side);
     return position;

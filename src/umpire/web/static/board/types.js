@@ -67,6 +67,7 @@
  * @property {Record<string, string>} [answers]
  *
  * @typedef {{action: unknown, text: string, figures: Figure[], ghosts: Piece[], notes: Notes}} Preview
+ * @typedef {{kind: string, text: string, at: Point, figures: Figure[]}} Advice
  * @typedef {{offers: Offer[], overlay: Figure[]}} Choices
  *
  * @typedef {object} Step
@@ -99,6 +100,7 @@
  * @property {number} prompt_number
  * @property {Offer[]} offers
  * @property {boolean} can_undo
+ * @property {boolean} has_advice
  * @property {string | null} [next_seat] At one screen: the seat to show now.
  * @property {string | null} [computer_due] At one screen, where the page asks the computer to play.
  * @property {number} [fallbacks]

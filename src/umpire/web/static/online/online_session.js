@@ -70,6 +70,7 @@ export class OnlineSession extends Session {
     if (position.moments.length) await this.playback.allAtOnce(position.moments);
     this.playback.showScene(position.scene);
     if (this.orders) this.allowUndo(position);
+    this.advisor.follow(position);
     this.#note(position);
   }
 
