@@ -6,11 +6,16 @@ from benchmarks.boards import boards
 from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
 from benchmarks.games import full_rules, speed, strength
+from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
 from benchmarks.server import waits
 
 BENCHMARKS = {
     "cold-start": cold_start,
+    "lab-memory": lab_memory,
+    "lab-cores": lab_cores,
+    "lab-waits": lab_waits,
+    "balance": balance,
     "speed": speed,
     "waits": waits,
     "strength": strength,

@@ -21,6 +21,7 @@ class Figure:
         )
 
     def __str__(self) -> str:
-        target = f"at least {self.at_least:g}" if self.at_most is None else f"at most {self.at_most:g}"
+        bounds = ("at least", self.at_least), ("at most", self.at_most)
+        target = " and ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = "met" if self.met else "MISSED"
         return f"{self.what}: {self.value:.3g} {self.unit} ({target}: {verdict})\n    beside: {self.baseline}"
