@@ -2,16 +2,21 @@
 
 import os
 import re
+import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from fastapi.testclient import TestClient
 
 import umpire
 from tests.table.phone import Page, from_a_scenario
-from tests.web.support import against, played_until
+from tests.web.support import ROOT, against, played_until
 from umpire.core.errors import TooFast
+from umpire.store import open_store
 from umpire.store.results import peoples_games
+from umpire.web.app import create_app
 
 LAB = "/lab/odc/first-contact"
 
@@ -94,3 +99,13 @@ def test_people_s_games_are_those_that_people_finished(client, store):
     games = peoples_games(store.engine, umpire.load_scenario("odc/first-contact"))
     both = "British", "Germans"
     assert [(game.people, game.is_the_same) for game in games] == [(both, True), (both, False), (both[:1], True)]
+
+
+@pytest.mark.parametrize("dump", sorted(ROOT.glob("tests/store/samples/*.sql"))[3:], ids=lambda path: path.stem)
+def test_a_report_stored_under_each_schema_version_is_served(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as database:
+        database.executescript(dump.read_text("utf-8"))
+    with closing(open_store(tmp_path)) as store:
+        client, (run,) = TestClient(create_app(store), base_url="http://127.0.0.1"), store.runs.listed(None)
+        assert "One-sided: British" in client.get(f"/reports/{run.id}").text
+        assert "Balance report" in client.get(f"/reports/{run.id}/report.html").text
