@@ -14,6 +14,7 @@ from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import accounts, checks, standing_orders
 from umpire.rules.odc.actions import Action, EndPhase
+from umpire.rules.odc.advice import BattleAdvisor
 from umpire.rules.odc.battle import bookkeeping, objectives, sequence, views
 from umpire.rules.odc.battle.events import REVISION, Event
 from umpire.rules.odc.battle.setting import Armies, Setting, shared
@@ -38,6 +39,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     bots = BOTS
     standing_orders = standing_orders.ORDERS
     palette = OdcPalette()
+    advisor = BattleAdvisor()
 
     def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
         return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self
