@@ -11,6 +11,7 @@ from umpire.core.errors import UmpireError
 from umpire.core.files import MOST_YAML_BYTES, check_size
 from umpire.core.models import explain
 from umpire.core.names import spelled
+from umpire.game.advice import review
 from umpire.game.drafts import Draft
 from umpire.game.ruleset import AnyRuleset, rulesets
 from umpire.game.scenario_files import SOURCE, retyped, starter_yaml
@@ -85,6 +86,11 @@ def open_house_rules(room: InRoom, ruleset: str, file: UploadFile) -> dict[str, 
 def sketch(room: InRoom, sent: Posted) -> dict[str, Any]:
     text = sent.text if sent.data is None else retyped(sent.text, sent.data)
     return sketches.sketch(text, room.shelf.house_rules(sent.house), sent.board, sent.holds)
+
+
+@router.post("/api/editor/advice")
+def advice(room: InRoom, sent: Posted) -> dict[str, Any]:
+    return sketches.reviewed(review(Draft(sent.text, room.shelf.house_rules(sent.house)).setup()))
 
 
 @router.post("/api/editor/save")

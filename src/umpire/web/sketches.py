@@ -8,12 +8,16 @@ from hashlib import sha256
 from typing import Any
 
 from umpire.core.errors import UmpireError
-from umpire.draw import ground_svg, piece_svg, terrain_key_svg
+from umpire.core.names import listing
+from umpire.draw import figure_svg, ground_svg, piece_svg, terrain_key_svg
 from umpire.draw.inks import LIVERIES
+from umpire.draw.markup import group, placed
+from umpire.game.advice import Review
 from umpire.game.boards import CELL, Atlas
 from umpire.game.drafts import Draft, Fault
 from umpire.game.palette import Recruit
 from umpire.game.scenario_schema import plain_schema
+from umpire.game.scene import Scene
 from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind, TablePlan
 
 
@@ -33,6 +37,21 @@ def sketch(text: str, house_rules: bytes | None, board: int | None, holds: Colle
         "kit": None if kit_mark in holds else {"mark": kit_mark, **_kit(draft)},
         "ground": None if ground_mark in holds else {"mark": ground_mark, **_ground(ground)},
     }
+
+
+def reviewed(review: Review) -> dict[str, Any]:
+    """Flaws, and then advice. The pieces of each board are as the bot set them up."""
+    flaws = [("Error" if flaw.is_error else "Warning", flaw.text, flaw.board, "") for flaw in review.flaws]
+    advice = [(each.side, each.text, each.board, "".join(map(figure_svg, each.figures))) for each in review.advice]
+    return {
+        "remarks": [dict(zip(("heading", "text", "board", "svg"), remark, strict=True)) for remark in flaws + advice],
+        "pieces": {board or "": _pieces(scene) for board, scene in review.scenes.items()},
+        "note": f"The computer has set up {listing(review.set_by_bot)}, as a player might." * bool(review.set_by_bot),
+    }
+
+
+def _pieces(scene: Scene) -> str:
+    return "".join(group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
 
 
 def _unreadable(error: UmpireError) -> Fault:

@@ -70,7 +70,8 @@ export function loopOf(stroke) {
   for (let late = 2; late < sides.length; late++) {
     const early = sides.slice(0, late - 1).findIndex((side) => cross(side, sides[late]));
     if (early < 0) continue;
-    const loops = [stroke.slice(early + 1, late + 1), stroke.toSpliced(early + 1, late - early)];
+    const knot = meeting(sides[early], sides[late]);
+    const loops = [[knot, ...stroke.slice(early + 1, late + 1)], stroke.toSpliced(early + 1, late - early, knot)];
     return loopOf(areaOf(loops[0]) > areaOf(loops[1]) ? loops[0] : loops[1]);
   }
   return stroke;
@@ -78,9 +79,17 @@ export function loopOf(stroke) {
 
 /** @param {[Point, Point]} first @param {[Point, Point]} second */
 function cross([a, b], [c, d]) {
-  /** @type {(p: Point, q: Point, r: Point) => number} */
-  const turn = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
   return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+}
+
+/** @param {[Point, Point]} first @param {[Point, Point]} second They cross. */
+function meeting([a, b], [c, d]) {
+  return between(a, b, turn(c, d, a) / (turn(c, d, a) - turn(c, d, b)));
+}
+
+/** Its sign tells which side of a line a point is on. @param {Point} from @param {Point} to @param {Point} at */
+function turn(from, to, at) {
+  return (to[0] - from[0]) * (at[1] - from[1]) - (to[1] - from[1]) * (at[0] - from[0]);
 }
 
 /** @param {Point} a @param {Point} b @returns {Point[]} */
