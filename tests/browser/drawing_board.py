@@ -61,7 +61,7 @@ class DrawingBoard(Screen):
         self("#recruiting .top button").click()
 
     def draw_the_mill(self):
-        """From a new scenario, a small one that is ready to play: a village, a wood and a road, and tanks for each side."""
+        """From a new scenario, one that is ready to play: a village, a wood, a road, and tanks for each side."""
         self.edit()
         self.take("village")
         self.dot((20, 14), (28, 14), (28, 22), (20, 22), (20, 14))

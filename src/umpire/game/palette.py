@@ -56,7 +56,7 @@ SHARED_HINTS = {
     "Troops": Hint(bare="type"),
     "Troops.type": Hint(names=("unit",)),
     "Troops.facing": Hint(unset="formation's"),
-    "Victory.kill-points": Hint("Points for each unit destroyed"),
+    "Victory.kill-points": Hint("Points for a kill"),
     "Victory.levels": Hint(
         description="The first that exactly one side meets decides the game.",
         unset="With none, a lead of one point wins.",

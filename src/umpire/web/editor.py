@@ -16,10 +16,9 @@ from umpire.game.drafts import Draft
 from umpire.game.ruleset import AnyRuleset, rulesets
 from umpire.game.scenario_files import SOURCE, retyped, starter_yaml
 from umpire.game.scenario_schema import schema_json
-from umpire.store import NoEntry
 from umpire.store.designs import Design
 from umpire.web import sketches
-from umpire.web.browsers import Browser, knows_password
+from umpire.web.browsers import Browser
 from umpire.web.limits import client_of
 from umpire.web.lobby import HouseId
 from umpire.web.room import InRoom, Room
@@ -42,9 +41,7 @@ class Sent(BaseModel):
     holds: tuple[str, ...] = ()
 
 
-async def _sent(room: InRoom, request: Request) -> Sent:
-    if not knows_password(request, room.hosting.password):
-        raise NoEntry("The editor needs the host's password. Reload the page to be asked for it.")
+async def _sent(request: Request) -> Sent:
     try:
         sent = Sent.model_validate_json(await request.body())
     except ValidationError as error:

@@ -81,7 +81,7 @@ class Guards:
             self._spend(self._limits.requests, request)
             if objection := self._objection(request):
                 return refusal(request, *objection)
-            if starts_a_game and not knows_password(request, self._hosting.password):
+            if (starts_a_game or _sends_a_draft(request)) and not knows_password(request, self._hosting.password):
                 return _ask_for_password(request)
             if starts_a_game and request.method == "POST":
                 self._spend(self._limits.games, request)
@@ -100,7 +100,7 @@ class Guards:
             return 403, "Another site may not use this server."
         if "transfer-encoding" in request.headers:
             return 411, "A request must state its length."
-        usual = MOST_DRAFT_BYTES if request.scope["path"].startswith("/api/editor/") else MOST_REQUEST_BYTES
+        usual = MOST_DRAFT_BYTES if _sends_a_draft(request) else MOST_REQUEST_BYTES
         limit = MOST_UPLOAD_BYTES.get(_first_part(request), usual)
         if int(request.headers.get("content-length", 0)) > limit + FORM_WRAPPING_BYTES:
             return 413, f"That is larger than the limit of {limit / 1e6:g} MB."
@@ -117,6 +117,10 @@ class Guards:
 
 def _first_part(request: Request) -> str:
     return str(request.scope["path"]).lstrip("/").partition("/")[0]
+
+
+def _sends_a_draft(request: Request) -> bool:
+    return str(request.scope["path"]).startswith("/api/editor/")
 
 
 def _ask_for_password(request: Request) -> Response:

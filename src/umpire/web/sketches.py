@@ -46,7 +46,7 @@ def reviewed(review: Review) -> dict[str, Any]:
     return {
         "remarks": [dict(zip(("heading", "text", "board", "svg"), remark, strict=True)) for remark in flaws + advice],
         "pieces": {board or "": _pieces(scene) for board, scene in review.scenes.items()},
-        "note": f"The computer has set up {listing(review.set_by_bot)}, as a player might." * bool(review.set_by_bot),
+        "note": f"The computer placed the units of {listing(review.set_by_bot)}." if review.set_by_bot else "",
     }
 
 

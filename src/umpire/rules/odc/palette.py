@@ -25,7 +25,7 @@ HINTS = {
     "Troops.quality": Hint(unset="formation's"),
     "Troops.anti-tank": ANTI_TANK,
     "Troops.carries": Hint("Carries a load"),
-    "Troops.hq": Hint("The formation's HQ"),
+    "Troops.hq": Hint("Is the HQ"),
     "Load": Hint(bare="type"),
     "Load.type": Hint("Load", names=("load",)),
     "Load.anti-tank": ANTI_TANK,

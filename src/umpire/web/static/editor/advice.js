@@ -18,11 +18,13 @@ let drawn = "";
 
 /** @param {string} text */
 export async function checkSetUp(text) {
+  if (review && !review.remarks) return;
   [review, chosen] = [{ text }, undefined];
   desk.set({ tool: null });
   try {
     await whenPrepared();
-    review = { text, ...(await post("/api/editor/advice", { text, house: draft.house })) };
+    const found = await post("/api/editor/advice", { text, house: draft.house });
+    review &&= { text, ...found };
     choose(review?.remarks?.[0]);
   } catch (error) {
     close();

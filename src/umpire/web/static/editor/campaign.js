@@ -59,14 +59,15 @@ function joins(link, board) {
   return listAt(link, ["between"]).some((end) => isSameName(end, board));
 }
 
-/** Whatever must name a board, and each formation, starts on the first. @param {Part} data */
+/** Each formation starts on the first board. So does all else that names a board, but for the second side's own. @param {Part} data */
 function becomeCampaign(data) {
   const ground = GROUND.filter((key) => data[key]).map((key) => [key, data[key]]);
   const board = withObjective({ name: "Board 1", at: [0, 0], ...Object.fromEntries(ground) });
   for (const key of GROUND) delete data[key];
   data.boards = [board];
-  eachPart(data, kit().campaign, (part, { properties }) => {
-    for (const key in properties) if (properties[key]["x-names"]?.join() === "board") part[key] ??= board.name;
+  eachPart(data, kit().campaign, (part, { properties }, path) => {
+    const name = path.join() === "sides,1" ? freshName("Board", data.boards) : board.name;
+    for (const key in properties) if (properties[key]["x-names"]?.join() === "board") part[key] ??= name;
   });
 }
 

@@ -1,7 +1,7 @@
 /** What is done with the scenario as a whole: saving it, taking it elsewhere, and opening files. */
 
 import { Refusal } from "../board/connection.js";
-import { byId, html, inputById } from "../board/dom.js";
+import { byId, html, inputById, say } from "../board/dom.js";
 import { checkSetUp } from "./advice.js";
 import { draft, kit } from "./draft.js";
 import { carryPhotos } from "./photo_album.js";
@@ -14,7 +14,8 @@ const DEEDS = {
   play: () => leaveFor((id) => `/new/${id}?`),
   balance: () => leaveFor((id) => `/lab/${id}?`),
   print: () => leaveFor((id) => `/print/${kit().ruleset}?scenario=${id}&`),
-  check: async () => checkSetUp(await playable()),
+  check: async () => void checkSetUp(await playable()),
+  fresh: () => (draft.id ? location.assign("/editor") : draft.type(draft.savedText)),
   revert: () => draft.type(draft.savedText),
   download,
 };
@@ -47,7 +48,7 @@ export function listenForDeeds() {
 async function save(over) {
   const text = await draft.written();
   const { id } = await post("/api/editor/save", { text, house: draft.house, id: over });
-  await carryPhotos(draft.id, id);
+  await carryPhotos(draft.id, id).catch(() => say("notice", "The photo will be gone after a reload."));
   savedHouse = draft.house;
   draft.moveTo({ id, savedText: text });
 }

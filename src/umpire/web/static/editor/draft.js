@@ -74,10 +74,10 @@ class Draft extends EventTarget {
 
   /** Take up whatever this browser left unsaved here. Undo leads back to the saved scenario. */
   begin() {
-    const kept = JSON.parse(localStorage.getItem(this.#shelf) ?? "null");
-    if (kept) this.#add(kept.behind === "text" ? kept : { ...kept, behind: "data" });
+    const left = kept(this.#shelf);
+    if (left) this.#add(left.behind === "text" ? left : { ...left, behind: "data" });
     else this.#refresh();
-    return Boolean(kept);
+    return Boolean(left);
   }
 
   /** @template T @param {(data: Part) => T} edit It changes a copy. @param {unknown} [group] */
@@ -115,7 +115,7 @@ class Draft extends EventTarget {
 
   /** @param {{id?: string, house?: string, savedText?: string}} news */
   moveTo(news) {
-    localStorage.removeItem(this.#shelf);
+    keep(this.#shelf, null);
     Object.assign(this, news);
     const query = new URLSearchParams(this.id ? "" : location.search);
     if (this.house) query.set("house-rules", this.house);
@@ -151,12 +151,7 @@ class Draft extends EventTarget {
   }
 
   #tell() {
-    try {
-      if (this.isSaved) localStorage.removeItem(this.#shelf);
-      else localStorage.setItem(this.#shelf, JSON.stringify({ ...this.#now, group: undefined }));
-    } catch {
-      say("notice", "This browser has no room to keep your changes over a reload. Save them, or download the file.");
-    }
+    keep(this.#shelf, this.isSaved ? null : { ...this.#now, group: undefined });
     this.dispatchEvent(new Event("change"));
   }
 
@@ -191,6 +186,25 @@ class Draft extends EventTarget {
     if (!(error instanceof Refusal)) throw error;
     this.faults = [{ text: error.message, path: [], line: null }];
     if (error instanceof Unreachable) setTimeout(() => this.#refresh(), RETRY_MILLISECONDS);
+  }
+}
+
+/** @param {string} shelf @returns {Version | null} */
+function kept(shelf) {
+  try {
+    return JSON.parse(localStorage.getItem(shelf) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} shelf @param {Version | null} version */
+function keep(shelf, version) {
+  try {
+    if (version) localStorage.setItem(shelf, JSON.stringify(version));
+    else localStorage.removeItem(shelf);
+  } catch {
+    if (version) say("notice", "This browser cannot keep your changes over a reload. Save them, or download the file.");
   }
 }
 

@@ -41,10 +41,7 @@ function showHeading() {
   const title = String(draft.data.title || "Scenario editor");
   say("title", title);
   document.title = `${title} · Umpire`;
-  say(
-    "saved",
-    draft.isSaved ? (draft.id ? "No unsaved changes" : "Not saved yet") : "Unsaved, but kept in this browser",
-  );
+  say("saved", draft.isSaved ? (draft.id ? "No changes to save" : "Not saved yet") : "Unsaved changes");
   byId("undo").setAttribute("aria-disabled", String(!draft.canStep(-1)));
   byId("redo").setAttribute("aria-disabled", String(!draft.canStep(1)));
 }
@@ -79,4 +76,4 @@ addEventListener("keydown", (event) => press(event) && event.preventDefault());
 addEventListener("pointerdown", () => say("notice", ""));
 for (const source of [draft, desk]) source.addEventListener("change", showSoon);
 view.camera.addEventListener("rest", showSoon);
-if (draft.begin()) say("notice", "Here are the changes that you left unsaved. Undo goes back to before them.");
+if (draft.begin()) say("notice", "Here are the changes that you left unsaved. Undo takes them back.");

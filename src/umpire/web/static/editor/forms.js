@@ -29,15 +29,24 @@ export function except(...keys) {
   return (/** @type {string} */ key) => !keys.includes(key);
 }
 
-/** Shapes are drawn on the map, and free-form keys are typed as YAML, so those have none. @param {Path} path @returns {HTMLElement | undefined} */
-export function field(path) {
+/**
+ * Shapes are drawn on the map, and free-form keys are typed as YAML, so those have none.
+ * @param {Path} path
+ * @param {(data: Part, said: any) => void} [prepare] What else a change to it changes.
+ * @returns {HTMLElement | undefined}
+ */
+export function field(path, prepare) {
   const [shape, parent] = [shapeAt(path), path.slice(0, -1)];
   const isRequired = Boolean(shapeAt(parent).required?.includes(path.at(-1)));
   /** @type {Blank["set"]} */
   const set = (value, group) => {
     const said = value === shape.default && !isRequired ? undefined : value;
     if (said === undefined && isRequired) return desk.set();
-    draft.change((data) => (path.at(-1) === "name" ? rename(data, parent, said) : setAt(data, path, said)), group);
+    draft.change((data) => {
+      prepare?.(data, said);
+      if (path.at(-1) === "name") rename(data, parent, said);
+      else setAt(data, path, said);
+    }, group);
   };
   const blank = { shape, path, value: valueAt(draft.data, path), isRequired, set };
   if (shape.items?.properties) return list(path);

@@ -5,14 +5,14 @@ import { addBoard } from "./campaign.js";
 import { button, picture } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft } from "./draft.js";
-import { except, fields, isFaulty, reordering } from "./forms.js";
+import { except, field, fields, isFaulty, reordering, shapeAt } from "./forms.js";
 import { isSamePath, setAt, valueAt } from "./paths.js";
 import { photoControls } from "./photo.js";
 import { selected, terrainOf, things, titleOf } from "./things.js";
 import { crestPen } from "./tools.js";
 import { view } from "./view.js";
 
-/** @import { Path, Thing } from "./types.js" */
+/** @import { Part, Path, Point, Thing } from "./types.js" */
 
 const HEADINGS = { terrain: "Terrain", zone: "Zones", objective: "Objectives", board: "Boards", link: "Roads" };
 const ON_A_TABLE = ["table", "zones", "objectives"];
@@ -24,7 +24,6 @@ export function mapSheet() {
     ground
       ? table(ground)
       : html("p", "quiet", "Each board is a table of its own. Open one from the tabs above the map."),
-    ...Object.entries(HEADINGS).map(([type, heading]) => index(type, heading)),
     html(
       "div",
       "list",
@@ -32,6 +31,7 @@ export function mapSheet() {
       html("p", "quiet", "A campaign is one game on several boards, joined by roads."),
       button("Add a board", addBoard),
     ),
+    ...Object.entries(HEADINGS).map(([type, heading]) => index(type, heading)),
   ];
 }
 
@@ -59,14 +59,33 @@ function crestButtons({ part, path }) {
 /** @param {Path} ground */
 function table(ground) {
   const isBoard = ground.length > 0;
+  const keys = Object.keys(shapeAt([...ground, "table"]).properties).filter(except("terrain"));
+  /** @param {Part} data @param {Point} size */
+  const refit = (data, size) => keepZonesAtEdges(valueAt(data, ground), size);
   return html(
     "div",
     "list",
     html("h2", "", isBoard ? titleOf(valueAt(draft.data, ground)) : "The table"),
     isBoard ? fields(ground, except(...ON_A_TABLE, "at")) : "",
-    fields([...ground, "table"], except("terrain")),
+    html(
+      "div",
+      "fields",
+      ...keys.flatMap((key) => field([...ground, "table", key], key === "size" ? refit : undefined) ?? []),
+    ),
     photoControls(),
   );
+}
+
+/** A zone along an edge moves with that edge, or stretches if it spans the table. @param {Part} ground @param {Point} size */
+function keepZonesAtEdges({ table, zones = [] }, size) {
+  for (const axis of table?.size ? [0, 1] : []) {
+    const [was, now] = [table.size[axis], size[axis]];
+    for (const { area = [] } of zones) {
+      const reaches = (/** @type {number} */ edge) => area.some((/** @type {Point} */ at) => at[axis] === edge);
+      const following = reaches(was) ? area.filter((/** @type {Point} */ at) => !reaches(0) || at[axis] === was) : [];
+      for (const at of following) at[axis] = Math.round((at[axis] + now - was) * 100) / 100;
+    }
+  }
 }
 
 /** @param {string} type @param {string} heading */

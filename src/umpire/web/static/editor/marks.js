@@ -60,7 +60,10 @@ function zone(thing) {
   const turn = south - north > 2 * (east - west) ? "rotate(-90)" : "";
   const count = users.flatMap((path) => listAt(draft.data, [...path, "units"])).reduce(countUnplaced, 0);
   const words = `${thing.part.name ?? ""}${count ? ` · ${count} ${count === 1 ? "unit" : "units"}` : ""}`;
-  const label = pinned([(west + east) / 2, (north + south) / 2], svg("text", { y: 4, transform: turn }, words));
+  const label = pinned(
+    [(west + east) / 2, north + (south - north) * (turn ? 0.5 : 0.2)],
+    svg("text", { y: 4, transform: turn }, words),
+  );
   return [svg("g", { color: kit().colors[Number(users[0]?.[1])] ?? NOBODYS }, edge(thing, "zone"), label)];
 }
 
@@ -81,7 +84,7 @@ function standing(thing, at) {
 function counter(unit, [x, y]) {
   const [side, facing] = [Number(unit.path[1]), facingOf(unit)];
   const face = recruitOf(unit.part.type)?.counters[side];
-  const turn = `rotate(${facing}) scale(${unit.reach})`;
+  const turn = `rotate(${facing ?? 0}) scale(${unit.reach})`;
   const tip = svg("path", { d: "M0-146 42-86H-42Z", class: "tip", fill: kit().colors[side], transform: turn });
   const body = face ? drawing({ svg: face }) : svg("circle", { r: unit.reach * 100, class: "zone" });
   return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, facing === undefined ? "" : tip, body);

@@ -48,7 +48,10 @@ export function showPanel() {
     }),
   );
   patch(byId("tabs"), tabs);
-  if (shownTab !== desk.tab) byId("forms").replaceChildren();
+  if (shownTab !== desk.tab) {
+    byId("forms").replaceChildren();
+    byId("forms").scrollTop = 0;
+  }
   shownTab = desk.tab;
   patch(byId("forms"), draft.kit ? SHEETS[desk.tab]() : []);
   byId("forms").hidden = desk.tab === "YAML";

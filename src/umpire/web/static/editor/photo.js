@@ -28,7 +28,7 @@ export async function showPhoto() {
   const wanted = desk.ground ? place().join() : "";
   if (wanted === shownPlace) return;
   shownPlace = wanted;
-  const found = wanted ? await findPhoto(place()) : undefined;
+  const found = wanted ? await findPhoto(place()).catch(() => undefined) : undefined;
   if (wanted === shownPlace) await lay(found);
 }
 

@@ -37,7 +37,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #begin(event) {
-    byId("map").focus({ preventScroll: true });
+    if (document.activeElement?.closest("#panel")) /** @type {HTMLElement} */ (document.activeElement).blur();
     byId("map").setPointerCapture(event.pointerId);
     this.#down.set(event.pointerId, pixelOf(event));
     this.#drag?.cancel?.();

@@ -1,5 +1,6 @@
 /** The tool that is in hand when no other is: it selects things, moves them and drags their points. */
 
+import { byId } from "../board/dom.js";
 import { ahead, bearing, between, clamp, corners, distance } from "../board/geometry.js";
 import { moveBoard, removeBoard } from "./campaign.js";
 import { button } from "./controls.js";
@@ -32,6 +33,7 @@ export const reshaping = {
   id: "select",
   hint() {
     const thing = selected();
+    if (thing?.type === "unit" && !thing.at) return "Its player places it in its zone, unless you place it by hand.";
     if (thing) return HINTS[thing.type];
     return desk.ground
       ? "Choose a tool and draw on the table, or tap something to change it."
@@ -159,7 +161,7 @@ function dragBoard({ path, outline = [] }, from) {
       by = roundedTo([(to[0] - from[0]) / across, (to[1] - from[1]) / down], 2);
       const there = outline.map((at) => moved(at, [by[0] * across, by[1] * down]));
       ghost.setAttribute("d", trace(there, true, "").getAttribute("d") ?? "");
-      document.getElementById("stroke")?.append(ghost);
+      byId("stroke").append(ghost);
     },
     cancel: () => ghost.remove(),
     end() {
@@ -183,7 +185,14 @@ function shifted({ part, at, outline }, by) {
 /** @param {Thing} thing @param {Point} by */
 function nudge(thing, by) {
   if (thing.type === "board") moveBoard(Number(thing.path[1]), by);
+  else if (desk.corner) nudgeCorner(thing, desk.corner, by);
   else draft.change((data) => setAt(data, thing.path, shifted(thing, by)), `nudge ${thing.path}`);
+}
+
+/** @param {Thing} thing @param {{run: string, number: number}} corner @param {Point} by */
+function nudgeCorner({ path, part }, { run, number }, by) {
+  const where = [...path, run, number];
+  draft.change((data) => setAt(data, where, moved(part[run][number], by)), `nudge ${where}`);
 }
 
 /** @param {Thing} thing */

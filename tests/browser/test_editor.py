@@ -1,0 +1,108 @@
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.drawing_board import DrawingBoard
+from umpire.game.catalog import bundled_text
+
+COLORS_AT = """shares => shares.map(([x, y]) => {
+    const photo = document.getElementById("photo");
+    return [...photo.getContext("2d").getImageData(x * photo.width, y * photo.height, 1, 1).data.slice(0, 3)];
+})"""
+
+
+@pytest.fixture
+def board(screens):
+    return screens(kind=DrawingBoard)
+
+
+def half_red_bitmap(size=200):
+    pixels = (b"\0\0\xff" * (size // 2) + b"\xff\0\0" * (size // 2)) * size
+    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, size, size, 1, 24) + pixels
+
+
+def test_a_scenario_is_drawn_saved_and_played(board):
+    board.draw_the_mill()
+    board.press("Forces")
+    board.check_accessible()
+    board.press("Save")
+    board.page.wait_for_url("**/editor/own/*")
+    board.follow("[data-deed=play]")
+    board.follow("#start")
+    board.settle()
+    scenario = board.game.setup.scenario
+    assert [feature.kind for feature in scenario.table.terrain] == ["village", "light-woods", "road"]
+    assert scenario.table.terrain[0].area == ((20, 14), (28, 14), (28, 22), (20, 22))
+    assert [(line.type, line.count) for line in scenario.sides[0].formations[0].units][1:] == [("Sherman", 2)]
+
+
+def test_a_typed_file_is_reshaped_kept_over_a_reload_and_downloaded(board):
+    typed = bundled_text("first-contact")
+    board.edit("/editor/odc/first-contact")
+    board.stroke((6, 18.6), (4, 9.5))
+    expect(board("#faults")).to_contain_text("2 Troop › Sherman: This base overlaps")  # noqa: RUF001
+    board.press("Undo")
+    assert board.text == typed
+
+    board.stroke((6, 18.6), (8, 20))
+    board.settle()
+    board.page.reload()
+    board.press("YAML")
+    assert board.text == typed.replace("[6, 18.6]", "[8, 20]")
+    board("#yaml").fill(board.text.replace("turns: 4", "turns: [4"))
+    expect(board("#faults")).to_contain_text("This is not YAML")
+    board("#yaml").fill(board.text.replace("turns: [4", "turns: 5"))
+    board.press("Scenario")
+    expect(board("[name=turns]")).to_have_value("5")
+    board.press("More")
+    with board.page.expect_download() as download:
+        board.press("Download the file")
+    assert download.value.path().read_text("utf-8") == typed.replace("[6, 18.6]", "[8, 20]").replace(
+        "s: 4\n", "s: 5\n", 1
+    )
+
+
+def test_a_battle_grows_into_a_campaign_and_names_follow(board):
+    board.edit()
+    board.fill("size.0", "60")
+    board.settle()
+    board.dot((57, 5))
+    board.fill("name", "Ridge")
+    board.press("Add a board")
+    board.fill("name", "Summit")
+    data = board.data
+    assert data["boards"][0]["zones"][1] == {"name": "Ridge", "area": [[54, 0], [60, 0], [60, 36], [54, 36]]}
+    assert data["links"] == [{"between": ["Board 1", "Summit"], "turns": 1}]
+    assert (data["sides"][1]["base"], data["sides"][1]["formations"][0]["zone"]) == ("Summit", "Ridge")
+    expect(board("#faults")).to_have_text("Ready to play.")
+    board.press("Delete")
+    assert "base" not in board.data["sides"][1]
+    expect(board("#faults")).to_have_text("Ready to play.")
+
+
+def test_on_a_phone_a_photo_is_traced_a_unit_placed_and_the_set_up_checked(screens):
+    board = screens(PHONE, kind=DrawingBoard)
+    board.edit()
+    board("[name=photo]").set_input_files({"name": "t.bmp", "mimeType": "image/bmp", "buffer": half_red_bitmap()})
+    board.press("Turn north")
+    board.press("Lay it on the map")
+    expect(board("#photo")).to_be_visible()
+    assert board.page.evaluate(COLORS_AT, [[0.2, 0.2], [0.2, 0.8]]) == [[0, 0, 255], [255, 0, 0]]
+
+    board.take("river")
+    board.swipe((board.spot((30, 0)), board.spot((30, 36))))
+    board.press("Done")
+    board.swipe((board.spot((30, 18)), board.spot((34, 18))))
+    assert board.data["table"]["terrain"] == [{"kind": "river", "line": [[30, 0], [34, 18], [30, 36]]}]
+
+    board.press("Forces")
+    board("#forms button.unit").click()
+    board.press("Place by hand")
+    board.page.touchscreen.tap(*board.spot((38, 18)))
+    assert [line.get("count") for line in board.data["sides"][0]["formations"][0]["units"]] == [None, 2]
+    board.press("More")
+    board.press("Check the set-up")
+    expect(board("#advice")).to_contain_text("Blue: Nobody can support Infantry A1")
+    expect(board("#advised text").first).to_be_attached()
