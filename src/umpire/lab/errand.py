@@ -1,4 +1,4 @@
-"""A study in a process of its own, at the lowest priority, so that a server's games never wait for it.
+"""A study in a process of its own, at a low priority, so that a server's games never wait for it.
 
 The server sends a pickled `Question`, and reads pickled news until there is an `Ending`. The errand ends as soon as
 its input is closed: when it is cancelled, or the server stops."""
@@ -21,7 +21,7 @@ from umpire.lab.crews import crew_of, usable_cores
 from umpire.lab.studies import Question, Study, study
 
 REPORT, BALANCED = "report.html", "balanced.yaml"
-LOWEST_PRIORITY = 19
+NICENESS = 10
 
 
 class Errand:
@@ -41,12 +41,12 @@ class Errand:
 
 @contextmanager
 def errand(question: Question) -> Iterator[Errand]:
-    command, flags = [sys.executable, "-P", "-m", __name__], getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
+    command, flags = [sys.executable, "-P", "-m", __name__], getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags) as process:
         assert process.stdin
         assert process.stdout
         if hasattr(os, "setpriority"):
-            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
         sent = Errand(process.stdout)
         Thread(target=sent.listen, daemon=True).start()
         Thread(target=_send, args=(question, process.stdin), daemon=True).start()
