@@ -1,25 +1,12 @@
 import json
-import sys
 from contextlib import closing
 
 import pytest
 
 import umpire
-from umpire.cli import main
 from umpire.store import open_store
 
 SHOT = "odc.fire firer=Panther target=Sherman range=22"
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(command, *more):
-        monkeypatch.setattr(sys, "argv", ["umpire", *command.split(), *map(str, more)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return (stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def test_odds(run):

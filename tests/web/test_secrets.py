@@ -73,6 +73,7 @@ PAGES = "", "/replay", "/luck", "/record", "/result"
 QUESTIONS = [
     ("position", {"replaying": True}),
     ("scene", {"moment": 1}),
+    ("advice", {}),
     ("ruler", {"start": [2000, 2000], "end": [3100, 2000]}),
     *(("select", {"selected": [name]}) for name in ("A1", "B1", "B3", "B5")),
     ("preview", {"gesture": {"offer": "move", "selected": ["A1"], "points": [[3100, 2000]]}}),
@@ -181,6 +182,31 @@ def test_oh9_online_hidden_doings_change_no_byte_of_pages_news_previews_errors_m
 
 def test_oh9_against_the_computer_they_change_no_byte_either(one_screen):
     assert one_screen(*WATCHING) == one_screen(*RESTLESS) != one_screen(*IN_THE_OPEN)
+
+
+def test_oh9_advice_to_the_side_that_sets_up_second_takes_no_account_of_hidden_units(client, store):
+    def advice(*spots, hidden="on"):
+        blue = formations({"zone": "Start", "units": ["M3 halftrack", "Mortar"]})
+        zones = [*ZONES, {"name": "Start", "area": [[10, 10], [24, 10], [24, 30], [10, 30]]}]
+        typed = AMBUSH | {"zones": zones, "sides": [AMBUSH["sides"][0] | blue, AMBUSH["sides"][1]]}
+        game = umpire.new_game(campaigns.setup_of(typed), options={"hidden": hidden})
+        game.act("Red", place(*spots))
+        game.act("Red", END)
+        game.act("Blue", do.Place((do.Placement("A1", (1200, 2000), 90), do.Placement("A2", (2400, 2000), 90))))
+        party = store.parties.add(seated(Match.new(game.setup, {}, BY_EMAIL)))
+        for entry in game.log.entries[1:]:
+            store.parties.change(party, lambda v, e=entry: act(v.party, v.party.people[e.seat == "Red"], e.action))
+        answers = (
+            client.post(f"/api/games/{store.add(game)}/advice", json={"seat": "Blue"}),
+            browser_of(store, party, "1").post(f"/api/online/{party}/1/advice", json={}),
+        )
+        assert b"Mortar A2 is too far forward" in answers[0].content
+        return [answer.content for answer in answers]
+
+    near, far = [(40, 20), (42, 20), (31, 20), (33, 24)], [(60, 30), (60, 40), (64, 50), (68, 8)]
+    at_one_screen, online = advice(*near)
+    assert [at_one_screen, online] == advice(*far) == [online, online]
+    assert advice(*near, hidden="off") != advice(*far, hidden="off")
 
 
 def test_oh11_where_the_enemy_assigns_its_guns_changes_no_byte(online):

@@ -42,12 +42,12 @@ def check(
         found = Review([Flaw(str(error), is_error=True)], [], [], {})
     else:
         found = review(setup)
+        if map_file:
+            _write_map(map_file, setup, found)
     if as_json:
         print_json(_as_json(found))
     else:
         _report(found, setup)
-    if map_file and setup:
-        _write_map(map_file, setup, found)
     if any(flaw.is_error for flaw in found.flaws):
         raise typer.Exit(FAILED)
 

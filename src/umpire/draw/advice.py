@@ -13,7 +13,7 @@ from umpire.game.advice import Advice, Review
 from umpire.game.scenario import Scenario
 from umpire.ground.measure import Point, ahead
 
-LETTERS_A_LINE = 135
+LETTERS_A_LINE = 125
 LINES_ACROSS = 50
 """A line of text is this share of the widest table."""
 

@@ -8,6 +8,7 @@ from umpire.rules.odc.advice.situation import Situation
 from umpire.rules.odc.battle.state import Battle
 
 MOST_ADVICE = 6
+MOST_OF_A_KIND = 3
 CHECKS = (
     approaches.uncovered,
     armor.exposed,
@@ -36,6 +37,6 @@ def advice_at(view: Battle, side: str, *, is_backed: bool) -> list[Advice]:
     if not (situation.places and situation.forces):
         return []
     kinds = [sorted(check(situation), key=lambda found: -found.weight) for check in CHECKS]
-    chosen = [*(kind[0] for kind in kinds if kind), *(kind[1] for kind in kinds if len(kind) > 1)][:MOST_ADVICE]
+    chosen = [kind[rank] for rank in range(MOST_OF_A_KIND) for kind in kinds if rank < len(kind)][:MOST_ADVICE]
     chosen.sort(key=lambda found: -found.weight)
     return [Advice(found.kind, side, found.text, found.figures, view.setting.name or None) for found in chosen]

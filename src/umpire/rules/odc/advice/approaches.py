@@ -9,7 +9,7 @@ import numpy as np
 from umpire.core.names import listing
 from umpire.game.scene import Figure
 from umpire.game.victory import Objective
-from umpire.ground.measure import Point, distance, point
+from umpire.ground.measure import Point, distance, point, within
 from umpire.ground.outlines import area_outline
 from umpire.ground.table import WHOLE_MOVE
 from umpire.rules.odc.advice.enemy import Column
@@ -32,13 +32,25 @@ class Approach(NamedTuple):
 
 
 def uncovered(situation: Situation) -> Iterator[Finding]:
-    """Objectives that are open from the same quarter make one finding."""
-    quarters: dict[str, list[Approach]] = {}
-    for objective in situation.defended:
-        open_ways = (way for column in situation.columns if (way := _approach(situation, objective, column)))
-        if quickest := min(open_ways, key=lambda way: way.cost, default=None):
-            quarters.setdefault(direction(point(objective.at), quickest.run[0]), []).append(quickest)
-    return (_finding(situation, quarter, sorted(ways, key=lambda way: way.cost)) for quarter, ways in quarters.items())
+    """Objectives that lie open along the same ground make one finding."""
+    quickest = (_quickest(situation, objective) for objective in situation.defended)
+    avenues: list[list[Approach]] = []
+    for way in sorted(filter(None, quickest), key=lambda way: way.cost):
+        if shared := next((avenue for avenue in avenues if _run_together(avenue[0], way)), None):
+            shared.append(way)
+        else:
+            avenues.append([way])
+    return (_finding(situation, avenue) for avenue in avenues)
+
+
+def _run_together(one: Approach, other: Approach) -> bool:
+    near = (at for at in other.run if any(within(at, beside, BESIDE_THE_WAY) for beside in one.run))
+    return one.entry.column is other.entry.column and 2 * len(list(near)) >= len(other.run)
+
+
+def _quickest(situation: Situation, objective: Objective) -> Approach | None:
+    ways = (_approach(situation, objective, column) for column in situation.columns)
+    return min(filter(None, ways), key=lambda way: way.cost, default=None)
 
 
 def _approach(situation: Situation, objective: Objective, column: Column) -> Approach | None:
@@ -57,15 +69,16 @@ def _approach(situation: Situation, objective: Objective, column: Column) -> App
     return Approach(objective, Attack(column, entry), unseen.way_to(entry)[::-1], cost)
 
 
-def _finding(situation: Situation, quarter: str, ways: list[Approach]) -> Finding:
+def _finding(situation: Situation, ways: list[Approach]) -> Finding:
     setting, (objective, entry, run, cost) = situation.setting, ways[0]
+    quarter = direction(point(objective.at), run[0])
     through = f", through {name}" if (name := landmark(setting, run)) and name != objective.name else ""
     length = about(setting, sum(distance(*leg) for leg in pairwise(run)))
     gap = about(setting, distance(run[-1], point(objective.at)))
     weapon = "a machine gun or rifles" if entry.column.armor == "infantry" else "a gun or a tank"
     text = (
         f"No fire covers the approach to {listing(way.objective.name for way in ways)} from the {quarter}{through}. "
-        f"An enemy {entry.by} can be within {gap} of {objective.name} on turn {-(-cost // WHOLE_MOVE)}, "
+        f"{entry.by} can be within {gap} of {objective.name} on turn {-(-cost // WHOLE_MOVE)}, "
         f"with no shot at it for the last {length}. Site {weapon} to watch that ground."
     )
     beside = np.any([situation.lie.around(at, BESIDE_THE_WAY) for way in ways for at in way.run], axis=0)

@@ -28,7 +28,8 @@ OF_A_ZONE = 0.15
 
 class Menace(NamedTuple):
     target: Unit
-    firer: str
+    force: Force
+    firer: Unit
     start: Point
     shot: Shot
     harm: Harm
@@ -45,7 +46,7 @@ def exposed(situation: Situation) -> Iterator[Finding]:
 def _menaces(situation: Situation, target: Unit) -> Iterator[Menace]:
     """Cover is protection enough, unless the flank shows; and with OH9 it hides the unit altogether.
 
-    The attacker moves first, so it is not warned of guns that it can only guess at."""
+    The attacker moves first, so it is not warned of guns that it cannot see, or that have to move."""
     view, setting = situation.view, situation.setting
     is_covered = in_cover(view, situation.places[target])
     if is_covered and setting.options.hidden == "on":
@@ -55,7 +56,7 @@ def _menaces(situation: Situation, target: Unit) -> Iterator[Menace]:
             if start := _firing_place(situation, force, firer, target):
                 shot = measure_shot(view, firer, start, target)
                 if shot.flank or not is_covered:
-                    yield Menace(target, force.title(firer), start, shot, setting.chances.shot(shot))
+                    yield Menace(target, force, firer, start, shot, setting.chances.shot(shot))
 
 
 def _firing_place(situation: Situation, force: Force, firer: Unit, target: Unit) -> Point | None:
@@ -63,7 +64,7 @@ def _firing_place(situation: Situation, force: Force, firer: Unit, target: Unit)
     grid, at, reach = situation.grid, situation.places[target], situation.range_of(firer, target.type.armor)
     if not reach:
         return None
-    if force.at and not situation.view.firing_move(firer):
+    if force.at and not (situation.defends and situation.view.firing_move(firer)):
         return force.at if within(force.at, at, reach) and situation.setting.table.sees(force.at, at) else None
     nodes = _within_its_move(situation, force, firer)
     seeing = nodes[situation.lie.field_of_fire(at, situation.setting.armies.longest_reach[firer])[nodes]]
@@ -91,12 +92,14 @@ def _shoots_first(situation: Situation, menace: Menace) -> bool:
 
 def _finding(situation: Situation, menaces: list[Menace]) -> Finding:
     setting, units = situation.setting, [menace.target for menace in menaces]
-    target, firer, start, shot, harm = menaces[0]
+    target, force, firer, start, shot, harm = menaces[0]
+    moves = start != force.at if force.at else situation.grid.nearest(start) not in force.nodes
     them = agreeing(len(units), "it", "them")
     whose = agreeing(len(units), "it", str(target))
     when = "before it can move" if situation.defends else "unless it moves first"
     text = (
-        f"{names(units)} {agreeing(len(units), 'is', 'are')} exposed on turn 1. An enemy {firer} can fire at {whose} "
+        f"{names(units)} {agreeing(len(units), 'is', 'are')} exposed on turn 1. "
+        f"{force.title(firer)} can {'move and ' * moves}fire at {whose} "
         f"{'in the flank ' * shot.flank}at {about(setting, distance(start, situation.places[target]))}, {when}: "
         f"{percent(harm.hit)} to hit, {percent(harm.kill)} to kill. "
         f"Start {them} {'facing the enemy, and ' * shot.flank}in cover or out of sight."

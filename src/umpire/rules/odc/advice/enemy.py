@@ -29,7 +29,8 @@ class Force:
     may_fire: bool = True
 
     def title(self, unit: Unit) -> str:
-        return str(unit) if self.at else f"{unit.name} from {self.origin}"
+        """To open a sentence."""
+        return f"The enemy's {unit}" if self.at else f"The enemy's {unit.name} from {self.origin}"
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def columns_of(setting: Setting, forces: Sequence[Force]) -> Iterator[Column]:
     """Those that can press an attack on the ground: guns, observers and helicopters cannot."""
     columns: dict[tuple[Going, Armor, int], dict[int, tuple[Force, Unit]]] = {}
     for number, force in enumerate(forces):
-        for unit in sorted(force.units, key=own_worth):
+        for unit in sorted(force.units, key=lambda unit: (not unit.type.role, own_worth(unit))):
             if unit.type.armor != "gun" and (unit.type.dice or unit.type.transport):
                 columns.setdefault((setting.going(unit), unit.type.armor, force.delay), {})[number] = force, unit
     return (Column(setting, *alike, list(leaders.values())) for alike, leaders in columns.items())

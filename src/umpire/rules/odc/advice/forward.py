@@ -11,7 +11,7 @@ from umpire.rules.odc.show.words import names
 
 OVERRUN = 2
 """The last turn on which being reached is too soon."""
-SCREENING = 1000
+SCREENING = 800
 ABREAST = 100
 
 
@@ -50,7 +50,7 @@ def _finding(situation: Situation, attacks: dict[Unit, Attack]) -> Finding:
     them = agreeing(count, "it", "them")
     text = (
         f"{names(attacks)} {agreeing(count, 'is', 'are')} too far forward, with no infantry or armor in front. "
-        f"An enemy {attack.by} can reach {agreeing(count, 'it', str(first))} on turn {attack.turn}. "
+        f"{attack.by} can reach {agreeing(count, 'it', str(first))} on turn {attack.turn}. "
         f"Pull {them} back behind the line, or screen {them}."
     )
     ways = Figure("threat", tuple(attack.way for attack in attacks.values()))

@@ -14,7 +14,7 @@ from umpire.rules.odc.battle.roster import Unit
 
 ENOUGH_TO_SPARE = 5
 HELD_BACK = 600
-"""How far behind the foremost unit a reserve stands."""
+"""How far a reserve stands behind the line, which is the foremost third of the side."""
 IN_TIME = 3 * WHOLE_MOVE
 WEIGHT = 1.0
 
@@ -24,7 +24,8 @@ def no_reserve(situation: Situation) -> Iterator[Finding]:
     movers = [unit for unit in situation.fighters if not is_key(situation, unit)]
     if not (movers and _needs_one(situation)):
         return
-    rear = min(situation.depth_at(situation.places[unit]) for unit in situation.fighters) + HELD_BACK
+    depths = sorted(situation.depth_at(situation.places[unit]) for unit in situation.fighters)
+    rear = depths[(len(depths) - 1) // 3] + HELD_BACK
     if any(situation.depth_at(situation.places[unit]) >= rear for unit in movers):
         return
     going_of = situation.setting.going
@@ -58,8 +59,8 @@ def _place_for(situation: Situation, unit: Unit, rear: int) -> Point | None:
 def _finding(situation: Situation, unit: Unit, place: Point) -> Finding:
     setting = situation.setting
     text = (
-        f"There is no reserve: all the infantry and armor stand within {about(setting, HELD_BACK)} of the front, "
-        f"and no more are coming. Hold back {unit}, say {whereabouts(setting, place)}, to meet a breakthrough."
+        f"There is no reserve: no infantry or armor stands {about(setting, HELD_BACK)} or more behind the line, "
+        f"and none is on its way. Hold back {unit}, say {whereabouts(setting, place)}, to meet a breakthrough."
     )
     figures = (
         Figure("weak-spot", ((place,),), setting.base * 3 // 2),

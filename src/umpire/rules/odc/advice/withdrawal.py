@@ -12,7 +12,7 @@ from umpire.ground.outlines import area_outline
 from umpire.ground.table import CLOSED, WHOLE_MOVE, Going
 from umpire.rules.odc.advice.lie import Area
 from umpire.rules.odc.advice.situation import Finding, Situation
-from umpire.rules.odc.advice.words import about, agreeing
+from umpire.rules.odc.advice.words import agreeing
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.show.words import names
 from umpire.rules.odc.units import Armor
@@ -77,9 +77,9 @@ def _finding(situation: Situation, units: list[Unit]) -> Finding:
     )
     trouble = "open to the enemy's fire, or impassable" if behind.any() else "impassable"
     text = (
-        f"{names(units)} {agreeing(count, 'has', 'have')} no covered way back: the "
-        f"{about(situation.setting, FAR_ENOUGH)} behind {agreeing(count, 'it', 'them')} are {trouble}. "
-        f"Choose a post with cover or dead ground behind it, or mean to hold this one to the end."
+        f"{names(units)} {agreeing(count, 'has', 'have')} no covered way back: "
+        f"the ground behind {agreeing(count, 'it', 'them')} is {trouble}. "
+        f"Choose a post with cover or dead ground at its back, or plan to hold to the end."
     )
     ways = Figure("too-far", tuple((situation.places[unit], _behind(situation, unit)) for unit in units))
     figures = situation.rings(units), Figure("bad-ground", area_outline(situation.grid, behind)), ways

@@ -18,10 +18,10 @@ def direction(start: Point, end: Point) -> str:
 
 
 def landmark(setting: Setting, way: Sequence[Point]) -> str | None:
-    """The named wood, hill or village that most of the way lies in."""
+    """The named wood, hill or village that holds the most of the way, if that is a quarter or more."""
     areas = ((f.name, region(f.outline)) for f in setting.scenario.table.terrain if f.name and f.area)
     count, name = max(((sum(map(area.holds, way)), name) for name, area in areas), default=(0, None))
-    return name if count else None
+    return name if 4 * count >= len(way) else None
 
 
 def whereabouts(setting: Setting, at: Point) -> str:
