@@ -21,3 +21,8 @@ F = TypeVar("F", bound=Callable[..., object])
 
 def compiled(function: F) -> F:
     return cast(F, njit(cache=True)(function))
+
+
+def compiled_apart(function: F) -> F:
+    """For a kernel that runs long and changes none of its arguments: other threads go on meanwhile."""
+    return cast(F, njit(cache=True, nogil=True)(function))

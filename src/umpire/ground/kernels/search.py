@@ -4,7 +4,7 @@ import heapq
 
 import numpy as np
 
-from umpire.ground.kernels import Ints, compiled
+from umpire.ground.kernels import Ints, compiled, compiled_apart
 from umpire.ground.kernels.march import CLOSED, free_cost, in_the_way, leg_cost
 from umpire.ground.kernels.polygons import kinds_at
 
@@ -20,7 +20,7 @@ def kinds_of(corners: Ints, shapes: Ints, nodes: Ints) -> Ints:
     return kinds
 
 
-@compiled
+@compiled_apart
 def leg_costs(corners: Ints, shapes: Ints, going: Ints, nodes: Ints, neighbors: Ints) -> Ints:
     costs = np.empty_like(neighbors)
     for n in range(len(nodes)):

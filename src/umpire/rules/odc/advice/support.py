@@ -1,6 +1,8 @@
 """Posts that nobody can support."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -56,11 +58,9 @@ def _posts(situation: Situation) -> Iterator[list[Unit]]:
 
 
 def _is_covered(situation: Situation, doorstep: Area, others: Sequence[Unit]) -> bool:
-    covered = situation.lie.nowhere()
-    for armor in {column.armor for column in situation.columns}:
-        for unit in others:
-            covered |= situation.field_of(unit, armor)
-    return bool(covered[doorstep].mean() >= OF_THE_DOORSTEP)
+    nodes, targets = np.flatnonzero(doorstep), {column.armor for column in situation.columns}
+    fields = (situation.field_of(unit, max(targets, key=partial(situation.range_of, unit)))[nodes] for unit in others)
+    return any(covered.mean() >= OF_THE_DOORSTEP for covered in accumulate(fields, np.logical_or))
 
 
 def _relief(situation: Situation, doorstep: Area, others: Sequence[Unit]) -> Relief | None:
