@@ -12,6 +12,7 @@ from umpire.core.procedures import find_procedure
 from umpire.core.rulings import Ruling, Step
 
 if TYPE_CHECKING:
+    from umpire.game.advice import advise
     from umpire.game.bots import Computer
     from umpire.game.catalog import load_scenario, scenarios
     from umpire.game.game import Game, new_game
@@ -29,6 +30,7 @@ __all__ = [
     "Stale",
     "Step",
     "UmpireError",
+    "advise",
     "load_game",
     "load_scenario",
     "new_game",
@@ -44,6 +46,7 @@ _HOMES = {
     "Computer": "game.bots",
     "Game": "game.game",
     "Gesture": "game.scene",
+    "advise": "game.advice",
     "load_game": "game.records",
     "load_scenario": "game.catalog",
     "new_game": "game.game",

@@ -78,7 +78,7 @@ def selection(seat: Seat, selected: Sequence[str]) -> Json:
 
 
 def advice(found: Iterable[Advice]) -> Json:
-    return {"advice": [{"kind": a.kind, "text": a.text, "at": a.at, "figures": _figures(a.figures)} for a in found]}
+    return {"advice": [{"text": a.text, "at": a.at, "figures": _figures(a.figures)} for a in found]}
 
 
 def preview(game: Game, shown: Preview) -> Json:

@@ -20,7 +20,7 @@ export class Advisor {
   #position;
   /** @type {Advice[]} */
   #advice = [];
-  /** @type {string | undefined} The kind of advice that was last tapped. It stays picked out as units move. */
+  /** @type {string | undefined} The opening sentence of the advice last tapped. It stays picked out as units move. */
   #kept;
 
   /** @param {Seat} seat @param {Table} table */
@@ -77,7 +77,7 @@ export class Advisor {
       ...advice.map(({ figures }) => svg("g", {}, ...figures.map((figure) => drawing(figure)))),
     );
     byId("advice-pins").replaceChildren(...advice.map(pin));
-    this.#keep(advice.findIndex(({ kind }) => kind === this.#kept));
+    this.#keep(advice.findIndex((each) => opening(each) === this.#kept));
   }
 
   /** @param {Advice} advice @param {number} place */
@@ -95,10 +95,15 @@ export class Advisor {
 
   /** @param {number} place -1 for none. */
   #keep(place) {
-    this.#kept = this.#advice[place]?.kind;
+    this.#kept = place < 0 ? undefined : opening(this.#advice[place]);
     for (const [n, button] of buttons().entries()) button.ariaPressed = String(n === place);
     pickOut(place);
   }
+}
+
+/** @param {Advice} advice */
+function opening({ text }) {
+  return text.split(". ")[0];
 }
 
 function buttons() {

@@ -67,7 +67,7 @@
  * @property {Record<string, string>} [answers]
  *
  * @typedef {{action: unknown, text: string, figures: Figure[], ghosts: Piece[], notes: Notes}} Preview
- * @typedef {{kind: string, text: string, at: Point, figures: Figure[]}} Advice
+ * @typedef {{text: string, at: Point, figures: Figure[]}} Advice
  * @typedef {{offers: Offer[], overlay: Figure[]}} Choices
  *
  * @typedef {object} Step
