@@ -31,6 +31,11 @@ class DrawingBoard(Screen):
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).first.click()
 
+    def leave(self, deed, path):
+        """Play, or test the balance. Saving first changes the address, so `follow` would not wait long enough."""
+        self(f"[data-deed={deed}]:visible").click()
+        self.page.wait_for_url(lambda url: f"/{path}/" in url)
+
     def take(self, tool):
         self(f"[data-tool={tool}]").click()
 

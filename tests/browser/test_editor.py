@@ -29,7 +29,7 @@ def test_a_scenario_is_drawn_saved_and_played(board):
     board.check_accessible()
     board.press("Save")
     board.page.wait_for_url("**/editor/own/*")
-    board.follow("[data-deed=play]")
+    board.leave("play", "new")
     board.follow("#start")
     board.settle()
     scenario = board.game.setup.scenario

@@ -103,6 +103,10 @@ def test_the_schema_finds_a_mistake(right, wrong):
                 "+   - {kind: Light Woods, area: [[1,1], [3, 0.5], [5,1], [5,5]]}  # the copse",
             ],
         ),
+        (
+            lambda d: d["sides"][1]["formations"].append({"name": "Zug", "units": []}),
+            ["+   - name: Zug", "+     units: []"],
+        ),
         (lambda d: terrain(d)[1].update(width=1.5), ["+     width: 1.5"]),
         (lambda d: terrain(d)[1]["line"].append([50, 20]), ["+       - [50, 20]"]),
         (
@@ -134,6 +138,14 @@ def test_every_comment_outlasts_a_move_or_a_change_to_an_alias(edit):
         return sorted(line.partition("#")[2] for line in text.splitlines() if "#" in line)
 
     assert comments(edited(MILL, edit)) == comments(MILL)
+
+
+def test_a_part_stays_on_one_line_until_it_outgrows_that():
+    def recruit(count):
+        return edited(MILL, lambda d: troop(d, 1)["units"].extend([{"type": "Panther"}] * count))
+
+    assert "Firefly, Panther]}\n" in recruit(1)
+    assert recruit(9).count("      - Panther\n") == 9
 
 
 def test_a_json_file_can_be_changed():

@@ -14,7 +14,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode
 
 from umpire.core.files import Document
 from umpire.core.names import key
-from umpire.core.yaml_writing import Typist, inline
+from umpire.core.yaml_writing import WIDTH, Typist, inline
 
 GONE = object()
 
@@ -151,7 +151,8 @@ class _Retyper:
     def _has_outgrown_its_line(self, entry: Entry, change: Change) -> bool:
         if not entry.is_flow or "\n" in self.text[entry.value : entry.end]:
             return False
-        return self.typist.is_spread(change.new, change.name) and _count(change.new) > _count(change.old)
+        is_too_long = len(inline(change.new)) > WIDTH and _count(change.new) > _count(change.old)
+        return is_too_long and self.typist.is_spread(change.new, change.name)
 
 
 def _changes(whole: Entry, old: Any, new: Any) -> list[Change]:

@@ -45,7 +45,8 @@ class Typist:
         if isinstance(value, list):
             return name in self.spread or any(isinstance(item, dict) for item in value)
         is_wordy = name is not None and len(inline(value)) > WIDTH - 20
-        return name in self.spread or is_wordy or any(_is_prose(v) or self.is_spread(v, k) for k, v in value.items())
+        holds_lines = any(k in self.spread or _is_prose(v) or self.is_spread(v, k) for k, v in value.items())
+        return name in self.spread or is_wordy or holds_lines
 
 
 def inline(value: Any) -> str:

@@ -5,7 +5,7 @@ import { distance } from "../board/geometry.js";
 import { button } from "./controls.js";
 import { desk } from "./desk.js";
 import { knob, pinned, trace } from "./marks.js";
-import { areaOf, boxBetween, loopOf, roundedTo, thinned } from "./shapes.js";
+import { areaOf, boxBetween, legs, loopOf, roundedTo, thinned } from "./shapes.js";
 import { view } from "./view.js";
 
 /** @import { Drag, Point, Tool } from "./types.js" */
@@ -136,7 +136,8 @@ export class Pen {
     const points = thinned(stroke, slack).map((at) => this.#snapped(at));
     if (!this.#nib.isArea) return points;
     const loop = loopOf(points).map((at) => roundedTo(at, 10));
-    return loop.filter((at, n) => distance(at, loop[(n + 1) % loop.length]) > 2.5 * slack);
+    const shortest = Math.min(4 * slack, Math.sqrt(areaOf(loop)) / 5);
+    return legs(loop, true).flatMap(([at, next]) => (distance(at, next) > shortest ? [at] : []));
   }
 
   /** @param {boolean} isFreehand */
