@@ -48,9 +48,10 @@ class Draft:
     def rules(self) -> BaseRules:
         """As nearly the scenario's own as its faults allow."""
         loose = {name: self.data[name] for name in self.ruleset.palette.loose_options if name in self.data}
-        for own in ((self.data.get("options", {}) | loose, self.data.get("rules", {})), ({}, {})):
+        typed = self.data.get("options", {}) | loose, self.data.get("rules", {})
+        for own in (json.dumps(typed), "[{}, {}]"):
             with suppress(UmpireError):
-                return _rules(self.ruleset, json.dumps(own), self._house_rules)
+                return _rules(self.ruleset, own, self._house_rules)
         printed: BaseRules = self.ruleset.rulebook.printed
         return printed
 
@@ -83,15 +84,15 @@ class Draft:
         return _sound_atlas(boards, self.data.get("links", [])[:MOST_LINKS])
 
     def _shape_faults(self) -> Iterator[Misplaced]:
-        boards = [(("boards", n), board) for n, board in enumerate(self.data.get("boards", [])[:MOST_BOARDS])]
-        for where, ground in boards or [((), self.data)]:
+        for number, ground in enumerate(self.data.get("boards", [])[:MOST_BOARDS] or [self.data]):
+            where: Where = () if ground is self.data else ("boards", number)
             lists = (Feature, ("table", "terrain")), (Zone, ("zones",))
             for model, path in lists:
-                for number, shape in enumerate((_at(ground, path) or [])[:MOST_FEATURES]):
+                for n, shape in enumerate((_at(ground, path) or [])[:MOST_FEATURES]):
                     try:
                         parse(model, shape)
                     except Misplaced as fault:
-                        yield Misplaced(str(fault), *where, *path, number, *fault.path)
+                        yield Misplaced(str(fault), *where, *path, n, *fault.path)
 
     def _fault(self, fault: Misplaced) -> Fault:
         is_empty = fault.path and _at(self.data, fault.path) == []

@@ -1,5 +1,6 @@
 """The scenario editor's routes. The draft is in the browser, which sends it whole with each question."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from anyio import from_thread
@@ -41,13 +42,15 @@ class Sent(BaseModel):
     holds: tuple[str, ...] = ()
 
 
-async def _sent(request: Request) -> Sent:
+async def _sent(room: InRoom, request: Request) -> AsyncIterator[Sent]:
+    """Drafts wait their turn, or large ones could take every thread from the games."""
     try:
         sent = Sent.model_validate_json(await request.body())
     except ValidationError as error:
         raise UmpireError(f"That request is malformed. {explain(error)}") from None
     check_size(sent.text.encode(), MOST_YAML_BYTES, SOURCE)
-    return sent
+    async with room.drafting:
+        yield sent
 
 
 Posted = Annotated[Sent, Depends(_sent)]

@@ -15,6 +15,7 @@ from umpire.web.shelf import Shelf
 
 MOST_FORM_FIELDS = 500
 SLOW_ANSWERS_AT_ONCE = 4
+DRAFTS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Room:
     shelf: Shelf
     limits: Limits = field(default_factory=Limits)
     queue: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(SLOW_ANSWERS_AT_ONCE))
+    drafting: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(DRAFTS_AT_ONCE))
     advising: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
