@@ -7,6 +7,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.drawing_board import DrawingBoard
 from umpire.game.catalog import bundled_text
 
+LAPTOP = {"viewport": {"width": 1100, "height": 640}}
 COLORS_AT = """shares => shares.map(([x, y]) => {
     const photo = document.getElementById("photo");
     return [...photo.getContext("2d").getImageData(x * photo.width, y * photo.height, 1, 1).data.slice(0, 3)];
@@ -15,7 +16,7 @@ COLORS_AT = """shares => shares.map(([x, y]) => {
 
 @pytest.fixture
 def board(screens):
-    return screens(kind=DrawingBoard)
+    return screens(LAPTOP, kind=DrawingBoard)
 
 
 def half_red_bitmap(size=200):
