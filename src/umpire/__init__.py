@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from umpire.game.bots import Computer
     from umpire.game.catalog import load_scenario, scenarios
     from umpire.game.game import Game, new_game
+    from umpire.game.quick_orders import price_list, quick_battle
     from umpire.game.records import load_game
     from umpire.game.scene import Gesture
     from umpire.game.verify import verify
@@ -33,6 +34,8 @@ __all__ = [
     "load_scenario",
     "new_game",
     "odds",
+    "price_list",
+    "quick_battle",
     "resolve",
     "scenarios",
     "simulate",
@@ -47,6 +50,8 @@ _HOMES = {
     "load_game": "game.records",
     "load_scenario": "game.catalog",
     "new_game": "game.game",
+    "price_list": "game.quick_orders",
+    "quick_battle": "game.quick_orders",
     "scenarios": "game.catalog",
     "simulate": "lab.simulation",
     "verify": "game.verify",

@@ -16,6 +16,7 @@ from umpire.core.errors import UmpireError
 from umpire.core.names import find
 from umpire.core.procedures import Rulebook
 from umpire.game.luck import Throw
+from umpire.game.quick import QuickBattles
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
@@ -189,6 +190,9 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def at_a_table(self) -> "AnyRuleset":
         """The `TableRuleset` that keeps the same books while the players do the measuring."""
         raise UmpireError(f"{self.rulebook.title} cannot be played at a real table.")
+
+    def quick_battles(self) -> QuickBattles:
+        raise UmpireError(f"{self.rulebook.title} has no quick battles.")
 
     def sides_seated(self, scenario: Scenario) -> tuple[str, ...]:
         return scenario.seats

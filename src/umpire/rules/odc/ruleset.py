@@ -9,6 +9,7 @@ from umpire.core.dice import Dice
 from umpire.core.names import key
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
+from umpire.game.quick import QuickBattles
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import checks, standing_orders
@@ -19,6 +20,7 @@ from umpire.rules.odc.battle.setting import Armies, Setting, shared
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
+from umpire.rules.odc.quick import QUICK_BATTLES
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
@@ -41,6 +43,9 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
 
     def at_a_table(self) -> AnyRuleset:
         return AT_A_TABLE
+
+    def quick_battles(self) -> QuickBattles:
+        return QUICK_BATTLES
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)
