@@ -7,6 +7,7 @@ from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
 from benchmarks.games import full_rules, speed, strength
 from benchmarks.long_game import long_game
+from benchmarks.quick import quick_battles
 from benchmarks.server import waits
 
 BENCHMARKS = {
@@ -18,6 +19,7 @@ BENCHMARKS = {
     "boards": boards,
     "crowd": crowd,
     "long-game": long_game,
+    "quick-battles": quick_battles,
 }
 
 

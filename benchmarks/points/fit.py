@@ -8,6 +8,7 @@ one that all periods share and a smaller one of its own.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -21,7 +22,7 @@ CLOSE_GAME = 0.6
 """A lead of this many lesser objectives counts as 73% of a win. That tells more than the winner alone does."""
 NOISE = 0.7
 """The variance of such a result, as a share of that of a plain win or loss."""
-PRICE_DOUBT, USE_DOUBT, TILT_DOUBT, KIND_DOUBT, PERIOD_DOUBT = 0.35, 0.15, 0.04, 0.2, 0.6
+PRICE_DOUBT, USE_DOUBT, TILT_DOUBT, KIND_DOUBT, PERIOD_DOUBT = 0.2, 0.15, 0.04, 0.2, 0.6
 """How far a factor's logarithm is expected to be from its guess. A period's own is a share of that."""
 SLOPE = 5.0
 
@@ -53,8 +54,7 @@ class Model:
     def __init__(self, trials: Sequence[Trial]) -> None:
         self.doubts = _doubts(trials)
         self.periods = sorted({trial.period for trial in trials}, reverse=True)
-        self.columns = {(p, trait): 0 for p in ("", *self.periods) for trait in self.doubts}
-        self.columns = {name: number for number, name in enumerate(self.columns)}
+        self.columns = {name: number for number, name in enumerate(product(("", *self.periods), self.doubts))}
         self.guess = np.array([np.log(guesses(p).get(trait, 1)) if p else 0 for p, trait in self.columns])
         self.spread = np.array([self.doubts[trait] * (PERIOD_DOUBT if p else 1) for p, trait in self.columns])
         self.logs, self.slopes = self.guess.copy(), dict.fromkeys((trial.size for trial in trials), SLOPE)
@@ -119,4 +119,5 @@ def _doubts(trials: Sequence[Trial]) -> dict[str, float]:
 
 
 def _logistic(values: Floats) -> Floats:
-    return 1 / (1 + np.exp(-values))
+    chances: Floats = 1 / (1 + np.exp(-values))
+    return chances

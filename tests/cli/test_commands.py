@@ -113,3 +113,14 @@ def test_a_backup_is_restored_into_a_new_folder(run, tmp_path):
 def test_a_bad_setting_for_hosting_is_explained(run, flags, words):
     status, _, errors = run(f"serve {flags}")
     assert (status, words in errors) == (2, True)
+
+
+def test_quick_writes_a_scenario_and_its_card(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, out, _ = run("quick odc britain germany --size small --kind river --seed 4 --card card.pdf")
+    scenario = umpire.load_scenario("britain-germany-small-river-4.yaml").scenario
+    assert (status, out.splitlines()[0]) == (0, f"{scenario.title} (seed 4)")
+    assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
+    assert "NATO, Warsaw Pact" in run("quick odc")[2]
+    assert "ends in .yaml" in run("quick odc nato -o card.pdf")[2]
+    assert json.loads(run("points odc --json")[1])["Sherman"] == 100

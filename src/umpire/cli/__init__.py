@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, odds, printing, resolve, scenarios, serve, simulate, verify
+from umpire.cli import backup, odds, printing, quick, resolve, scenarios, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -21,6 +21,8 @@ for command in (
     scenarios.scenarios,
     odds.odds,
     resolve.resolve,
+    quick.quick,
+    quick.points,
     simulate.simulate,
     verify.verify,
     backup.backup,

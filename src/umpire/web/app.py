@@ -25,6 +25,7 @@ from umpire.web import (
     play,
     players,
     printing,
+    quick,
     tables,
 )
 from umpire.web.guards import Guards
@@ -40,7 +41,7 @@ def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | N
     app = FastAPI(openapi_url=None, lifespan=_at_work)
     app.state.room = room = Room(store, hosting or Hosting(), prepared, Newsroom(store), Shelf(store))
     on_the_screen = online_play, play, lobby, door, game_pages, online_pages, players
-    for routes in (*on_the_screen, companion, tables, manual, printing):
+    for routes in (*on_the_screen, companion, tables, manual, printing, quick):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     faults.explain_faults(app)

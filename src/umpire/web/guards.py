@@ -26,7 +26,7 @@ MOST_UPLOAD_BYTES = {
     "rosters": MOST_TABLE_BYTES,
 }
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new"}
+STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "quick"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {

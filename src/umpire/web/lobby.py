@@ -61,7 +61,7 @@ def scenario_map(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Resp
     setup = room.shelf.find(scenario_id, house_id)
     if not (ground := setup.scenario.ground()):
         raise NoSuchScenario("That scenario has no map.")
-    return Response(scene_svg(ground, _opening_scene(setup)), media_type="image/svg+xml")
+    return Response(scene_svg(ground, opening_scene(setup)), media_type="image/svg+xml")
 
 
 @router.get("/new/{scenario_id:path}")
@@ -173,7 +173,7 @@ def _sit_down(room: Room, browser: str, game: Game) -> Response:
     return RedirectResponse(f"/games/{game_id}/result" if game.result else f"/games/{game_id}", 303)
 
 
-def _opening_scene(setup: Setup) -> Scene:
+def opening_scene(setup: Setup) -> Scene:
     """The table before anything is rolled or measured, with the zones in which each side sets up."""
     scenario, scene = setup.scenario, Seat(Log(setup, Seed("")), None).scene()
     zones = dict.fromkeys(

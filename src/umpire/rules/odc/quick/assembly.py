@@ -9,7 +9,7 @@ from umpire.game.victory import Level, Objective, Victory
 from umpire.ground.terrain import KINDS, TablePlan
 from umpire.rules.odc.quick.chance import Chance
 from umpire.rules.odc.quick.country import country
-from umpire.rules.odc.quick.fights import FIGHTS, SIZES, Fight, Size
+from umpire.rules.odc.quick.fights import FIGHTS, FLANKS, SIZES, Fight, Size
 from umpire.rules.odc.quick.forces import ROAD, START, Muster
 from umpire.rules.odc.quick.gazetteer import place_names
 from umpire.rules.odc.quick.land import Land
@@ -21,6 +21,8 @@ from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario, Side
 
+DEARNESS = {"ww2": 1, "modern": 1.25}
+"""Modern units cost more, so it takes more points to fill a table with them."""
 START_DEPTH = 700
 ROAD_DEPTH = 500
 ROAD_FRONTAGE = 1800
@@ -37,7 +39,7 @@ class Assembly:
             for army, stance in zip(self.armies, self.fight.stances, strict=True)
         )
         edge = points.factor(self.tilt)
-        defenders = second.raised(round(self.size.budget * (1 + edge) / 2))
+        defenders = second.raised(round(self.size.budget * DEARNESS[self.period] * (1 + edge) / 2))
         attackers = first.raised(round(second.strength_of(defenders) / edge))
         return self._briefed(attackers, 0), self._briefed(defenders, 1)
 
@@ -126,8 +128,10 @@ class Assembly:
 
     @cached_property
     def _table(self) -> TablePlan:
+        """A lesser objective bears the name of its hamlet or hill, which then needs none of its own."""
+        names = self._names | {prize.patch: None for prize in self.land.prizes if not prize.is_main}
         patches = sorted(self.land.patches, key=lambda patch: KINDS.index(patch.kind))
-        return TablePlan(size=self.size.table, terrain=[p.feature(self._names.get(p), self._mirror) for p in patches])
+        return TablePlan(size=self.size.table, terrain=tuple(p.feature(names.get(p), self._mirror) for p in patches))
 
     @property
     def _objectives(self) -> tuple[Objective, ...]:
@@ -149,14 +153,19 @@ class Assembly:
 
     def _zones(self, sides: tuple[Side, Side]) -> tuple[Zone, ...]:
         land, (first, second) = self.land, (army.adjective for army in self.armies)
-        north, south = land.at(0, 13)[1], land.at(0, 87)[1]
+        north, south = land.at(0, FLANKS)[1], land.at(0, 100 - FLANKS)[1]
         front = land.at(self.fight.front, 0)[0] if self.fight.front else land.width - START_DEPTH
         west, *_, east = (y - ROAD_FRONTAGE // 2 for _, y in land.all("road")[0].points)
         boxes = {
             f"{first} {START}": (0, north, START_DEPTH, south),
             f"{second} {START}": (front, north, land.width, south),
             f"{first} {ROAD}": (0, max(west, north), ROAD_DEPTH, min(west + ROAD_FRONTAGE, south)),
-            f"{second} {ROAD}": (land.width - ROAD_DEPTH, max(east, north), land.width, min(east + ROAD_FRONTAGE, south)),
+            f"{second} {ROAD}": (
+                land.width - ROAD_DEPTH,
+                max(east, north),
+                land.width,
+                min(east + ROAD_FRONTAGE, south),
+            ),
         }
         used = {formation.zone for side in sides for formation in side.formations}
         return tuple(

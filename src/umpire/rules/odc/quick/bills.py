@@ -4,7 +4,7 @@ from umpire.game.quick import Bill, Item
 from umpire.rules.odc.quick.fights import Stance
 from umpire.rules.odc.quick.points import Points, support_bought, troops_bought
 from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import AirPoint, Battery, Formation, Side, Troops
+from umpire.rules.odc.scenario import Formation, Side, Troops
 
 
 def bill(side: Side, stance: Stance, rules: Rules, points: Points) -> Bill:
@@ -15,14 +15,14 @@ def bill(side: Side, stance: Stance, rules: Rules, points: Points) -> Bill:
         )
         for formation in side.formations
     }
-    support: list[Battery | AirPoint] = [*side.batteries, *side.air]
-    costs = (points.cost([support_bought(each, stance)]) for each in support)
-    return Bill(parts | ({"Support": tuple(map(Item, side.support, costs))} if support else {}))
+    costs = (points.cost([bought]) for bought in support_bought(side, stance))
+    return Bill(parts | ({"Support": tuple(map(Item, side.support, costs))} if side.support else {}))
 
 
 def _heading(formation: Formation) -> str:
     quality = formation.quality if formation.quality != "regular" else None
-    notes = ", ".join(filter(None, (quality, formation.arrives and f"from turn {formation.arrives.turn}")))
+    arrival = f"from turn {formation.arrives.turn}" if formation.arrives else None
+    notes = ", ".join(filter(None, (quality, arrival)))
     return f"{formation.name} ({notes})" if notes else formation.name
 
 

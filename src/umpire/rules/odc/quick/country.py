@@ -7,7 +7,7 @@ from itertools import count, groupby
 from umpire.ground.measure import Point, ahead, along, bearing, distance
 from umpire.ground.terrain import Kind
 from umpire.rules.odc.quick.chance import Chance
-from umpire.rules.odc.quick.fights import ATTACK, Fight, Size
+from umpire.rules.odc.quick.fights import ATTACK, FLANKS, Fight, Size
 from umpire.rules.odc.quick.land import Land
 from umpire.rules.odc.quick.roads import lay_out
 from umpire.rules.odc.quick.shapes import Patch, blob
@@ -61,15 +61,16 @@ def _dig_in(land: Land) -> None:
         edge = prize.at[0] - min(x for x, _ in prize.patch.points)
         reach = 200 if prize.patch.kind == "hill" else edge + 130
         _works(land, "entrenchment", prize.at, reach, 160)
-        if prize.is_main:
-            _works(land, "fortification", prize.at, reach + 330, 50)
+    town = land.prizes[0]
+    _works(land, "fortification", town.at, town.at[0] - min(x for x, _ in town.patch.points) + 500, 50)
 
 
 def _works(land: Land, kind: Kind, around: Point, reach: int, width: int) -> None:
     pivot, avoided = ahead(around, 90, 400), land.all("road", "village", "river", "entrenchment")
+    north = land.at(0, FLANKS)[1]
     arc = [ahead(pivot, angle, reach + 400) for angle in range(234, 307, 4)]
-    for is_free, run in groupby(arc, lambda at: not any(p.covers(at, width // 2 + 10) for p in avoided)):
-        points = [at for at in run if land.holds(at)]
+    for is_free, run in groupby(arc, lambda at: not any(p.covers(at, 90) for p in avoided)):
+        points = [at for at in run if north <= at[1] <= land.depth - north]
         if is_free and len(points) > 3:
             land.add(Patch(kind, (points[0], points[len(points) // 2], points[-1]), width, curved=True))
 

@@ -31,10 +31,10 @@ class Mix:
 
 
 MIXES: dict[Stance, Mix] = {
-    "meeting": Mix(tanks=42, reserves=16, riders=18, foot=14, guns=6),
-    "attacking": Mix(tanks=44, reserves=17, riders=18, foot=17, guns=0),
-    "defending": Mix(tanks=30, reserves=18, riders=0, foot=34, guns=18),
-    "delaying": Mix(tanks=34, reserves=18, riders=0, foot=28, guns=16),
+    "meeting": Mix(tanks=46, reserves=18, riders=16, foot=11, guns=7),
+    "attacking": Mix(tanks=50, reserves=18, riders=16, foot=13, guns=0),
+    "defending": Mix(tanks=32, reserves=20, riders=0, foot=28, guns=20),
+    "delaying": Mix(tanks=38, reserves=20, riders=0, foot=23, guns=16),
 }
 
 
@@ -130,7 +130,7 @@ class Muster:
         rifles = Troops(type=transport, carries=Load(type="Infantry", anti_tank=self.army.anti_tank))
         has_engineers = self.stance == "attacking" and self.size.name != "small"
         engineers = Line(Troops(type=transport, carries=Load(type="Engineers")), int(has_engineers))
-        return [Line(rifles, 1, self._about(share), most=6), engineers]
+        return [Line(rifles, 1, self._about(share), most=3 + self.size.batteries), engineers]
 
     def _foot(self, share: int) -> list[Line]:
         share, (first, second) = self._about(share), self.army.foot.types

@@ -1,8 +1,5 @@
 """What, besides the forces, tilts a battle. Each trait's factor multiplies the strength of the first side."""
 
-from itertools import product
-
-from umpire.ground.measure import Point
 from umpire.rules.odc.quick.fights import Size
 from umpire.rules.odc.quick.land import Land
 from umpire.rules.odc.quick.points import Traits

@@ -10,7 +10,7 @@ from umpire.core.files import read_yaml
 from umpire.rules.odc.quick.fights import Stance
 from umpire.rules.odc.quick.lore import DATA
 from umpire.rules.odc.rules import Rules
-from umpire.rules.odc.scenario import AirPoint, Battery, Formation, Side, Troops
+from umpire.rules.odc.scenario import Formation, Load, Side, Troops
 from umpire.rules.odc.units import BASIC_MOVER, AntiTank, Quality, UnitType, Weight
 
 POINTS_FILE = DATA / "points.yaml"
@@ -56,13 +56,15 @@ def price_list(rules: Rules) -> dict[str, int]:
     points = fitted(rules.options.period)
     units = {name: unit_traits(unit) for name, unit in rules.units.items()}
     batteries = {f"{weight.capitalize()} battery": (f"{weight} battery",) for weight in get_args(Weight)}
-    return {name: points.price(traits) for name, traits in (units | batteries | {"Air attack": ("air attack",)}).items()}
+    return {
+        name: points.price(traits) for name, traits in (units | batteries | {"Air attack": ("air attack",)}).items()
+    }
 
 
 def unit_traits(unit: UnitType, issued: AntiTank | None = None, quality: Quality = "regular") -> Traits:
-    anti_tank = issued or unit.anti_tank
+    anti_tank, is_anti_tank = issued or unit.anti_tank, unit.weapon in get_args(AntiTank)
     marks = {
-        f"weapon {unit.weapon}": unit.weapon,
+        f"{'anti-tank' if is_anti_tank else 'weapon'} {unit.weapon}": unit.weapon not in (None, "infantry"),
         f"anti-tank {anti_tank}": anti_tank,
         "wheeled": unit.armored and BASIC_MOVER.get(unit.mover, unit.mover) == "wheeled",
         "open-top": unit.open_top,
@@ -81,22 +83,22 @@ def purchases(side: Side, stance: Stance, rules: Rules) -> Iterator[Purchase]:
     for formation in side.formations:
         for troops in formation.units:
             yield from troops_bought(troops, formation, stance, rules)
-    yield from (support_bought(support, stance) for support in (*side.batteries, *side.air))
+    yield from support_bought(side, stance)
 
 
 def troops_bought(troops: Troops, formation: Formation, stance: Stance, rules: Rules) -> Iterator[Purchase]:
     """A line's units, and then what they carry."""
     late = (f"late when {stance}",) if formation.arrives else ()
-    for entry in filter(None, (troops, troops.carries)):
+    entries: list[Troops | Load] = [troops, troops.carries] if troops.carries else [troops]
+    for entry in entries:
         unit = rules.unit(entry.type)
         use = (f"{_arm(unit)} when {stance}", *late, *(() if entry is troops else (f"carried when {stance}",)))
         yield Purchase(unit_traits(unit, entry.anti_tank, formation.quality), use, troops.count)
 
 
-def support_bought(support: Battery | AirPoint, stance: Stance) -> Purchase:
-    if isinstance(support, Battery):
-        return Purchase((f"{support.weight} battery",), (f"artillery when {stance}",))
-    return Purchase(("air attack",), (f"aircraft when {stance}",), len(support.turns))
+def support_bought(side: Side, stance: Stance) -> Iterator[Purchase]:
+    yield from (Purchase((f"{guns.weight} battery",), (f"artillery when {stance}",)) for guns in side.batteries)
+    yield from (Purchase(("air attack",), (f"aircraft when {stance}",), len(point.turns)) for point in side.air)
 
 
 def _arm(unit: UnitType) -> str:

@@ -123,7 +123,9 @@ def _lane(land: Land, flank: Flank, toward: int, highway: Patch | None) -> None:
 def _settle(land: Land, town: Point, flanks: Sequence[Flank]) -> None:
     land.prizes.append(Prize(town, _village(land, town, land.depth * 13 // 100), is_main=True))
     for flank in flanks:
-        land.prizes.append(Prize(flank.at, _hill(land, flank.at) if flank.is_hill else _village(land, flank.at, HAMLET)))
+        land.prizes.append(
+            Prize(flank.at, _hill(land, flank.at) if flank.is_hill else _village(land, flank.at, HAMLET))
+        )
 
 
 def _village(land: Land, center: Point, reach: int) -> Patch:

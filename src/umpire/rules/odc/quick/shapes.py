@@ -36,7 +36,7 @@ class Patch:
         return [*(p for a, b in pairwise(path) for p in _steps(a, b, distance(a, b) // PACE + 1)), path[-1]]
 
     @cached_property
-    def shape(self) -> shapely.Geometry:
+    def shape(self) -> shapely.LineString | shapely.Polygon:
         return shapely.LineString(self.feature().path) if self.width else shapely.Polygon(self.points)
 
     def is_near(self, other: "Patch", gap: int) -> bool:
@@ -57,7 +57,10 @@ def winding(stops: Sequence[Point], chance: Chance, sway: int, bend: int = 900) 
     points, sides = [], cycle(chance.shuffled((-1, 1)))
     for a, b in pairwise(stops):
         start, *between = _steps(a, b, max(1, (distance(a, b) + bend // 2) // bend))
-        points += [start, *(ahead(p, bearing(a, b) + 90, chance.between(sway // 3, sway) * next(sides)) for p in between)]
+        points += [
+            start,
+            *(ahead(p, bearing(a, b) + 90, chance.between(sway // 3, sway) * next(sides)) for p in between),
+        ]
     return (*points, stops[-1])
 
 
