@@ -12,6 +12,7 @@ from umpire.rules.odc.quick.assembly import Assembly
 from umpire.rules.odc.quick.lore import lore
 from umpire.rules.odc.quick.points import fitted, purchases
 from umpire.rules.odc.rulebook import RULEBOOK
+from umpire.rules.odc.ruleset import RULESET
 
 PAIRS = [pair for nations in QUICK_BATTLES.periods.values() for pair in permutations(nations, 2)]
 SHAPES = list(product(QUICK_BATTLES.sizes, QUICK_BATTLES.kinds))
@@ -39,7 +40,7 @@ def check_country(scenario):
 def test_a_battle_has_sensible_country_and_its_nations_matched_forces(asked):
     battle, assembly = QUICK_BATTLES.make(asked), Assembly(asked)
     scenario, points = battle.scenario, fitted(assembly.period)
-    setup_of(battle)
+    RULESET.check(scenario, assembly.rules)
     check_country(scenario)
     for side, nation in zip(scenario.sides, (asked.first, asked.second), strict=True):
         types = {entry.type for f in side.formations for line in f.units for entry in (line, line.carries) if entry}
@@ -52,9 +53,9 @@ def test_a_battle_has_sensible_country_and_its_nations_matched_forces(asked):
     assert [bill.points for bill in battle.bills] == [points.cost(side) for side in bought]
 
 
-@pytest.mark.parametrize("kind", QUICK_BATTLES.kinds)
-def test_bots_play_it_to_the_end(kind):
-    setup = setup_of(umpire.quick_battle("odc", "Russia", "Germany", size="small", kind=kind, seed=3))
+@pytest.mark.parametrize(("nation", "kind"), [("Russia", "river"), ("NATO", "breakthrough")])
+def test_bots_play_it_to_the_end(nation, kind):
+    setup = setup_of(umpire.quick_battle("odc", nation, size="small", kind=kind, seed=3))
     game = umpire.new_game(setup, players=dict.fromkeys(setup.scenario.seats, "standard"), seed=1)
     (computer := umpire.Computer(game)).play()
     assert game.result

@@ -101,7 +101,7 @@ class Assembly:
         is_west = (self._mirror is None) == (number == 0)
         orders = lore().briefings[self.fight.name].orders[number]
         orders = orders.format_map(self._words | {"enemy": self.armies[1 - number].adjective})
-        late = [f" Look for your {f.name} from turn {f.arrives.turn}." for f in side.formations if f.arrives]
+        late = [f" Help may come from turn {f.arrives.turn}." for f in side.formations if f.arrives]
         changes = {
             "role": "defender" if number else "attacker",
             "edge": "west" if is_west else "east",

@@ -15,7 +15,7 @@ from umpire.rules.odc.units import Quality
 PLANS = 12
 NEAR_ENOUGH = 100
 """A plan will do if it comes within one part in this many of the strength wanted."""
-START, ROAD = "start", "road"
+START, ROAD = "zone", "entry"
 QUALITIES: tuple[Quality, ...] = ("green", "elite", *("regular",) * 8)
 
 
