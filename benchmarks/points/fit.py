@@ -17,14 +17,23 @@ from benchmarks.points.trials import Ground
 from umpire.ground.kernels import Floats
 from umpire.rules.odc.quick.points import Traits, purchases
 
-STEPS = 25
+STEPS = 15
 CLOSE_GAME = 0.6
 """A lead of this many lesser objectives counts as 73% of a win. That tells more than the winner alone does."""
 NOISE = 0.7
 """The variance of such a result, as a share of that of a plain win or loss."""
-PRICE_DOUBT, USE_DOUBT, TILT_DOUBT, KIND_DOUBT, PERIOD_DOUBT = 0.2, 0.15, 0.04, 0.2, 0.6
+PRICE_DOUBT, USE_DOUBT, TILT_DOUBT, KIND_DOUBT, PERIOD_DOUBT = 0.2, 0.15, 0.02, 0.2, 0.4
 """How far a factor's logarithm is expected to be from its guess. A period's own is a share of that."""
 SLOPE = 5.0
+FAMILIES = (
+    ("armor II", "armor III", "armor IV"),
+    ("weapon A", "weapon B", "weapon C"),
+    ("anti-tank at-a", "anti-tank at-b"),
+    ("anti-tank atgm-old", "anti-tank atgm-new"),
+    ("fire-control", "second-save"),
+)
+KINSHIP = 0.85
+"""The guesses for one family are expected to be wrong together: this is their correlation."""
 
 
 @dataclass(frozen=True)
@@ -56,21 +65,23 @@ class Model:
         self.periods = sorted({trial.period for trial in trials}, reverse=True)
         self.columns = {name: number for number, name in enumerate(product(("", *self.periods), self.doubts))}
         self.guess = np.array([np.log(guesses(p).get(trait, 1)) if p else 0 for p, trait in self.columns])
-        self.spread = np.array([self.doubts[trait] * (PERIOD_DOUBT if p else 1) for p, trait in self.columns])
+        spread = np.array([self.doubts[trait] * (PERIOD_DOUBT if p else 1) for p, trait in self.columns])
+        self.covariance = np.outer(spread, spread) * [[_kinship(a, b) for a in self.columns] for b in self.columns]
         self.logs, self.slopes = self.guess.copy(), dict.fromkeys((trial.size for trial in trials), SLOPE)
 
     def fit(self, trials: Sequence[Trial]) -> "Model":
         table, scores = _Table(self, trials), np.array([trial.score for trial in trials])
         sizes = np.array([[trial.size == size for size in self.slopes] for trial in trials], float)
-        pull = NOISE / np.append(self.spread, [SLOPE] * len(self.slopes)) ** 2
         values = np.append(self.logs, list(self.slopes.values()))
         start, count = values.copy(), len(self.logs)
+        pull = np.eye(len(values)) / SLOPE**2
+        pull[:count, :count] = NOISE * np.linalg.inv(self.covariance)
         for _ in range(STEPS):
             (ratios, gradients), slopes = table.ratios(values[:count]), sizes @ values[count:]
             chances = _logistic(slopes * ratios)
             rows = np.hstack([slopes[:, None] * gradients, ratios[:, None] * sizes])
-            curvature = (rows.T * chances * (1 - chances)) @ rows + np.diag(pull)
-            values += 0.6 * np.linalg.solve(curvature, rows.T @ (scores - chances) - pull * (values - start))
+            curvature = (rows.T * chances * (1 - chances)) @ rows + pull
+            values += 0.6 * np.linalg.solve(curvature, rows.T @ (scores - chances) - pull @ (values - start))
         self.logs, self.slopes = values[:count], dict(zip(self.slopes, values[count:], strict=True))
         return self
 
@@ -116,6 +127,11 @@ def _doubts(trials: Sequence[Trial]) -> dict[str, float]:
         **dict.fromkeys(sorted({trial.tilt[0] for trial in trials}), KIND_DOUBT),
         **dict.fromkeys(sorted({trait for trial in trials for trait in trial.tilt[1:]}), TILT_DOUBT),
     }
+
+
+def _kinship(one: tuple[str, str], other: tuple[str, str]) -> float:
+    are_kin = one[0] == other[0] and any(one[1] in family and other[1] in family for family in FAMILIES)
+    return 1 if one == other else KINSHIP * are_kin
 
 
 def _logistic(values: Floats) -> Floats:

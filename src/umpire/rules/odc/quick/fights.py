@@ -40,9 +40,9 @@ class Fight:
 SIZES = {
     size.name: size
     for size in (
-        Size("small", "About 14 units a side, on 48 by 36.", (48, 36), 560, 7, 3, 0),
-        Size("medium", "About 22 units a side, on 60 by 48.", (60, 48), 1050, 8, 4, 1),
-        Size("large", "About 32 units a side, on 72 by 48.", (72, 48), 1550, 9, 6, 2),
+        Size("small", "About 13 units a side, on 48 by 36.", (48, 36), 560, 7, 3, 0),
+        Size("medium", "About 20 units a side, on 60 by 48.", (60, 48), 1050, 8, 4, 1),
+        Size("large", "About 30 units a side, on 72 by 48.", (72, 48), 1550, 9, 6, 2),
     )
 }
 MEETING = Fight("meeting", "Meeting engagement", "Both sides race for the same ground.", ("meeting", "meeting"))

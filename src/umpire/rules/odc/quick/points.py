@@ -11,7 +11,7 @@ from umpire.rules.odc.quick.fights import Stance
 from umpire.rules.odc.quick.lore import DATA
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Formation, Load, Side, Troops
-from umpire.rules.odc.units import BASIC_MOVER, AntiTank, Quality, UnitType, Weight
+from umpire.rules.odc.units import AntiTank, Quality, UnitType, Weight
 
 POINTS_FILE = DATA / "points.yaml"
 
@@ -66,8 +66,6 @@ def unit_traits(unit: UnitType, issued: AntiTank | None = None, quality: Quality
     marks = {
         f"{'anti-tank' if is_anti_tank else 'weapon'} {unit.weapon}": unit.weapon not in (None, "infantry"),
         f"anti-tank {anti_tank}": anti_tank,
-        "wheeled": unit.armored and BASIC_MOVER.get(unit.mover, unit.mover) == "wheeled",
-        "open-top": unit.open_top,
         "transport": unit.armored and unit.transport,
         "tank": unit.tank,
         "fire-control": unit.fire_control,
