@@ -66,7 +66,7 @@ def test_bots_play_it_to_the_end(nation, kind):
 def test_a_seed_gives_the_same_battle_everywhere():
     """The digest changes with the points, the lists and the making of maps."""
     first, second = (umpire.quick_battle("odc", "russia", "GERMANY", kind="river", seed=seed) for seed in ("7", 8))
-    assert sha256(first.scenario.model_dump_json().encode()).hexdigest()[:12] == "DIGEST"
+    assert sha256(first.scenario.model_dump_json().encode()).hexdigest()[:12] == "e4a505d1c624"
     assert first.scenario.table != second.scenario.table
     assert [side.edge for side in first.scenario.sides] == ["east", "west"]
 

@@ -29,10 +29,12 @@ def test_an_address_with_no_seed_is_given_one(client):
 
 def test_each_button_leads_to_the_battle(client):
     title = umpire.quick_battle("odc", **ASKED).scenario.title
-    for then, path in {"play": "/new/", "print": "/print/odc", "edit": "/editor/", "test": "/lab/"}.items():
-        answer = client.post("/quick/odc", params=ASKED, data={"then": then})
-        assert answer.url.path.startswith(path)
-        assert title in answer.text
+    play, *others = (
+        client.post("/quick/odc", params=ASKED, data={"then": then}, follow_redirects=False).headers["location"]
+        for then in ("play", "print", "edit", "test")
+    )
+    assert title in client.get(play).text
+    assert others == [play.replace("/new/", start) for start in ("/print/odc?scenario=", "/editor/", "/lab/")]
 
 
 def test_bad_choices_are_named_and_can_be_mended(client):
