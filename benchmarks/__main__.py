@@ -8,6 +8,7 @@ from benchmarks.crowd import crowd
 from benchmarks.games import full_rules, speed, strength
 from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
+from benchmarks.quick import quick_battles
 from benchmarks.server import waits
 
 BENCHMARKS = {
@@ -23,6 +24,7 @@ BENCHMARKS = {
     "boards": boards,
     "crowd": crowd,
     "long-game": long_game,
+    "quick-battles": quick_battles,
 }
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, check, odds, printing, resolve, scenarios, schema, serve, simulate, verify
+from umpire.cli import backup, check, odds, printing, quick, resolve, scenarios, schema, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -22,6 +22,8 @@ for command in (
     schema.schema,
     odds.odds,
     resolve.resolve,
+    quick.quick,
+    quick.points,
     simulate.simulate,
     check.check,
     verify.verify,

@@ -28,7 +28,7 @@ MOST_UPLOAD_BYTES = {
 }
 MOST_DRAFT_BYTES = 3 * MOST_YAML_BYTES  # the editor sends a text, and the data that it should say
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "lab"}
+STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "lab", "quick"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {

@@ -10,6 +10,7 @@ from umpire.core.names import key
 from umpire.game.accounts import Account
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
+from umpire.game.quick import QuickBattles
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import accounts, checks, standing_orders
@@ -22,6 +23,7 @@ from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
 from umpire.rules.odc.palette import OdcPalette
+from umpire.rules.odc.quick import QUICK_BATTLES
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Scenario
@@ -46,6 +48,9 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
 
     def at_a_table(self) -> AnyRuleset:
         return AT_A_TABLE
+
+    def quick_battles(self) -> QuickBattles:
+        return QUICK_BATTLES
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)
