@@ -18,7 +18,6 @@ from umpire.core.procedures import Rulebook
 from umpire.game.accounts import Account
 from umpire.game.luck import Throw
 from umpire.game.palette import Palette
-from umpire.game.quick import QuickBattles
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.victory import Result, Tally
@@ -26,6 +25,7 @@ from umpire.ground.measure import Point
 
 if TYPE_CHECKING:
     from umpire.game.advice import Advisor
+    from umpire.game.quick import QuickBattles
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -202,7 +202,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
         """The `TableRuleset` that keeps the same books while the players do the measuring."""
         raise UmpireError(f"{self.rulebook.title} cannot be played at a real table.")
 
-    def quick_battles(self) -> QuickBattles:
+    def quick_battles(self) -> "QuickBattles":
         raise UmpireError(f"{self.rulebook.title} has no quick battles.")
 
     def sides_seated(self, scenario: Scenario) -> tuple[str, ...]:
