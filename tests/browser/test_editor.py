@@ -24,15 +24,30 @@ def half_red_bitmap(size=200):
     return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, size, size, 1, 24) + pixels
 
 
-def test_a_scenario_is_drawn_saved_and_played(board):
+def test_a_scenario_is_drawn_saved_tested_and_played(board):
     board.draw_the_mill()
     board.press("Forces")
     board.check_accessible()
     board.press("Save")
     board.page.wait_for_url("**/editor/own/*")
-    board.leave("play", "new")
+
+    board.leave("balance", "lab")
+    board("[name=games]").select_option("20")
+    board.check_accessible()
+    board.follow("#start")
+    expect(board("#verdict")).to_be_visible(timeout=180_000)
+    board.follow("#report")
+    expect(board("h1")).to_contain_text("The Mill")
+    expect(board("body")).to_contain_text("20 games")
+    expect(board("table").filter(has_text="Panther").first).to_be_visible()
+    board.check_accessible()
+    board.page.go_back()
+
+    board.follow("#play")
     board.follow("#start")
     board.settle()
+    while not board.game.result:
+        board.end_phase()
     scenario = board.game.setup.scenario
     assert [feature.kind for feature in scenario.table.terrain] == ["village", "light-woods", "road"]
     assert scenario.table.terrain[0].area == ((20, 14), (28, 14), (28, 22), (20, 22))
