@@ -122,7 +122,7 @@ sides:
         zone: East
         facing: 270
         units:
-          - {type: T-72, count: 6}
+          - {type: T-72, count: 5}
           - ZSU-23-4
       - name: Motor rifle company
         zone: East

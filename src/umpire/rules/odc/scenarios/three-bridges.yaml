@@ -129,7 +129,7 @@ sides:
         zone: South flank
         facing: 280
         units:
-          - {type: T-34, count: 9}
+          - {type: T-34, count: 10}
       - name: Motor rifles
         zone: South flank
         facing: 280
