@@ -14,7 +14,7 @@ from umpire.game.game import Game
 from umpire.web import payloads
 
 BOARDS = 12
-ROUNDS = 5
+ROUNDS = 15
 Timed = Callable[[Game], float]
 
 

@@ -12,6 +12,7 @@ from umpire.core.real_dice import Hands
 from umpire.game.catalog import Setup
 from umpire.game.commands import Commands
 from umpire.game.endings import ENDINGS, result_of
+from umpire.game.trail import Trail
 from umpire.game.victory import Result
 
 UNDO, TAKE_BACK = "undo", "take-back"
@@ -68,7 +69,7 @@ class _Before:
 
 
 class Log:
-    """It only grows. `trail` holds each event with the state after it, starting from no event.
+    """It only grows. `trail` holds each event with the state after it.
 
     At a real table each action brings its own dice, and any step can be undone or corrected, even the last of all."""
 
@@ -79,7 +80,7 @@ class Log:
         self.commands = commands or Commands(setup)
         self.entries: list[Entry] = []
         self.state = setup.ruleset.start(setup.scenario, setup.rules)
-        self.trail: list[tuple[Any, Any]] = [(None, self.state)]
+        self.trail = Trail(self.state, setup.ruleset.apply)
         self.due: Mapping[str, str] = {}
         self.result: Result | None = None
         self.prompts: Counter[str] = Counter()
@@ -94,7 +95,7 @@ class Log:
     def view(self, seat: str | None, place: int = -1) -> Any:
         """What a seat knows now, or knew at a place in the trail."""
         side = seat and self.commands.side_of[seat]
-        return self.commands.narrowed(self.ruleset.view(self.trail[place][1], side), seat)
+        return self.commands.narrowed(self.ruleset.view(self.trail.state_at(place), side), seat)
 
     def can_undo(self, seat: str) -> bool:
         return bool(self._undoable.get(seat))
@@ -116,6 +117,7 @@ class Log:
         """Decide an action and add it. A refusal changes nothing and uses no dice."""
         entry, states = self.decide(seat, action, dice)
         self._add(entry, states)
+        self.trail.thin()
         return entry
 
     def decide(self, seat: str | None, action: Any, dice: Thrown | None = None) -> tuple[Entry, list[Any]]:
@@ -172,10 +174,10 @@ class Log:
             self._go_on(entry, states)
         elif entry.action in ENDINGS:
             agreed = result_of(entry.action, self.commands.side_of[str(entry.seat)], self.sides)
-            self.trail.append((Closed(agreed), self.state))
+            self.trail.mark(Closed(agreed), self.state)
         else:
             self._go_back(str(entry.seat), entry.action)
-        self.state = self.trail[-1][1]
+        self.state = self.trail.state_at(-1)
         self.result = agreed or self.ruleset.result(self.state)
         if not self.is_real and (self.result or entry.dice or any(map(self.ruleset.reveals, entry.events))):
             self._since_the_dice = []
@@ -191,8 +193,8 @@ class Log:
             self._note(_Before(seat, start, start + len(states), board, self.due, self._done))
             if not states and self._leaves_others_playing(seat, entry.action):
                 self._done |= {(seat, self.due[seat])}
-                self.trail.append((Done(seat), self.state))
-        self.trail += zip(entry.events, states, strict=True)
+                self.trail.mark(Done(seat), self.state)
+        self.trail.extend(entry.events, states)
 
     def _note(self, step: _Before) -> None:
         """A step closes another seat's undo, unless the two keep to different boards."""
@@ -213,13 +215,13 @@ class Log:
         while (before := self._since_the_dice.pop()).seat != seat:
             pass
         self._done = before.done
-        self.trail.append((TakenBack(before.trail, len(self.trail)), self.trail[before.trail - 1][1]))
+        self.trail.mark(TakenBack(before.trail, len(self.trail)), self.trail.state_at(before.trail - 1))
 
     def _rewind_board(self, step: _Before, board: str) -> None:
         """Others have played on elsewhere, and what they did stands."""
         self._since_the_dice = []
-        state = self.ruleset.rewound(self.state, self.trail[step.trail - 1][1], board)
-        self.trail.append((TakenBack(step.trail, step.end), state))
+        state = self.ruleset.rewound(self.state, self.trail.state_at(step.trail - 1), board)
+        self.trail.mark(TakenBack(step.trail, step.end), state)
 
     def _number_prompts(self, entry: Entry) -> None:
         """A seat's prompt number rises when it acts or its question changes, not when another seat acts."""

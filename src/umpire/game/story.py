@@ -34,7 +34,7 @@ class Story:
         return self._told
 
     def told_at(self, place: int) -> Any:
-        event = self._log.trail[place][0]
+        event = self._log.trail.events[place]
         if isinstance(event, Done):
             return event if self._log.commands.side_of[event.seat] == self._side else None
         return event if isinstance(event, TakenBack | Closed) else self._log.ruleset.tell(event, self._side)

@@ -108,7 +108,7 @@ class Table:
         return Deed("Undo", answers, at_once=True) if all(map(self._concerns, lines[:1])) else None
 
     def fates(self) -> list[Fate]:
-        return self.steward.fates(self.game.log.state, [self.game.log.trail[at][0] for at in self._standing()])
+        return self.steward.fates(self.game.log.state, [self.game.log.trail.events[at] for at in self._standing()])
 
     def chronicle(self) -> list[Line]:
         """The log, without what was taken back."""
@@ -116,7 +116,7 @@ class Table:
 
     def _standing(self) -> list[int]:
         places: list[int] = []
-        for place, (event, _) in enumerate(self.game.log.trail):
+        for place, event in enumerate(self.game.log.trail.events):
             if isinstance(event, TakenBack):
                 del places[bisect_left(places, event.start) :]
             elif event is not None:

@@ -48,7 +48,7 @@ def cell_sizes(scenario: Scenario) -> dict[str | None, int]:
 
 
 def course_of(game: Game) -> Course:
-    account, sizes = game.setup.ruleset.account(game.log.trail), cell_sizes(game.setup.scenario)
+    account, sizes = game.setup.ruleset.account(list(game.log.trail)), cell_sizes(game.setup.scenario)
     course = Course(Counter([account.turns]), Counter(account.fighters.values()), visits=_visits(account, sizes))
     _count_losses(course, account, sizes)
     first_taken = {((c.board, c.objective), c.side): c.turn for c in reversed(account.captures)}
