@@ -47,7 +47,7 @@ def test_a_run_waits_its_turn_is_cancelled_and_the_next_ends_in_a_report(client,
     assert "This run was cancelled" in client.post(f"{long}/cancel").text
 
     assert progress_of(client, short, lambda now: now["status"] != "going")["status"] == "finished"
-    assert priorities == [os.getpriority(os.PRIO_PROCESS, 0) + 10] * 2
+    assert priorities == [19, 19]
     report = client.get(f"{short}/report.html")
     assert report.headers["content-security-policy"].count("default-src 'none'") == 1
     parts = Page(report.text).parts

@@ -21,7 +21,7 @@ from umpire.lab.crews import crew_of, usable_cores
 from umpire.lab.studies import Question, Study, study
 
 REPORT, BALANCED = "report.html", "balanced.yaml"
-NICENESS = 10
+LOWEST_PRIORITY = 19
 
 
 class Errand:
@@ -46,7 +46,7 @@ def errand(question: Question) -> Iterator[Errand]:
         assert process.stdin
         assert process.stdout
         if hasattr(os, "setpriority"):
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
         sent = Errand(process.stdout)
         Thread(target=sent.listen, daemon=True).start()
         Thread(target=_send, args=(question, process.stdin), daemon=True).start()
