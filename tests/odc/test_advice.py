@@ -40,6 +40,12 @@ def test_only_fire_that_can_harm_the_enemy_covers_an_approach():
     assert "Sherman from the West zone" in found.text
 
 
+def test_a_zone_that_is_named_as_one_is_not_called_so_twice():
+    tanks = formations({"zone": "Blue zone", "units": ["Sherman"]})
+    (found,) = advice_on(defense(RIFLES, zones=[WEST | {"name": "Blue zone"}], blue_has=tanks), "uncovered-approach")
+    assert "Sherman from the Blue zone can" in found.text
+
+
 def test_a_gun_ahead_of_the_line_is_too_far_forward_unless_it_is_screened_or_out_of_reach():
     ahead = [*SOUND, unit("Pak 38", 34, 30)]
     (found,) = advice_on(defense(ahead), "too-far-forward")

@@ -77,7 +77,8 @@ def _unseen(setting: Setting, side: str, units: tuple[Unit, ...], zone: str | No
     nodes = setting.zone_nodes(name)
     if lurks and (in_cover := lie_of(setting).cover[nodes]).any():
         nodes = nodes[in_cover]
-    return Force(units, tuple(nodes.tolist()), origin=f"the {name} zone", delay=delay, may_fire=not delay)
+    origin = f"the {name}" if name.lower().endswith("zone") else f"the {name} zone"
+    return Force(units, tuple(nodes.tolist()), origin=origin, delay=delay, may_fire=not delay)
 
 
 def columns_of(setting: Setting, forces: Sequence[Force]) -> Iterator[Column]:
