@@ -114,7 +114,7 @@ sides:
         zone: North flank
         facing: 260
         units:
-          - {type: SU-85, count: 2}
+          - {type: SU-85, count: 3}
           - {type: SU-122, count: 2}
       - name: Rifle company
         zone: North flank
@@ -129,7 +129,7 @@ sides:
         zone: South flank
         facing: 280
         units:
-          - {type: T-34, count: 10}
+          - {type: T-34, count: 9}
       - name: Motor rifles
         zone: South flank
         facing: 280
