@@ -22,7 +22,7 @@ def browser():
     named = os.environ.get("UMPIRE_TEST_BROWSER")
     path = (shutil.which(named) or named) if named else next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET.split(), "--disable-gpu"])
 
 
 @pytest.fixture(scope="session")

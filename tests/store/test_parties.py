@@ -15,6 +15,7 @@ from umpire.post.clerk import tend_games
 from umpire.store import NoEntry, NoSuchGame, StoreFailed, open_store, uploads
 from umpire.store.backups import back_up, restore, tell_of_restore
 from umpire.store.database import connect
+from umpire.store.designs import Design
 from umpire.store.keys import new_token
 from umpire.store.schema import metadata
 from umpire.store.store import Store
@@ -126,6 +127,8 @@ def test_a_backup_restores_whole_into_either_database(store, database, new_datab
     store.parties.add(seated(DiceRoom.new("Bulge")))
     store.add(new_game("odc/first-contact"), TOKEN)
     uploads.keep(store.engine, b"title: \xff", store.clock())
+    store.designs.add(Design("The Mill", False, b"title: \xff", "club", b"\xfe"), TOKEN)
+    store.runs.end(store.runs.add("The Mill", "own/mill", "", TOKEN), "finished", "It is even.", b"PK\xff")
     assert back_up(None, database, tmp_path / "club.backup") == 3
     assert stat.S_IMODE((tmp_path / "club.backup").stat().st_mode) == 0o600
     url = new_database(target)

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-import httpx2
+from tests.web.support import client_of
 
 
 class Friend:
@@ -12,7 +12,7 @@ class Friend:
 
     @classmethod
     def at(cls, address):
-        return cls(httpx2.Client(base_url=address, timeout=120, trust_env=False, follow_redirects=True))
+        return cls(client_of(address, follow_redirects=True))
 
     def organize(self, scenario="odc/first-contact", **form):
         started = self.client.post(f"/new/{scenario}", data={"player-1": "friend"} | form)

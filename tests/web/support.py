@@ -1,9 +1,12 @@
 """A real server process, and a player who talks to the board's routes as its scripts do."""
 
+import ssl
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+
+import httpx2
 
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
@@ -60,6 +63,12 @@ def server_process(folder, *flags, port=0, errors=None):
             yield process, announcement.split()[-1].rstrip("/")
         finally:
             process.kill()
+
+
+def client_of(address, **more):
+    """It speaks plain HTTP, and so is spared the slow loading of every certificate on the machine."""
+    trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return httpx2.Client(base_url=address, timeout=120, trust_env=False, verify=trust, **more)
 
 
 def against(bot, scenario="odc/first-contact", seed=1):

@@ -1,10 +1,9 @@
 import socket
 from contextlib import closing
 
-import httpx2
 import pytest
 
-from tests.web.support import Player, against, first_shot, server_process, with_a_shot
+from tests.web.support import Player, against, client_of, first_shot, server_process, with_a_shot
 from umpire.core.errors import UmpireError
 from umpire.web import server
 from umpire.web.hosting import Hosting
@@ -18,7 +17,7 @@ def busy_port():
 
 def test_killing_the_server_loses_no_acknowledged_action(store, tmp_path):
     def seated(address):
-        return Player(httpx2.Client(base_url=address, timeout=120, trust_env=False), game_id, game.seats[0])
+        return Player(client_of(address), game_id, game.seats[0])
 
     game = with_a_shot(against("standard"))
     game_id = store.add(game)

@@ -19,7 +19,7 @@ import segno
 
 from tests.online.support import BY_EMAIL, MailServer, begun, text_of
 from tests.web.friends import Friend, two_friends
-from tests.web.support import ROOT, first_shot, server_process, with_a_shot
+from tests.web.support import ROOT, client_of, first_shot, server_process, with_a_shot
 from umpire import Computer
 from umpire.game.records import game_from_json
 from umpire.online.state import utc_now
@@ -164,7 +164,7 @@ class Campaigner:
 
     def play(self, address, is_playing):
         """Until the server dies. The action then in flight is sent again to the next one, as a page would."""
-        with httpx2.Client(base_url=address, cookies={"umpire": self.token}, timeout=60, trust_env=False) as http:
+        with client_of(address, cookies={"umpire": self.token}) as http:
             while True:
                 if self.acknowledged.get(self.party_id, len(self.script)) == len(self.script):
                     self.party_id = self.store.parties.add(begun(), self.token, ["1", "2"])
