@@ -1,4 +1,5 @@
 import struct
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -122,3 +123,22 @@ def test_on_a_phone_a_photo_is_traced_a_unit_placed_and_the_set_up_checked(scree
     board.press("Check the set-up")
     expect(board("#advice")).to_contain_text("Blue: Nobody can support Infantry A1")
     expect(board("#advised text").first).to_be_attached()
+
+
+def test_a_double_tap_removes_a_point_and_the_right_button_and_the_wheel_only_move_the_map(board):
+    board.edit()
+    board.take("village")
+    board.dot((20, 14), (28, 14), (28, 22), (20, 22), (20, 14))
+    board.take("select")
+    board.page.mouse.dblclick(*board.spot((20, 22)))
+    drawn = board.data
+    assert drawn["table"]["terrain"][0]["area"] == [[20, 14], [28, 14], [28, 22]]
+
+    apart = dist(board.spot((20, 14)), board.spot((28, 14)))
+    board.page.mouse.wheel(0, -350)
+    board.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert dist(board.spot((20, 14)), board.spot((28, 14))) == pytest.approx(2 * apart, rel=0.02)
+    x, y = board.spot((26, 16))
+    board.drag((x, y), (x - 40, y + 30), button="right")
+    assert board.spot((26, 16)) == pytest.approx([x - 40, y + 30], abs=1)
+    assert board.data == drawn

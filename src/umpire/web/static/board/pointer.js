@@ -7,18 +7,22 @@ import { between, distance } from "./geometry.js";
 /** @import { Point } from "./types.js" */
 
 /**
- * @typedef {{pixel: Point, touch: boolean, shift: boolean, button: number}} Press
+ * @typedef {{pixel: Point, touch: boolean, shift: boolean, button: number, slop: number}} Press
  * @typedef {{move: (pixel: Point) => void, end?: (pixel: Point) => void, abandon?: () => void}} Drag
  *
  * @typedef {object} Hands What presses mean. A drag that means nothing else pans the map.
- * @property {(press: Press) => void} tap
+ * @property {(press: Press, time: number) => void} tap
  * @property {(pixel?: Point) => void} hover
  * @property {(press: Press) => Drag | undefined} [drag]
+ *
+ * @typedef {object} Feel In pixels.
+ * @property {Record<string, number>} slop How far each kind of pointer may stray, and still tap.
+ * @property {number} wheelToDouble
+ * @property {number} pinchToDouble On a touchpad.
  */
 
-const SLOP_PIXELS = { mouse: 5, touch: 10 };
-const WHEEL_PIXELS_TO_DOUBLE = 350;
-const PINCH_WHEEL_PIXELS_TO_DOUBLE = 100;
+/** @type {Feel} */
+const USUAL = { slop: { mouse: 5, pen: 5, touch: 10 }, wheelToDouble: 350, pinchToDouble: 100 };
 const LINE_PIXELS = 30;
 
 export class Pointer {
@@ -30,11 +34,13 @@ export class Pointer {
   #drag;
   #camera;
   #hands;
+  #feel;
 
   /** @param {Camera} camera @param {Hands} hands */
-  constructor(camera, hands) {
+  constructor(camera, hands, feel = USUAL) {
     this.#camera = camera;
     this.#hands = hands;
+    this.#feel = feel;
     const map = byId("map");
     map.addEventListener("pointerdown", (event) => this.#begin(event));
     map.addEventListener("pointermove", (event) => this.#move(event));
@@ -53,7 +59,9 @@ export class Pointer {
     byId("map").setPointerCapture(pointerId);
     this.#abandon();
     this.#down.set(pointerId, pixelOf(event));
-    if (this.#down.size === 1) this.#press = { pixel: pixelOf(event), touch: pointerType === "touch", shift, button };
+    if (this.#down.size > 1) return;
+    const slop = this.#feel.slop[pointerType] ?? this.#feel.slop.mouse;
+    this.#press = { pixel: pixelOf(event), touch: pointerType === "touch", shift, button, slop };
   }
 
   /** @param {PointerEvent} event */
@@ -64,7 +72,7 @@ export class Pointer {
     this.#down.set(event.pointerId, to);
     if (other) return this.#pinch(other, from, to);
     const press = this.#press;
-    if (press && distance(press.pixel, to) > SLOP_PIXELS[press.touch ? "touch" : "mouse"]) {
+    if (press && distance(press.pixel, to) > press.slop) {
       this.#drag = this.#hands.drag?.(press) ?? this.#pan(press.pixel);
       this.#press = undefined;
     }
@@ -74,7 +82,7 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #end(event) {
     this.#down.delete(event.pointerId);
-    if (this.#press) this.#hands.tap(this.#press);
+    if (this.#press) this.#hands.tap(this.#press, event.timeStamp);
     this.#drag?.end?.(pixelOf(event));
     this.#press = this.#drag = undefined;
   }
@@ -112,7 +120,7 @@ export class Pointer {
   #wheel(event) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
-    const toDouble = event.ctrlKey ? PINCH_WHEEL_PIXELS_TO_DOUBLE : WHEEL_PIXELS_TO_DOUBLE;
+    const toDouble = event.ctrlKey ? this.#feel.pinchToDouble : this.#feel.wheelToDouble;
     this.#camera.zoom(2 ** (-pixels / toDouble), this.#camera.toTable(pixelOf(event)));
   }
 }

@@ -10,7 +10,7 @@ import { showFaults } from "./faults.js";
 import { showThings } from "./marks.js";
 import { showPanel } from "./panel.js";
 import { showPhoto } from "./photo.js";
-import { Pointer } from "./pointer.js";
+import { listenToPointer } from "./pointer.js";
 import { showToolbar, toolInHand } from "./toolbar.js";
 import { view } from "./view.js";
 
@@ -69,7 +69,7 @@ function press({ key, target, ctrlKey, metaKey, shiftKey }) {
 
 reportRefusals();
 listenForDeeds();
-new Pointer(toolInHand);
+listenToPointer();
 onPress("undo", () => step(-1));
 onPress("redo", () => step(1));
 addEventListener("keydown", (event) => press(event) && event.preventDefault());

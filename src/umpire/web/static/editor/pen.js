@@ -71,7 +71,7 @@ export class Pen {
         const [a, b] = [this.#snapped(from), this.#snapped(to)];
         this.#show(isStraight ? (isArea ? boxBetween(a, b) : [a, b]) : stroke);
       },
-      cancel: () => this.#clear(),
+      abandon: () => this.#clear(),
       end: () => {
         if (!isStraight) this.#points = this.#tidied(stroke);
         this.#finish(!isStraight);

@@ -163,7 +163,7 @@ function dragBoard({ path, outline = [] }, from) {
       ghost.setAttribute("d", trace(there, true, "").getAttribute("d") ?? "");
       byId("stroke").append(ghost);
     },
-    cancel: () => ghost.remove(),
+    abandon: () => ghost.remove(),
     end() {
       ghost.remove();
       moveBoard(Number(path[1]), by);

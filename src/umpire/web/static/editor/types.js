@@ -40,7 +40,7 @@
  * @property {Point} [at]
  * @property {number} reach How far it spreads from a line or a place.
  *
- * @typedef {{move: (to: Point) => void, end?: () => void, cancel?: () => void}} Drag
+ * @typedef {{move: (to: Point) => void, end?: () => void, abandon?: () => void}} Drag
  *
  * @typedef {object} Tool What a tap or a drag on the map does. With no `Drag`, the map pans.
  * @property {string} id
