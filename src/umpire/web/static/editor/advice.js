@@ -5,7 +5,7 @@ import { byId, drawing, html } from "../board/dom.js";
 import { button, patch } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft } from "./draft.js";
-import { isSameName, listAt } from "./paths.js";
+import { isSameName, listAt, placeNamed } from "./paths.js";
 import { post } from "./server.js";
 
 /** @typedef {{heading: string, text: string, board: string | null, svg: string}} Remark */
@@ -59,7 +59,7 @@ function row(remark) {
 /** @param {Remark | undefined} remark */
 function choose(remark) {
   chosen = remark;
-  const board = listAt(draft.data, ["boards"]).findIndex(({ name }) => isSameName(name, remark?.board));
+  const board = placeNamed(listAt(draft.data, ["boards"]), remark?.board);
   if (board >= 0) desk.turnTo(board);
   desk.set();
 }

@@ -7,7 +7,7 @@ import { draft } from "./draft.js";
 import { blankOf, except, fields, isFaulty, list, shapeAt } from "./forms.js";
 import { isSamePath, listAt, removeAt, setAt, valueAt } from "./paths.js";
 import { counterOf, recruit } from "./recruiting.js";
-import { recruitOf } from "./things.js";
+import { countOf, recruitOf, unitsInWords } from "./things.js";
 import { placeByHand } from "./tools.js";
 
 /** @import { Part, Path } from "./types.js" */
@@ -31,8 +31,7 @@ export function forcesSheet() {
 /** @param {Part} side @param {number} number @param {boolean} isShown */
 function sideButton(side, number, isShown) {
   const lines = listAt(side, ["formations"]).flatMap((each) => listAt(each, ["units"]));
-  const count = lines.reduce((sum, line) => sum + countOf(line), 0);
-  const label = [String(side.name ?? "Unnamed"), html("small", "", `${count} ${count === 1 ? "unit" : "units"}`)];
+  const label = [String(side.name ?? "Unnamed"), html("small", "", unitsInWords(countOf(...lines)))];
   const look = isFaulty(["sides", number]) ? "faulty" : undefined;
   return button(label, () => desk.set({ side: number }), { "aria-pressed": isShown, class: look });
 }
@@ -113,9 +112,4 @@ function particulars(line, path) {
         ? button("Place by hand", () => placeByHand(path))
         : "",
   ];
-}
-
-/** @param {Part} line */
-function countOf({ count }) {
-  return Number(count) || 1;
 }

@@ -4,10 +4,10 @@ import { byId, drawing, svg } from "../board/dom.js";
 import { corners } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
-import { isSameName, isSamePath, listAt, startsWith, valueAt } from "./paths.js";
-import { formationsHere, recruitOf, things } from "./things.js";
+import { isSameName, isSamePath, listAt, placeNamed, startsWith, valueAt } from "./paths.js";
+import { countOf, formationsHere, recruitOf, things, unitsInWords } from "./things.js";
 
-/** @import { Part, Point, Thing } from "./types.js" */
+/** @import { Point, Thing } from "./types.js" */
 
 const NOBODYS = "#4a4436";
 const STAR = "M0-10 3-3 10-3 4 2 6 9 0 5-6 9-4 2-10-3-3-3Z";
@@ -58,8 +58,9 @@ function zone(thing) {
   const users = formationsHere().filter((path) => isSameName(valueAt(draft.data, path).zone, thing.part.name));
   const [[west, north], [east, south]] = corners(thing.outline);
   const turn = south - north > 2 * (east - west) ? "rotate(-90)" : "";
-  const count = users.flatMap((path) => listAt(draft.data, [...path, "units"])).reduce(countUnplaced, 0);
-  const words = `${thing.part.name ?? ""}${count ? ` · ${count} ${count === 1 ? "unit" : "units"}` : ""}`;
+  const lines = users.flatMap((path) => listAt(draft.data, [...path, "units"]));
+  const count = countOf(...lines.filter(({ at }) => !at));
+  const words = `${thing.part.name ?? ""}${count ? ` · ${unitsInWords(count)}` : ""}`;
   const label = pinned(
     [(west + east) / 2, north + (south - north) * (turn ? 0.5 : 0.2)],
     svg("text", { y: 4, transform: turn }, words),
@@ -67,15 +68,10 @@ function zone(thing) {
   return [svg("g", { color: kit().colors[Number(users[0]?.[1])] ?? NOBODYS }, edge(thing, "zone"), label)];
 }
 
-/** @param {number} sum @param {Part} troops */
-function countUnplaced(sum, { at, count }) {
-  return sum + (at ? 0 : Number(count) || 1);
-}
-
 /** @param {Thing} thing @param {Point} at */
 function standing(thing, at) {
   if (thing.type === "unit") return [counter(thing, at)];
-  const holder = listAt(draft.data, ["sides"]).findIndex(({ name }) => isSameName(name, thing.part["held-by"]));
+  const holder = placeNamed(listAt(draft.data, ["sides"]), thing.part["held-by"]);
   const marker = pinned(at, svg("path", { d: STAR, class: "star" }), svg("text", { y: 24 }, thing.part.name ?? ""));
   return [svg("g", { color: kit().colors[holder] ?? NOBODYS }, edge(thing, "zone"), marker)];
 }

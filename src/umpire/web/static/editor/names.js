@@ -1,7 +1,7 @@
 /** Where one part of a scenario names another: what it may name, and following a change of name. */
 
 import { kit, schema } from "./draft.js";
-import { isSameName, listAt, setAt, valueAt } from "./paths.js";
+import { isSameName, listAt, placeNamed, setAt, valueAt } from "./paths.js";
 
 /** @import { Part, Path, Schema } from "./types.js" */
 
@@ -48,5 +48,5 @@ function listOf(data, kind, path) {
   if (kind !== "zone") return [`${kind}s`];
   if (!data.boards?.length) return ["zones"];
   const { board } = valueAt(data, path.slice(0, 4)) ?? {};
-  return ["boards", listAt(data, ["boards"]).findIndex(({ name }) => isSameName(name, board)), "zones"];
+  return ["boards", placeNamed(listAt(data, ["boards"]), board), "zones"];
 }

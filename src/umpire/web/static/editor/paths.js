@@ -65,6 +65,11 @@ export function isSameName(a, b) {
   return nameKey(a) === nameKey(b);
 }
 
+/** Its place in a list, or -1. @param {Part[]} parts @param {unknown} name */
+export function placeNamed(parts, name) {
+  return parts.findIndex((part) => isSameName(part.name, name));
+}
+
 /** `Zone 2`, if there is a `Zone 1`. @param {string} stem @param {Part[]} others */
 export function freshName(stem, others) {
   const taken = new Set(others.map(({ name }) => nameKey(name)));

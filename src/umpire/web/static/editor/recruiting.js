@@ -5,7 +5,7 @@ import { byId, html, inputById, say } from "../board/dom.js";
 import { button, patch, picture } from "./controls.js";
 import { draft, kit } from "./draft.js";
 import { append, listAt, nameKey, valueAt } from "./paths.js";
-import { recruitOf } from "./things.js";
+import { countOf, recruitOf } from "./things.js";
 
 /** @import { Path, Recruit } from "./types.js" */
 
@@ -54,7 +54,7 @@ function groupOf({ nations }) {
 /** @param {Recruit} type @param {Path} units */
 function choice(type, units) {
   const lines = listAt(draft.data, units).filter((line) => recruitOf(line.type) === type);
-  const count = lines.reduce((sum, line) => sum + (Number(line.count) || 1), 0);
+  const count = countOf(...lines);
   const words = html("span", "", type.name, html("small", "quiet", type.details.slice(0, 2).join(". ")));
   const label = [counterOf(type, Number(units[1])), words, html("span", "count", count ? `× ${count}` : "")];
   return button(label, () => enlist(type, units), { class: "unit", "data-unit": type.name });
@@ -66,7 +66,7 @@ function enlist(type, units) {
     const line = listAt(data, units).find(
       (each) => recruitOf(each.type) === type && Object.keys(each).every((key) => ["type", "count"].includes(key)),
     );
-    if (line) line.count = (Number(line.count) || 1) + 1;
+    if (line) line.count = countOf(line) + 1;
     else append(data, units, { type: type.name });
   });
   show(units);

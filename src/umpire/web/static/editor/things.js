@@ -57,6 +57,16 @@ export function recruitOf(type) {
   return kit().recruits.find(({ name, aliases }) => [name, ...aliases].some((known) => isSameName(known, type)));
 }
 
+/** How many units some lines of a formation stand for. @param {...Part} lines */
+export function countOf(...lines) {
+  return lines.reduce((sum, { count }) => sum + (Number(count) || 1), 0);
+}
+
+/** @param {number} count */
+export function unitsInWords(count) {
+  return `${count} ${count === 1 ? "unit" : "units"}`;
+}
+
 /** @param {unknown} kind */
 export function terrainOf(kind) {
   return kit().terrain.find((terrain) => terrain.kind === kind);

@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft } from "./draft.js";
 import { trace } from "./marks.js";
-import { append, freshName, isSameName, listAt, setAt, valueAt, words } from "./paths.js";
+import { append, freshName, listAt, placeNamed, setAt, valueAt, words } from "./paths.js";
 import { Pen } from "./pen.js";
 import { thingsAt } from "./things.js";
 import { view } from "./view.js";
@@ -58,7 +58,7 @@ export function objectiveStamp() {
 /** Each tap puts down one of a line's units, on a line of its own. @param {Path} line */
 export function placeByHand(line) {
   const { board } = valueAt(draft.data, line.slice(0, 4));
-  if (draft.isCampaign) desk.turnTo(listAt(draft.data, ["boards"]).findIndex(({ name }) => isSameName(name, board)));
+  if (draft.isCampaign) desk.turnTo(placeNamed(listAt(draft.data, ["boards"]), board));
   let path = line;
   /** @type {Tool} */
   const tool = {
