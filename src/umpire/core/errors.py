@@ -32,3 +32,16 @@ class Misplaced(UmpireError, ValueError):
     def __init__(self, message: str, *path: str | int) -> None:
         super().__init__(message)
         self.path = path
+
+
+class OnLine(UmpireError):
+    """A fault on a known line of a file, counted from 1."""
+
+    def __init__(self, source: str, line: int, cause: str) -> None:
+        super().__init__(source, line, cause)
+        self.source = source
+        self.line = line
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.source}, line {self.line}: {self.cause}"

@@ -13,7 +13,7 @@ from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from umpire.core.errors import Misplaced, UmpireError
+from umpire.core.errors import Misplaced, OnLine, UmpireError
 from umpire.core.names import key, quote
 
 MOST_YAML_BYTES = 250_000
@@ -99,7 +99,7 @@ class Document:
 
     def located(self, fault: Misplaced, *path: str | int) -> UmpireError:
         """The fault, at the line of the deepest part of `path` that the file has."""
-        return _fault(self.source, _lines(self.root, path)[-1], str(fault))
+        return OnLine(self.source, self.line_of(*path), str(fault))
 
     def line_of(self, *path: str | int) -> int:
         return _lines(self.root, path)[-1] + 1
@@ -157,7 +157,7 @@ def _syntax_fault(error: MarkedYAMLError, text: str, source: str) -> UmpireError
 
 
 def _fault(source: str, line_index: int, message: str) -> UmpireError:
-    return UmpireError(f"{source}, line {line_index + 1}: {message}")
+    return OnLine(source, line_index + 1, message)
 
 
 class _Unpacker:

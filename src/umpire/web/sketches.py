@@ -1,13 +1,12 @@
 """What the editor is sent about a draft. The two large parts have marks, and are left out if the browser holds them."""
 
-import re
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from functools import cache
 from hashlib import sha256
 from typing import Any
 
-from umpire.core.errors import UmpireError
+from umpire.core.errors import OnLine, UmpireError
 from umpire.core.names import listing
 from umpire.draw import figure_svg, ground_svg, piece_svg, terrain_key_svg
 from umpire.draw.inks import LIVERIES
@@ -55,8 +54,7 @@ def _pieces(scene: Scene) -> str:
 
 
 def _unreadable(error: UmpireError) -> Fault:
-    located = re.match(r"The scenario, line (\d+): (.*)", str(error), re.DOTALL)
-    return Fault(located[2], line=int(located[1])) if located else Fault(str(error))
+    return Fault(error.cause, line=error.line) if isinstance(error, OnLine) else Fault(str(error))
 
 
 def _mark(*parts: str) -> str:
