@@ -93,6 +93,14 @@ def ruleset_of(data: Any) -> AnyRuleset:
     return find_ruleset(_ruleset_name(data))
 
 
+def scenario_of(data: Any) -> tuple[AnyRuleset, Scenario]:
+    """A scenario, given as it was typed, and the ruleset that plays it. Raises `Misplaced` for the first fault."""
+    ruleset = ruleset_of(data).suited_to(data)
+    scenario = parse(ruleset.scenario_model, data)
+    scenario.check()
+    return ruleset, scenario
+
+
 def _bundled_id(name: str) -> str:
     ids = list(_bundled())
     short = [full for full in ids if key(full.split("/")[1]) == key(name)]
@@ -127,9 +135,7 @@ def _bundled_file(name: str) -> Document:
 
 def _read(document: Document, house: HouseRules | None) -> Setup:
     with document.locating():
-        ruleset = ruleset_of(document.data).suited_to(document.data)
-        scenario = parse(ruleset.scenario_model, document.data)
-        scenario.check()
+        ruleset, scenario = scenario_of(document.data)
     return _set_up(ruleset, scenario, house, document)
 
 

@@ -12,7 +12,7 @@ from umpire.core.house_rules import parse_house_rules
 from umpire.core.models import parse
 from umpire.core.procedures import BaseRules
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Zone
-from umpire.game.catalog import Setup, ruleset_of
+from umpire.game.catalog import Setup, ruleset_of, scenario_of
 from umpire.game.ruleset import AnyRuleset
 from umpire.game.scenario import Where
 from umpire.game.scenario_files import data_of, document_of
@@ -57,9 +57,7 @@ class Draft:
 
     def setup(self) -> Setup:
         """Raises `Misplaced` for the first fault."""
-        ruleset = self.ruleset.suited_to(self._document.data)
-        scenario = parse(ruleset.scenario_model, self._document.data)
-        scenario.check()
+        ruleset, scenario = scenario_of(self._document.data)
         own = json.dumps((scenario.options, scenario.rules))
         rules = _rules(self.ruleset, own, self._house_rules)
         ruleset.check(scenario, rules)

@@ -11,19 +11,19 @@ from pydantic import BaseModel, Field, ValidationError
 from umpire.core.errors import UmpireError
 from umpire.core.files import MOST_YAML_BYTES, check_size
 from umpire.core.models import explain
-from umpire.core.names import spelled
 from umpire.game.advice import review
 from umpire.game.drafts import Draft
-from umpire.game.ruleset import AnyRuleset, rulesets
+from umpire.game.ruleset import rulesets
 from umpire.game.scenario_files import SOURCE, retyped, starter_yaml
 from umpire.game.scenario_schema import schema_json
 from umpire.store.designs import Design
 from umpire.web import sketches
 from umpire.web.browsers import Browser
+from umpire.web.faults import MALFORMED
 from umpire.web.limits import client_of
 from umpire.web.lobby import HouseId
 from umpire.web.room import InRoom, Room
-from umpire.web.shelf import OWN, NoSuchScenario
+from umpire.web.shelf import OWN, ruleset_at
 from umpire.web.templating import page
 
 UNTITLED = "An untitled scenario"
@@ -47,7 +47,7 @@ async def _sent(room: InRoom, request: Request) -> AsyncIterator[Sent]:
     try:
         sent = Sent.model_validate_json(await request.body())
     except ValidationError as error:
-        raise UmpireError(f"That request is malformed. {explain(error)}") from None
+        raise UmpireError(f"{MALFORMED}. {explain(error)}") from None
     check_size(sent.text.encode(), MOST_YAML_BYTES, SOURCE)
     async with room.drafting:
         yield sent
@@ -58,7 +58,7 @@ Posted = Annotated[Sent, Depends(_sent)]
 
 @router.get("/editor")
 def new_scenario(room: InRoom, ruleset: str = "", house_id: HouseId = "") -> Response:
-    return _editor(room, "", starter_yaml(_ruleset(ruleset or next(iter(rulesets())))), house_id)
+    return _editor(room, "", starter_yaml(ruleset_at(ruleset or next(iter(rulesets())))), house_id)
 
 
 @router.get("/editor/{scenario_id:path}")
@@ -76,7 +76,7 @@ def open_house_rules(room: InRoom, ruleset: str, file: UploadFile) -> dict[str, 
     """It answers a script, so that the draft stays where it is."""
     try:
         return {
-            "house": room.shelf.add_rules(file.file.read(), file.filename or "The file", _ruleset(ruleset).rulebook)
+            "house": room.shelf.add_rules(file.file.read(), file.filename or "The file", ruleset_at(ruleset).rulebook)
         }
     except UmpireError as error:
         return {"error": str(error)}
@@ -97,7 +97,7 @@ def advice(room: InRoom, sent: Posted) -> dict[str, Any]:
 def save(room: InRoom, request: Request, browser: Browser, sent: Posted) -> dict[str, str]:
     """Saving somebody else's scenario, or a bundled one, makes a copy."""
     design, designs = _design(sent, room.shelf.house_rules(sent.house)), room.store.designs
-    if designs.replace(sent.id.removeprefix(OWN), design, _owner(room, browser)):
+    if designs.replace(sent.id.removeprefix(OWN), design, room.owner(browser)):
         return {"id": sent.id}
     if room.hosting.is_public:
         from_thread.run_sync(room.limits.games.spend, client_of(request))
@@ -106,28 +106,18 @@ def save(room: InRoom, request: Request, browser: Browser, sent: Posted) -> dict
 
 @router.post("/designs/{design_id}/delete")
 def delete(room: InRoom, browser: Browser, design_id: str) -> Response:
-    room.store.designs.delete(design_id, _owner(room, browser))
+    room.store.designs.delete(design_id, room.owner(browser))
     return RedirectResponse("/#design", 303)
 
 
 @router.get("/schemas/{ruleset}.json")
 def schema(ruleset: str) -> Response:
-    return Response(schema_json(_ruleset(ruleset)), media_type="application/schema+json")
+    return Response(schema_json(ruleset_at(ruleset)), media_type="application/schema+json")
 
 
 def _editor(room: Room, scenario_id: str, text: str, house_id: str) -> Response:
     room.shelf.house_rules(house_id)
     return page("editor", facts={"id": scenario_id, "house": house_id, "text": text})
-
-
-def _ruleset(name: str) -> AnyRuleset:
-    if not (known := spelled(name, rulesets())):
-        raise NoSuchScenario("There are no such rules.")
-    return rulesets()[known]
-
-
-def _owner(room: Room, browser: str) -> str | None:
-    return browser if room.hosting.is_public else None
 
 
 def _design(sent: Sent, house_rules: bytes | None) -> Design:

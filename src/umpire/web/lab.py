@@ -48,7 +48,7 @@ class Asked(Model):
 
 @router.get("/lab/{scenario_id:path}")
 def ask(room: InRoom, browser: Browser, scenario_id: str, house_id: HouseId = "") -> Response:
-    setup, owner = room.shelf.find(scenario_id, house_id), browser if room.hosting.is_public else None
+    setup, owner = room.shelf.find(scenario_id, house_id), room.owner(browser)
     return page(
         "lab",
         scenario_id=scenario_id,

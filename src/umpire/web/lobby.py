@@ -42,13 +42,13 @@ HouseId = Annotated[str, fastapi.Query(alias="house-rules")]
 @router.get("/")
 def home(room: InRoom, request: Request, browser: Browser) -> Response:
     """On a server that others can reach, each browser is shown only its own games."""
-    saved = room.store.saved(browser if room.hosting.is_public else None)
+    saved = room.store.saved(room.owner(browser))
     online = _best_roles(room.store.parties.listed(browser))
     return page(
         "home",
         scenarios=room.shelf.bundled,
         rulebooks=rulebooks().values(),
-        designs=room.store.designs.listed(browser if room.hosting.is_public else None),
+        designs=room.store.designs.listed(room.owner(browser)),
         playing=[game for game in saved if not (game.summary and game.summary.result)],
         finished=[game for game in saved if game.summary and game.summary.result],
         online=sorted((party for party in online if not party.state.is_over), key=lambda party: not party.is_due),

@@ -11,7 +11,6 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from umpire.core.errors import UmpireError
-from umpire.core.names import spelled
 from umpire.draw import scene_svg
 from umpire.game.quick import Choices, QuickBattle
 from umpire.game.quick_orders import choices_for, setup_of
@@ -19,7 +18,7 @@ from umpire.game.ruleset import rulesets
 from umpire.web.limits import Allowance, client_of
 from umpire.web.lobby import opening_scene
 from umpire.web.room import InRoom
-from umpire.web.shelf import NoSuchScenario
+from umpire.web.shelf import ruleset_at
 from umpire.web.templating import page
 
 NEXT_PAGES = {
@@ -50,8 +49,7 @@ class Made(NamedTuple):
 
 
 async def _ruleset(room: InRoom, request: Request, ruleset: str) -> str:
-    if not (name := spelled(ruleset, rulesets())):
-        raise NoSuchScenario("There are no such rules.")
+    name = ruleset_at(ruleset).rulebook.name
     if room.hosting.is_public:
         orders.spend(client_of(request))
     return name

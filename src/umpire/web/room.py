@@ -35,6 +35,10 @@ class Room:
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
         return self.prepared is None or self.prepared.wait(within_seconds)
 
+    def owner(self, browser: str) -> str | None:
+        """Whose things a browser may list and change: its own, or on a private server everybody's, which is None."""
+        return browser if self.hosting.is_public else None
+
 
 async def _room(request: Request) -> Room:
     room: Room = request.app.state.room

@@ -6,8 +6,10 @@ from typing import Any
 from umpire.core.errors import UmpireError
 from umpire.core.files import MOST_YAML_BYTES, check_size, decode
 from umpire.core.house_rules import HouseRules, house_ruled, parse_house_rules
+from umpire.core.names import spelled
 from umpire.core.procedures import Rulebook
 from umpire.game.catalog import Setup, Unplayable, bundled_text, load_bundled, parse_scenario, scenarios
+from umpire.game.ruleset import AnyRuleset, rulesets
 from umpire.store import Store, uploads
 
 OWN = "own/"
@@ -23,6 +25,13 @@ class NeedsHouseRules(UmpireError):
     def __init__(self, fault: Unplayable, scenario_id: str) -> None:
         super().__init__(str(fault))
         self.scenario_id = scenario_id
+
+
+def ruleset_at(name: str) -> AnyRuleset:
+    """The ruleset that an address names."""
+    if not (known := spelled(name, rulesets())):
+        raise NoSuchScenario("There are no such rules.")
+    return rulesets()[known]
 
 
 class Shelf:
