@@ -45,7 +45,7 @@ def test_o1_roles_decide_who_attacks():
     assert Tabletop([], [], red_has={"role": "attacker"}).now == (1, "Red", "move-fire")
 
 
-def test_o1_the_higher_roll_chooses_and_a_tie_is_rolled_again():
+def test_o1_or1_the_higher_roll_chooses_and_a_tie_is_rolled_again():
     table = Tabletop([], [])
     table.end()
     table.end(4, 4, 2, 7)
