@@ -16,6 +16,7 @@ FLASH = "M0-23 5-9 18-14 10-2 22 7 8 8 6 22-2 11-14 19-11 5-23-1-10-6-13-19-4-12
 CROSSHAIR = "M-4-27H4V-11H-4ZM-4 11H4V27H-4ZM-27-4H-11V4H-27ZM11-4H27V4H11Z" + disc(0, 0, 6)
 EYE = "M-23 0Q0-27 23 0 0 27-23 0Z"
 MASK = "M-23-8Q0-17 23-8 24 13 10 13L0 7-10 13Q-24 13-23-8Z"
+WAVE = "M-20 {}q10-11 20 0t20 0v8q-10 11-20 0t-20 0Z"
 SLATE = "#565c66"
 
 
@@ -47,6 +48,9 @@ BADGES: dict[Mark, Badge] = {
     "out of command": Badge(312, WHITE, "M-6-21H6L4 6H-4Z" + disc(0, 15, 5.5), ink=BLACK),
     "headquarters": Badge(312, BLUE, "M-14-19H19L11-8 19 3H-8V20H-14Z"),
     "overwatch": Badge(90, "#0b6e75", EYE, scale=1.1, holes=disc(0, 0, 8)),
+    "halted": Badge(270, RED, "M-19-6H19V6H-19Z"),
+    "held": Badge(312, WHITE, "M-14-19H14V-13L4 0 14 13V19H-14V13L-4 0-14-13Z", ink=BLACK),
+    "wading": Badge(228, BLUE, WAVE.format(-12) + WAVE.format(4)),
 }
 BADGE_PLACES = (48, 90, 132, 228, 270, 312, 0, 180)
 POINTER_ROOM = 30

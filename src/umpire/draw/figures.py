@@ -41,10 +41,13 @@ AREAS: dict[Style, Pen] = {
     "blocker": Pen(RED, 2.5, wash=0.22),
     "template": Pen("#d9480f", 2.5, wash=0.25),
     "bad-ground": Pen(MAGENTA, 1, "3 4", wash=0.2),
+    "closed": Pen(RED, 2, "6 4", wash=0.2),
 }
 LINES: dict[Style, Pen] = {
     "arc": Pen(BLACK, 1.2, "2 4"),
     "path": Pen(BLUE, 3, arrow=True),
+    "wheel": Pen(BLUE, 2, "5 4", arrow=True),
+    "clash": Pen(AMBER, 4),
     "too-far": Pen(RED, 2.5, "2 6"),
     "sight": Pen(GREEN, 2),
     "blocked": Pen(RED, 2, "7 6"),
@@ -226,6 +229,7 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     "weak-spot": _weak_spot,
     "objective": _objective,
     "last-seen": _last_seen,
+    "unknown": _weak_spot,
     "exit": _exit,
     "holding": _holding,
 }

@@ -117,6 +117,18 @@ ART: dict[Symbol, Art] = {
         lines="M14-31H34",
         holes=_wheels(21, 6, -37, -19, -2, 15, 33) + "".join(f"M{x}-13h12v7h-12Z" for x in (-44, -24, -4)),
     ),
+    "swordsmen": Art(lines=_BOX + "M-40-27v56"),
+    "pikemen": Art(lines=_BOX + "M-33-27v56"),
+    "archers": Art(lines=_BOX + "M-26-27v56"),
+    "skirmishers": Art(lines=_BOX + "M-19-27v56"),
+    "light-cavalry": Art(lines=_BOX + "M-12-27v56"),
+    "medium-cavalry": Art(lines=_BOX + "M-5-27v56"),
+    "heavy-cavalry": Art(lines=_BOX + "M2-27v56"),
+    "chariot": Art(lines=_BOX + "M9-27v56"),
+    "elephant": Art(lines=_BOX + "M16-27v56"),
+    "musketeers": Art(lines=_BOX + "M23-27v56"),
+    "cannon": Art(lines=_BOX + "M30-27v56"),
+    "general": Art(lines=_BOX + "M37-27v56"),
 }
 
 

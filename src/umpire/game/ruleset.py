@@ -16,6 +16,7 @@ from umpire.core.errors import UmpireError
 from umpire.core.names import find
 from umpire.core.procedures import Rulebook
 from umpire.game.accounts import Account
+from umpire.game.legend import Legend
 from umpire.game.luck import Throw
 from umpire.game.palette import Palette
 from umpire.game.scenario import Scenario
@@ -56,6 +57,8 @@ class Bot(Protocol):
 
 class Presenter(ABC, Generic[State, Event]):
     """How a ruleset looks to a player. Every method is given a view, never the state."""
+
+    legend: Legend = Legend()
 
     @abstractmethod
     def scene(self, view: State) -> Scene: ...

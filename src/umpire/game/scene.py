@@ -15,10 +15,13 @@ Symbol = Literal[
     "tank", "heavy-tank", "light-tank", "assault-gun", "tank-destroyer", "armored-car", "halftrack", "truck",
     "gun", "anti-aircraft", "infantry", "engineers", "machine-gun", "mortar", "command", "observer",
     "helicopter", "missile", "missile-carrier", "anti-aircraft-vehicle", "modern-tank", "personnel-carrier",
+    "swordsmen", "pikemen", "archers", "skirmishers", "light-cavalry", "medium-cavalry", "heavy-cavalry",
+    "chariot", "elephant", "musketeers", "cannon", "general",
 ]  # fmt: skip
 Mark = Literal[
     "damaged", "moved", "fired", "can fire", "loaded", "engaged", "elite", "green",
     "hidden", "suppressed", "wavering", "retreating", "out of command", "headquarters", "overwatch",
+    "halted", "held", "wading",
 ]  # fmt: skip
 
 Style = Literal[
@@ -29,11 +32,15 @@ Style = Literal[
     "exit",  # a line along a table edge, running clockwise around the table: the way to another board
     "holding",  # rings: a board's card on the campaign map; `side` holds it
     "contact",  # a line between bases in close combat
+    "clash",  # lines: the edges along which blocks meet in melee
+    "unknown",  # one point and a radius: something that may or may not be there
+    "closed",  # rings: ground that cannot be used now
     "reach",  # rings, even-odd: where the selected piece can go
     "hidden",  # rings, even-odd: the ground that the selected piece cannot see
     "range",  # one point and a radius: a range band, or anti-aircraft cover
     "arc",  # a line, out and back through a piece: its front
     "path",  # a line: a move
+    "wheel",  # lines: the arc that a corner sweeps
     "too-far",  # a line: the part of a move that cannot be made
     "sight",  # a line: a clear line of sight
     "blocked",  # a line: a blocked line of sight
@@ -50,10 +57,24 @@ Style = Literal[
 
 
 @dataclass(frozen=True, slots=True)
+class Block:
+    """A rectangle centered on a piece, with its front toward the piece's facing.
+
+    It is `files` stands abreast and `ranks` deep. `lost` of them are gone, which leaves its footprint as it was."""
+
+    width: int
+    depth: int
+    files: int
+    ranks: int
+    lost: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     """A counter. One that is not on the table (`at` is None) waits in a tray to be placed.
 
-    It is printed with its `id`, unless it has a `tag`."""
+    It is printed with its `id`, unless it has a `tag`. It is round unless it has a `block`, whose smaller side is
+    then twice the `radius`."""
 
     id: str
     side: int
@@ -66,6 +87,7 @@ class Piece:
     marks: tuple[Mark, ...] = ()
     details: tuple[str, ...] = ()
     tag: str | None = None
+    block: Block | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,12 +138,15 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """What to do next. `pieces` may be selected to act, several at once if `groups` is set."""
+    """What to do next. `pieces` may be selected to act, several at once if `groups` is set.
+
+    Each of the `bands` usually acts together, so selecting one of its pieces selects them all."""
 
     text: str
     pieces: tuple[str, ...] = ()
     groups: bool = False
     lesson: str = ""
+    bands: tuple[tuple[str, ...], ...] = ()
 
 
 GestureKind = Literal[

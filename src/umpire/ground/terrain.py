@@ -20,7 +20,7 @@ MOST_POINTS_IN_ALL = 5000
 
 Kind = Literal[
     "field", "hill", "marsh", "light-woods", "heavy-woods", "village", "urban", "entrenchment",
-    "lake", "river", "ford", "road", "bridge", "fortification",
+    "lake", "river", "ford", "road", "bridge", "fortification", "beach", "fort",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 USUAL_WIDTH: dict[Kind, float] = {

@@ -1,21 +1,27 @@
 """Samples for the legend, drawn by the code that draws the table so that the two cannot differ."""
 
-from typing import get_args
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from umpire.draw import figure_svg, piece_svg, terrain_key_svg
+from umpire.game.ruleset import find_ruleset
 from umpire.game.scenario import Scenario
-from umpire.game.scene import Figure, Mark, Piece
+from umpire.game.scene import Figure, Piece, Style
 from umpire.ground.terrain import KINDS
 
+MARGIN = 50
 PATCH = (((-120, -100), (120, -100), (120, 100), (-120, 100)),)
-FIGURES = {
-    "where it can go": Figure("reach", PATCH),
-    "what it cannot see": Figure("hidden", PATCH),
-    "where it was last seen": Figure("last-seen", (((0, 0),),), radius=100, side=1),
-    "the way to another board": Figure("exit", (((-180, -60), (180, -60)),)),
+SPOT = (((0, 0),),)
+STROKE = (((-130, 0), (130, 0)),)
+FIGURES: dict[Style, Figure] = {
+    **{style: Figure(style, PATCH) for style in ("zone", "reach", "hidden", "blocker", "template", "closed")},
+    **{style: Figure(style, SPOT, radius=100) for style in ("range", "unknown", "wreck", "miss", "hit", "kill")},
+    "last-seen": Figure("last-seen", SPOT, radius=100, side=1),
+    "exit": Figure("exit", (((-180, -60), (180, -60)),)),
+    "wheel": Figure("wheel", (((-110, 110), (-95, 30), (-50, -40), (20, -90), (120, -110)),)),
 }
+"""Any other style is shown as a straight line."""
 
 
 def terrain_keys(scenario: Scenario) -> dict[str, Markup]:
@@ -23,8 +29,21 @@ def terrain_keys(scenario: Scenario) -> dict[str, Markup]:
     return {kind: Markup(terrain_key_svg(kind)) for kind in KINDS if kind in kinds}
 
 
-def counter_keys() -> dict[str, Markup]:
-    marked = {mark: piece_svg(Piece("", 0, "", "tank", "", 100, None, 0, (mark,))) for mark in get_args(Mark)}
-    shown = {words: figure_svg(figure) for words, figure in FIGURES.items()}
-    frame = '<svg viewBox="-150 -150 300 300" width="42" height="42" aria-hidden="true">{}</svg>'
-    return {name: Markup(frame.format(drawing)) for name, drawing in (marked | shown).items()}
+def counter_keys(scenario: Scenario) -> dict[str, Markup]:
+    legend = find_ruleset(scenario.ruleset).presenter.legend
+    pieces = {**legend.pieces, **{words: replace(legend.sample, marks=(m,)) for m, words in legend.marks.items()}}
+    figures = {words: FIGURES.get(style, Figure(style, STROKE)) for style, words in legend.figures.items()}
+    return {
+        **{words: _framed(piece_svg(piece), _half_width(piece)) for words, piece in pieces.items()},
+        **{words: _framed(figure_svg(figure)) for words, figure in figures.items()},
+    }
+
+
+def _half_width(piece: Piece) -> int:
+    return piece.block.width // 2 if piece.block else 100
+
+
+def _framed(drawing: str, half_width: int = 100) -> Markup:
+    half = half_width + MARGIN
+    size = f'viewBox="{-half} -150 {2 * half} 300" width="{round(half * 0.28)}" height="42"'
+    return Markup(f'<svg {size} aria-hidden="true">{drawing}</svg>')

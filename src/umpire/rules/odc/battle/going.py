@@ -8,7 +8,7 @@ from umpire.ground.terrain import Kind
 from umpire.rules.odc.rules import Ground, Rules
 from umpire.rules.odc.units import Mover
 
-COVER: Kinds = frozenset({"light-woods", "heavy-woods", "village", "urban", "entrenchment"})
+COVER: Kinds = frozenset({"light-woods", "heavy-woods", "village", "urban", "entrenchment", "fort"})
 CLOSE_COMBAT_COVER: Kinds = COVER | {"marsh"}
 WATER: Kinds = frozenset({"river", "lake"})
 CROSSINGS: Kinds = frozenset({"bridge", "ford"})
