@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from umpire.aids.order import Order
 from umpire.aids.reference import in_play
-from umpire.core.names import counted, key
+from umpire.core.names import counted, spelled
 from umpire.draw import paper
 from umpire.game.aids import Force, Panel
 from umpire.game.boards import EDGES, Board
@@ -32,7 +32,7 @@ def card(order: Order) -> dict[str, object]:
         "map": _main_map(order, scenario),
         "legend": [(kind.replace("-", " "), paper.terrain_key(kind)) for kind in KINDS if kind in kinds],
         "key": _key(scenario),
-        "sides": [_side(scenario, side, force) for side, force in zip(scenario.sides, forces, strict=True)],
+        "sides": [_side(side, force) for side, force in zip(scenario.sides, forces, strict=True)],
         "victory": _victory(scenario),
         "in-play": in_play(order),
         "boards": [
@@ -87,7 +87,7 @@ def _starting_on(scenario: Scenario, ground: Ground) -> list[tuple[int, Formatio
 
 def _zones(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
     for zone in ground.zones:
-        sides = {n for n, formation in _starting_on(scenario, ground) if key(formation.zone or "") == key(zone.name)}
+        sides = {n for n, formation in _starting_on(scenario, ground) if spelled(zone.name, formation.zones)}
         if sides:
             yield Figure("zone", (zone.outline,), label=zone.name, side=min(sides) if len(sides) == 1 else None)
 
@@ -116,8 +116,8 @@ def _is_scored(scenario: Scenario) -> bool:
     return any(level.lead is not None for level in scenario.victory.levels)
 
 
-def _side(scenario: Scenario, side: Side, force: Force) -> dict[str, object]:
-    formations = [f"{f.name}: {_units(f, force)} {_entry(scenario, f)}".strip() for f in side.formations]
+def _side(side: Side, force: Force) -> dict[str, object]:
+    formations = [f"{f.name}: {_units(f, force)} {f.entry}".strip() for f in side.formations]
     support = [f"Support: {'; '.join(side.support)}."] if side.support else []
     notes = *force.notes, *formations, *support
     return {"briefing": _paragraphs(side.briefing), "panel": Panel(side.name, (), notes=notes)}
@@ -131,15 +131,6 @@ def _units(formation: Formation, force: Force) -> str:
     span = "\N{WORD JOINER}\N{EN DASH}\N{WORD JOINER}".join(dict.fromkeys(ids[:1] + ids[-1:]))
     listed = ", ".join(f"{n}\N{NO-BREAK SPACE}{TIMES}\N{NO-BREAK SPACE}{t}" if n > 1 else t for t, n in counts.items())
     return f"{listed} [{span}]." if span else f"{listed}."
-
-
-def _entry(scenario: Scenario, formation: Formation) -> str:
-    ground, due = scenario.start_of(formation), formation.arrives
-    where = ", ".join(filter(None, (ground.name if isinstance(ground, Board) else None, formation.zone)))
-    if not due:
-        return f"Sets up in {where}." if where else "Starts as on the map." if scenario.table else ""
-    when = f"on a roll of {due.roll}+ from turn {due.turn}" if due.roll else f"on turn {due.turn}"
-    return f"Arrives {when}{f', in {where}' if where else ''}." if ground else f"In reserve for turn {due.turn}."
 
 
 def _victory(scenario: Scenario) -> Panel:

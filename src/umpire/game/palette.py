@@ -12,8 +12,8 @@ from umpire.ground.terrain import KINDS, Kind
 class Hint:
     """Words for a key of a scenario. `unset` says what leaving it out means.
 
-    Its value `names` one of the scenario's own `side`, `zone`, `board` or `formation`, a `unit`, or an entry of one of
-    the palette's `lists`. A part that may be typed as one word has that word as its `bare` key."""
+    Its value `names` one of the scenario's own `side`, `zone`, `board`, `formation` or `objective`, a `unit`, or an
+    entry of one of the palette's `lists`. A part that may be typed as one word has that word as its `bare` key."""
 
     title: str = ""
     description: str = ""
@@ -63,10 +63,17 @@ SHARED_HINTS = {
     ),
     "Level.side": Hint(unset="either", names=("side",)),
     "Level.objectives": Hint("Objectives held", unset="any"),
+    "Level.holds": Hint("Must hold", "These objectives, by name.", names=("objective",)),
     "Level.destroyed": Hint("Units destroyed", unset="any"),
     "Level.lost-at-most": Hint("Units lost, at most", unset="any"),
     "Level.lead": Hint("Points ahead", unset="any"),
     "Level.sudden": Hint("Judged every turn"),
+    "Level.draw": Hint("Counts as a draw", "Nobody wins by this level."),
+    "Scenario.variants": Hint(description="Options of this scenario's own. Type their changes and swaps in the YAML."),
+    "Variant.description": Hint(description="Shown beside its switch."),
+    "Variant.on": Hint("On unless switched off"),
+    "Variant.changes": Hint(description="Laid over the scenario, key by key. In a list, entries are matched by name."),
+    "Variant.swaps": Hint(description="Each type of unit, and the type that takes its place."),
     "Scenario.lessons": Hint(description="Advice shown during play. The first that fits is shown."),
     "Lesson.turn": Hint(unset="any"),
     "Lesson.side": Hint(unset="either", names=("side",)),

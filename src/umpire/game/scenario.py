@@ -1,18 +1,20 @@
 """What scenarios of every ruleset share: sides, forces, zones, arrivals, objectives, victory and lessons."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
+from operator import not_
 from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, Text
-from umpire.core.names import find, key, quote
+from umpire.core.names import find, key, listing, quote, spelled
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones, zone_named
 from umpire.game.roster_style import RosterStyle
-from umpire.game.victory import Victory
+from umpire.game.variants import MOST_VARIANTS, Variant
+from umpire.game.victory import Level, Tally, Victory
 from umpire.ground.terrain import Spot, TablePlan
 
 FORMAT = 1
@@ -59,6 +61,11 @@ class Troops(Model):
         """What each unit on this line is, for a list of forces."""
         return self.type
 
+    def swapped(self, swaps: Mapping[str, str]) -> Self:
+        """With the type that `swaps` has in place of its own, whatever the spelling."""
+        old = spelled(self.type, swaps)
+        return self.model_copy(update={"type": swaps[old]}) if old else self
+
 
 class Formation(Model):
     """Units that set up, or arrive, together. With no `zone`, each stands where the scenario puts it."""
@@ -68,6 +75,28 @@ class Formation(Model):
     facing: Annotated[int, Field(ge=-360, le=360)] | None = None
     arrives: Arrival | None = None
     units: Annotated[tuple[Troops, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+    @property
+    def zones(self) -> tuple[str, ...]:
+        """Every zone that it may set up or arrive in."""
+        return (self.zone,) if self.zone else ()
+
+    @property
+    def entry(self) -> str:
+        """Whole sentences on when and where it comes on, and on anything that holds it back."""
+        return self._entry_in(listing(self.zones, "or"))
+
+    def _entry_in(self, place: str) -> str:
+        if due := self.arrives:
+            when = f"on a roll of {due.roll}+ from turn {due.turn}" if due.roll else f"on turn {due.turn}"
+            return f"Arrives {when}{f', in {place}' if place else ''}."
+        if place:
+            return f"Sets up in {place}."
+        return "Starts as on the map." if any(troops.at for troops in self.units) else ""
+
+    def swapped(self, swaps: Mapping[str, str]) -> Self:
+        """With each type of unit that `swaps` names replaced."""
+        return self.model_copy(update={"units": tuple(troops.swapped(swaps) for troops in self.units)})
 
 
 class Side(Model):
@@ -109,6 +138,7 @@ class Scenario(Model):
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
     victory: Victory = Victory()
     lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
+    variants: Annotated[tuple[Variant, ...], Field(max_length=MOST_VARIANTS, exclude_if=not_)] = ()
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -141,6 +171,17 @@ class Scenario(Model):
     def zone_named(self, name: str, *path: str | int) -> Zone:
         return zone_named(self.zones, name, *path)
 
+    def tallies(self, holders: Mapping[str, str | None], lost: Mapping[str, int]) -> dict[str, Tally]:
+        """How each side stands on one table, given the side that holds each objective and the units each has lost."""
+
+        def tally(side: str, enemy: str) -> Tally:
+            held = {o.name: o.points for o in self.objectives if holders.get(o.name) == side}
+            points = sum(held.values()) + lost.get(enemy, 0) * self.victory.kill_points
+            return Tally(len(held), lost.get(enemy, 0), lost.get(side, 0), points, frozenset(held))
+
+        first, second = self.seats
+        return {first: tally(first, second), second: tally(second, first)}
+
     def lesson(self, cues: Sequence[str], turn: int, seat: str) -> str:
         fitting = (
             lesson.text
@@ -154,6 +195,7 @@ class Scenario(Model):
     def check(self) -> None:
         """Raise `Misplaced` for the first part that does not fit with the rest."""
         check_unique(self.sides, "sides")
+        check_unique(self.variants, "variants")
         if "options" in map(key, self.rules):
             raise Misplaced("Move 'options' out of 'rules', to the top level.", "rules", "options")
         self._check_boards()
@@ -167,7 +209,8 @@ class Scenario(Model):
             check_unique(side.formations, "sides", number, "formations")
         for where, formation in formations_of(self.sides):
             self._check_formation(formation, where)
-        self._check_victory()
+        for number, level in enumerate(self.victory.levels):
+            self._check_level(level, ("victory", "levels", number))
 
     def check_forces(self, rules: Any) -> None:
         """Raise `Misplaced` for the first part of a side that the rules do not allow, on any table."""
@@ -209,22 +252,27 @@ class Scenario(Model):
 
     def _check_formation(self, formation: Formation, where: Where) -> None:
         ground = self.start_of(formation)
-        if ground and formation.zone:
-            zone_named(ground.zones, formation.zone, *where, "zone")
+        if ground:
+            for zone in formation.zones:
+                zone_named(ground.zones, zone, *where, *(["zone"] if zone == formation.zone else []))
         if formation.arrives and formation.arrives.turn > self.turns:
             raise Misplaced(f"This arrives after the last turn, which is {self.turns}.", *where, "arrives")
         for number, troops in enumerate(formation.units):
             if formation.arrives and troops.at:
                 raise Misplaced("A unit that arrives later enters by its 'zone'. Remove 'at'.", *where, "units", number)
-            if ground and ground.table and not (formation.zone or troops.at):
+            if ground and ground.table and not (formation.zones or troops.at):
                 raise Misplaced("Give this unit a place ('at'), or its formation a 'zone'.", *where, "units", number)
 
-    def _check_victory(self) -> None:
-        objectives = sum(len(ground.objectives) for ground in self.grounds)
-        for number, level in enumerate(self.victory.levels):
-            if (level.objectives or 0) > objectives:
-                message = f"This asks for {level.objectives} objectives, and the scenario has {objectives}."
-                raise Misplaced(message, "victory", "levels", number, "objectives")
+    def _check_level(self, level: Level, where: Where) -> None:
+        objectives = [objective.name for ground in self.grounds for objective in ground.objectives]
+        if (level.objectives or 0) > len(objectives):
+            message = f"This asks for {level.objectives} objectives, and the scenario has {len(objectives)}."
+            raise Misplaced(message, *where, "objectives")
+        for number, name in enumerate(level.holds):
+            find(name, objectives, "objective", *where, "holds", number)
+            if sum(key(objective) == key(name) for objective in objectives) > 1:
+                message = f"More than one board has an objective named {quote(name)}. Rename one."
+                raise Misplaced(message, *where, "holds", number)
 
 
 F = TypeVar("F", bound=Formation, covariant=True)

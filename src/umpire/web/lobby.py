@@ -180,9 +180,10 @@ def opening_scene(setup: Setup) -> Scene:
     """The table before anything is rolled or measured, with the zones in which each side sets up."""
     scenario, scene = setup.scenario, Seat(Log(setup, Seed("")), None).scene()
     zones = dict.fromkeys(
-        Figure("zone", (scenario.zone_named(formation.zone).outline,), label=side.name, side=number)
+        Figure("zone", (scenario.zone_named(zone).outline,), label=side.name, side=number)
         for number, side in enumerate(scenario.sides)
         for formation in side.formations
-        if scenario.table and formation.zone and not formation.arrives
+        if scenario.table and not formation.arrives
+        for zone in formation.zones
     )
     return replace(scene, figures=(*zones, *scene.figures))

@@ -48,11 +48,14 @@ def levels(findings: Findings, scenario: Scenario) -> list[Bar]:
     """From the first side's best to the second's, with those that never came up."""
 
     def open_to(side: int) -> list[Bar]:
-        names = [level.name for level in scenario.victory.levels if level.is_open_to(scenario.seats[side])]
+        names = [level.name for level in scenario.victory.levels if level.is_a_win_for(scenario.seats[side])]
         names += [name for winner, name in findings.levels if winner == side]
         return [Bar(name, findings.levels[side, name], side) for name in dict.fromkeys(names)]
 
-    return [*open_to(0), Bar("Draw", findings.draws), Bar("Unfinished", findings.unfinished.total()), *open_to(1)[::-1]]
+    named = dict.fromkeys(level.name for level in scenario.victory.levels if level.draw and level.name != "Draw")
+    draws = [Bar(name, findings.levels[None, name]) for name in named]
+    draws.append(Bar("Draw", findings.draws - sum(bar.games for bar in draws)))
+    return [*open_to(0), *draws, Bar("Unfinished", findings.unfinished.total()), *open_to(1)[::-1]]
 
 
 def leads(findings: Findings) -> list[Bar]:

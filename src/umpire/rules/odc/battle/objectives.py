@@ -34,15 +34,8 @@ def _near(battle: Battle, side: str, objective: Objective, margin: float) -> lis
 
 
 def tallies(battle: Battle) -> dict[str, Tally]:
-    scenario = battle.setting.scenario
     lost = {side: len(battle.destroyed & units) for side, units in battle.setting.armies.ids.items()}
-
-    def tally(side: str, enemy: str) -> Tally:
-        held = [o for o in scenario.objectives if battle.holders.get(o.name) == side]
-        points = sum(objective.points for objective in held) + lost[enemy] * scenario.victory.kill_points
-        return Tally(len(held), lost[enemy], lost[side], points)
-
-    return {side: tally(side, enemy) for side, enemy in battle.setting.enemy_of.items()}
+    return battle.setting.scenario.tallies(battle.holders, lost)
 
 
 def wiped_out(battle: Battle) -> Result | None:
@@ -52,5 +45,5 @@ def wiped_out(battle: Battle) -> Result | None:
     if len(gone) != 1:
         return Result(None, "Draw", "Neither side has a unit left.") if gone else None
     winner = battle.setting.enemy_of[gone[0]]
-    levels = (level.name for level in battle.setting.scenario.victory.levels if level.is_open_to(winner))
+    levels = (level.name for level in battle.setting.scenario.victory.levels if level.is_a_win_for(winner))
     return Result(winner, next(levels, "Victory"), "The loser has no units left.")

@@ -34,6 +34,12 @@ class Formation(battle.Formation):
             raise Misplaced("A reserve has no 'zone' and no 'roll'. Remove that, or give it a 'board'.")
         return self
 
+    @property
+    def entry(self) -> str:
+        if self.arrives and not self.board:
+            return f"In reserve for turn {self.arrives.turn}."
+        return self._entry_in(", ".join(filter(None, (self.board, self.zone))))
+
 
 class Battery(battle.Battery):
     """It is `assigned` to a board or a formation: unless given, to the base."""
