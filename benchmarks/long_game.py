@@ -42,7 +42,7 @@ def _long_match() -> Match:
     """The largest battle, played at random with all the turns that it needs. Fire is held until late, so it lasts."""
     setup = umpire.load_scenario("odc/three-bridges")
     endless = setup.scenario.model_copy(update={"turns": 200, "victory": type(setup.scenario.victory)()})
-    match = begun(replace(setup, scenario=endless))
+    match = begun(replace(setup, written=endless))
     game, bots = match.game, {seat: RandomBot(setup.ruleset, Random(seat)) for seat in match.game.seats}
     while (steps := len(game.log.entries)) < STEPS:
         seat = game.due[0]

@@ -111,3 +111,16 @@ def test_a_group_of_options_says_which_are_switched(desk):
     expect(summary).to_contain_text("Air seven: miss")
     desk("[name=option-air-seven]").select_option("hit")
     expect(summary).not_to_contain_text("Air seven")
+
+
+def test_the_new_game_page_follows_its_variants_and_keeps_other_choices(desk):
+    desk.page.goto("/")
+    desk("[action='/scenarios'] input").set_input_files(ROOT / "tests/samples/variants-1.yaml")
+    desk("[name=player-1]").select_option("human")
+    desk("#side-0 .sharing summary").click()
+    desk("[data-part=Reserve]").select_option("friend-2")
+    desk("[name=option-larger-forces]").select_option("on")
+    expect(desk("[data-part='Second wing']")).to_be_visible()
+    expect(desk("[data-part=Reserve]")).to_have_value("friend-2")
+    expect(desk("[name=player-1]")).to_have_value("human")
+    assert "option-larger-forces=on" in desk(".map").get_attribute("src")

@@ -67,8 +67,10 @@ def index(panels: Sequence[Panel]) -> list[dict[str, object]]:
 
 
 def in_play(order: Order) -> list[str]:
-    """A line for the options that were switched, and one for the title of any house rules."""
+    """A line for the options that were switched, one for any variants, and one for the title of any house rules."""
     switched = [s.name if s.value == "on" else f"{s.name}: {s.value}" for s in switches(order.rules) if s.is_changed]
     house = order.rules.house_rules
     title = [f"House rules: {house.title}."] if house and house.title else []
-    return [f"Options: {', '.join(switched) or 'none'}.", *title]
+    on = [variant.name for variant in (order.scenario.variants if order.scenario else ()) if variant.on]
+    variants = [f"Variants: {', '.join(on)}."] if on else []
+    return [f"Options: {', '.join(switched) or 'none'}.", *variants, *title]

@@ -17,7 +17,7 @@ Inputs = Annotated[
 ]
 Options = Annotated[
     list[str] | None,
-    typer.Option("--option", metavar="KEY=VALUE", help="Set a rules option. May be repeated."),
+    typer.Option("--option", metavar="KEY=VALUE", help="Set a rules option, or a scenario's variant. May be repeated."),
 ]
 HouseRulesFile = Annotated[
     Path | None,

@@ -1,19 +1,20 @@
 """Finding and loading scenarios, bundled or a user's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import Document, parse_yaml, read_yaml
 from umpire.core.house_rules import HouseRules, are_house_rules, read_house_rules
-from umpire.core.models import merged, parse
-from umpire.core.names import find, key
-from umpire.core.procedures import BaseRules, rulebooks
+from umpire.core.models import merged, parse, respelled
+from umpire.core.names import find, key, listing
+from umpire.core.procedures import BaseRules, Switch, rulebooks, switches
 from umpire.game.ruleset import AnyRuleset, find_ruleset, rulesets
 from umpire.game.scenario import FORMAT, Scenario
+from umpire.game.scenario_variants import check_names, check_variants, switched, varied
 
 
 class Unplayable(UmpireError):
@@ -22,27 +23,47 @@ class Unplayable(UmpireError):
 
 @dataclass(frozen=True)
 class Setup:
-    """A scenario, with the ruleset and the exact rules that it is played under. `chosen` options outrank any file's."""
+    """A scenario, with the ruleset and the exact rules that it is played under. `chosen` options outrank any file's.
+
+    The scenario as `written` has each variant switched as chosen, and none of their changes made."""
 
     ruleset: AnyRuleset
-    scenario: Scenario
+    written: Scenario
     rules: BaseRules
     chosen: Mapping[str, object] = field(default_factory=dict, compare=False)
 
+    @cached_property
+    def scenario(self) -> Scenario:
+        """As it is played, with the variants that are on."""
+        return varied(self.written)
+
+    @property
+    def switches(self) -> list[Switch]:
+        """The scenario's variants, then the options of its rules."""
+        return [*(variant.switch for variant in self.written.variants), *switches(self.rules)]
+
     def with_options(self, options: Mapping[str, object] | None) -> "Setup":
+        """`options` may name variants too."""
         if not options:
             return self
-        rules = self.ruleset.rulebook.switched(self.rules, options)
+        rulebook, variants = self.ruleset.rulebook, [variant.name for variant in self.written.variants]
+        chosen = respelled(options, [*variants, *rulebook.option_names], "option")
+        rules = rulebook.switched(self.rules, {name: value for name, value in chosen.items() if name not in variants})
+        setup = Setup(self.ruleset, switched(self.written, chosen), rules, merged(self.chosen, chosen))
+        if setup.rules is not self.rules or setup.written is not self.written:
+            setup._check_choices()
+        return setup
+
+    def _check_choices(self) -> None:
         try:
-            if rules is not self.rules:
-                self.ruleset.check(self.scenario, rules)
+            self.ruleset.check(self.scenario, self.rules)
         except Misplaced as fault:
-            raise UmpireError(f"These options do not fit this scenario. {fault}") from None
-        return replace(self, rules=rules, chosen=merged(self.chosen, options))
+            on = listing(variant.name for variant in self.written.variants if variant.on)
+            raise UmpireError(f"These options do not fit this scenario{on and f', with {on} on'}. {fault}") from None
 
     def under(self, house: HouseRules | None) -> "Setup":
         """The scenario under these house rules, in place of any others."""
-        return _set_up(self.ruleset, self.scenario, house, None).with_options(self.chosen) if house else self
+        return _set_up(self.ruleset, self.written, house, None).with_options(self.chosen) if house else self
 
 
 @dataclass(frozen=True)
@@ -98,7 +119,15 @@ def scenario_of(data: Any) -> tuple[AnyRuleset, Scenario]:
     ruleset = ruleset_of(data).suited_to(data)
     scenario = parse(ruleset.scenario_model, data)
     scenario.check()
+    check_names(scenario, ruleset.rulebook.option_names)
+    check_variants(scenario)
     return ruleset, scenario
+
+
+def check_under(ruleset: AnyRuleset, written: Scenario, rules: BaseRules) -> None:
+    """Raises `Misplaced` unless the rules allow the scenario, and each of its variants."""
+    ruleset.check(written, rules)
+    check_variants(written, lambda scenario: ruleset.check(scenario, rules))
 
 
 def _bundled_id(name: str) -> str:
@@ -175,7 +204,7 @@ def _set_up(ruleset: AnyRuleset, scenario: Scenario, house: HouseRules | None, d
 def _checked_rules(ruleset: AnyRuleset, scenario: Scenario, house: HouseRules | None) -> BaseRules:
     rulebook, own = ruleset.rulebook, (scenario.options, scenario.rules)
     rules: BaseRules = rulebook.typed_rules(*(house.laid_over(rulebook, *own) if house else own))
-    ruleset.check(scenario, rules)
+    check_under(ruleset, scenario, rules)
     return rules
 
 

@@ -12,10 +12,11 @@ from umpire.core.house_rules import parse_house_rules
 from umpire.core.models import parse
 from umpire.core.procedures import BaseRules
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Zone
-from umpire.game.catalog import Setup, ruleset_of, scenario_of
+from umpire.game.catalog import Setup, check_under, ruleset_of, scenario_of
 from umpire.game.ruleset import AnyRuleset
 from umpire.game.scenario import Where
 from umpire.game.scenario_files import data_of, document_of
+from umpire.game.scenario_variants import switched
 from umpire.ground.terrain import MOST_FEATURES, Feature, TablePlan
 
 LONGEST_TITLE = 80
@@ -56,12 +57,12 @@ class Draft:
         return printed
 
     def setup(self) -> Setup:
-        """Raises `Misplaced` for the first fault."""
+        """With every variant off, as the editor draws it. Raises `Misplaced` for the first fault."""
         ruleset, scenario = scenario_of(self._document.data)
         own = json.dumps((scenario.options, scenario.rules))
         rules = _rules(self.ruleset, own, self._house_rules)
-        ruleset.check(scenario, rules)
-        return Setup(ruleset, scenario, rules)
+        check_under(ruleset, scenario, rules)
+        return Setup(ruleset, switched(scenario, {variant.name: False for variant in scenario.variants}), rules)
 
     def faults(self) -> list[Fault]:
         """Each shape that cannot be drawn; or, with none, the first other fault."""

@@ -22,6 +22,7 @@ from umpire.game.game import LONGEST_SEED, Game
 from umpire.game.log import CORE_ACTIONS, Entry, Log
 from umpire.game.players import player_named
 from umpire.game.ruleset import find_ruleset
+from umpire.game.scenario_variants import varied
 
 FORMAT = "umpire-record"
 VERSION = 1
@@ -77,7 +78,7 @@ def head_json(game: Game) -> dict[str, Any]:
 def setup_json(setup: Setup) -> dict[str, Any]:
     return {
         "ruleset": setup.ruleset.rulebook.name,
-        "scenario": setup.scenario.model_dump(mode="json", exclude_none=True),
+        "scenario": setup.written.model_dump(mode="json", exclude_none=True),
         "rules": setup.rules.model_dump(mode="json", exclude_none=True),
     }
 
@@ -89,6 +90,7 @@ def setup_from(ruleset: str, scenario: dict[str, Any], rules: dict[str, Any], *,
     with _under("scenario"):
         parsed = parse(playing.scenario_model, scenario)
         parsed.check()
+        varied(parsed)
     with _under("rules"):
         return Setup(playing, parsed, playing.rulebook.kept_rules(rules))
 

@@ -71,7 +71,7 @@ def _files(made: Study) -> bytes:
     with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as files:
         files.writestr(REPORT, report_html(made))
         if made.steps:
-            files.writestr(BALANCED, scenario_yaml(made.steps[-1].chosen.setup.scenario))
+            files.writestr(BALANCED, scenario_yaml(made.balanced))
         for replay in made.replays:
             files.writestr(name := f"game-{replay.number + 1}.json", replay.record)
             files.getinfo(name).comment = replay.title.encode()

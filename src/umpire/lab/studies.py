@@ -8,13 +8,14 @@ from umpire.core.errors import UmpireError
 from umpire.game.accounts import PeoplesGame
 from umpire.game.catalog import Setup
 from umpire.game.players import bot_named
+from umpire.game.scenario import Scenario
 from umpire.lab.bench import Bench
 from umpire.lab.findings import Findings
 from umpire.lab.rates import Rate, shift
 from umpire.lab.replays import Replay, replay
 from umpire.lab.search import Step, search
 from umpire.lab.trials import Played, Trial, packed, play, unpacked
-from umpire.lab.variants import Variant
+from umpire.lab.variants import Variant, for_download
 
 MOST_GAMES = 1_000_000
 MOST_VARIANTS = 8
@@ -50,6 +51,11 @@ class Study:
     steps: list[Step] = field(default_factory=list)
     replays: list[Replay] = field(default_factory=list)
     seconds: float = 0
+
+    @property
+    def balanced(self) -> Scenario:
+        """The scenario as the last of the `steps` leaves it."""
+        return for_download(self.steps[-1].chosen.setup, self.question.setup)
 
 
 def trial_of(setup: Setup, bots: Sequence[str], seed: int, *, swap: bool = False) -> Trial:

@@ -1,16 +1,17 @@
 """Variants of a scenario: those that a designer names, and the small changes that might even it."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from umpire.core.errors import UmpireError
+from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.models import parse
-from umpire.core.names import counted, key, quote
-from umpire.game.catalog import Setup, load_scenario
+from umpire.core.names import counted, key, quote, spelled
+from umpire.game.catalog import Setup, check_under, load_scenario
 from umpire.game.scenario import Formation, Scenario, Troops
 from umpire.game.scenario_files import as_typed
 
@@ -28,17 +29,24 @@ class Variant:
 def variant_named(setup: Setup, typed: str, house_rules: str | Path | None = None) -> Variant:
     """Another scenario under the same options, or changes such as `morale=on,turns=12`."""
     if "=" not in typed or Path(typed).suffix.lower() in (".yaml", ".yml", ".json"):
-        return Variant(Path(typed).name, load_scenario(typed, setup.chosen, house_rules=house_rules))
+        return Variant(Path(typed).name, likewise(load_scenario(typed, house_rules=house_rules), setup))
     return switched(setup, typed)
+
+
+def likewise(other: Setup, setup: Setup) -> Setup:
+    """Another scenario under the options chosen for `setup`, and those of its variants that both have."""
+    known = [switch.name for switch in other.switches]
+    return other.with_options({name: value for name, value in setup.chosen.items() if spelled(name, known)})
 
 
 def switched(setup: Setup, typed: str) -> Variant:
     changes = [(name.strip(), value.strip()) for name, _, value in (part.partition("=") for part in typed.split(","))]
     try:
-        for name, value in changes:
-            if not (name and value):
-                raise UmpireError("Write each change as key=value, with commas between.")
-            setup = _edited(setup, _turns(value)) if key(name) == "turns" else setup.with_options({name: value})
+        if not all(name and value for name, value in changes):
+            raise UmpireError("Write each change as key=value, with commas between.")
+        setup = setup.with_options({name: value for name, value in changes if key(name) != "turns"})
+        for turns in (value for name, value in changes if key(name) == "turns"):
+            setup = _edited(setup, _turns(turns))
     except UmpireError as fault:
         raise UmpireError(f"The variant {quote(typed)} cannot be played. {fault}") from None
     return Variant(", ".join(f"{name}: {value}" for name, value in changes), setup)
@@ -57,11 +65,25 @@ def small_changes(setup: Setup, weaker: int) -> Iterator[Variant]:
 
 
 def _edited(setup: Setup, edit: Edit) -> Setup:
+    """The variants that are on become part of the scenario, so that none of them can undo the edit."""
     edit(typed := deepcopy(as_typed(setup.scenario)))
-    scenario = parse(setup.ruleset.scenario_model, typed)
+    scenario = parse(setup.ruleset.scenario_model, typed | {"variants": None})
     scenario.check()
     setup.ruleset.check(scenario, setup.rules)
-    return replace(setup, scenario=scenario)
+    return replace(setup, written=scenario)
+
+
+def for_download(changed: Setup, original: Setup) -> Scenario:
+    """A changed scenario gets back the variants that still fit it, unless one that was on is now part of it."""
+    variants = original.written.variants
+    kept = () if any(variant.on for variant in variants) else variants
+    written = changed.written
+    for variant in kept:
+        trial = written.model_copy(update={"variants": (*written.variants, variant)})
+        with suppress(Misplaced):
+            check_under(changed.ruleset, trial, changed.rules)
+            written = trial
+    return written
 
 
 def _turns(turns: object) -> Edit:

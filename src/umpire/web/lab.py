@@ -4,29 +4,28 @@ import io
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 from zipfile import ZipFile
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from pydantic import Field
 
 from umpire.core.models import Model, parse
 from umpire.core.names import key
-from umpire.core.procedures import switches
 from umpire.game.catalog import Setup
 from umpire.game.players import bots_of
 from umpire.game.records import game_from_json, parse_record
 from umpire.lab.errand import BALANCED, REPORT
 from umpire.lab.report import POLICY
 from umpire.lab.studies import Question, question_about, trial_of
-from umpire.lab.variants import Variant, switched
+from umpire.lab.variants import Variant, likewise, switched
 from umpire.store.results import peoples_games
 from umpire.store.runs import NoSuchRun
 from umpire.web.browsers import Browser
 from umpire.web.lab_runs import see_through
 from umpire.web.lobby import HouseId
-from umpire.web.new_games import options_in
+from umpire.web.new_games import options_in, query_of
 from umpire.web.room import Form, InRoom, Room
 from umpire.web.shelf import NeedsHouseRules
 from umpire.web.showing import attachment, rules_shown
@@ -47,12 +46,14 @@ class Asked(Model):
 
 
 @router.get("/lab/{scenario_id:path}")
-def ask(room: InRoom, browser: Browser, scenario_id: str, house_id: HouseId = "") -> Response:
-    setup, owner = room.shelf.find(scenario_id, house_id), room.owner(browser)
+def ask(room: InRoom, request: Request, browser: Browser, scenario_id: str, house_id: HouseId = "") -> Response:
+    options = options_in(request.query_params)
+    setup, owner = room.shelf.find(scenario_id, house_id).with_options(options), room.owner(browser)
     return page(
         "lab",
         scenario_id=scenario_id,
         house_id=house_id,
+        varied=query_of(house_id, options),
         scenario=setup.scenario,
         bots=list(bots_of(setup.ruleset)),
         variants=range(VARIANTS_OFFERED),
@@ -65,7 +66,7 @@ def ask(room: InRoom, browser: Browser, scenario_id: str, house_id: HouseId = ""
 @router.post("/lab/{scenario_id:path}")
 def start(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = "") -> Response:
     own = room.shelf.find(scenario_id, house_id)
-    as_it_was = {switch.name: switch.value for switch in switches(own.rules)}
+    as_it_was = {switch.name: switch.value for switch in own.switches}
     setup = own.with_options({name: now for name, now in options_in(form).items() if as_it_was.get(name) != now})
     question = _question(room, setup, house_id, form)
     run_id = room.store.runs.add(setup.scenario.title, scenario_id, house_id, browser)
@@ -89,7 +90,7 @@ def _variants(room: Room, setup: Setup, house_id: str, form: Mapping[str, str]) 
             yield switched(setup, typed)
         else:
             other = room.shelf.find(typed, house_id)
-            yield Variant(other.scenario.title, other.with_options(setup.chosen))
+            yield Variant(other.scenario.title, likewise(other, setup))
 
 
 @router.get("/reports/{run_id}")
@@ -134,8 +135,7 @@ def open_balanced(room: InRoom, run_id: str) -> Response:
         scenario_id = room.shelf.add(_file(room, run_id, BALANCED), "The changed scenario")
     except NeedsHouseRules as fault:
         scenario_id = fault.scenario_id
-    query = f"?{urlencode({'house-rules': house_id})}" if house_id else ""
-    return RedirectResponse(f"/editor/{quote(scenario_id)}{query}", 303)
+    return RedirectResponse(f"/editor/{quote(scenario_id)}{query_of(house_id, {})}", 303)
 
 
 def _files(room: Room, run_id: str) -> ZipFile:

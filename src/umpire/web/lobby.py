@@ -28,7 +28,7 @@ from umpire.online.match import Match
 from umpire.online.party import ORGANIZER, Party
 from umpire.store.parties import Listed
 from umpire.web.browsers import Browser, knows_password
-from umpire.web.new_games import options_in, seating_in, terms_in
+from umpire.web.new_games import options_in, query_of, seating_in, terms_in
 from umpire.web.room import Form, InRoom, Room
 from umpire.web.shelf import NeedsHouseRules, NoSuchScenario
 from umpire.web.showing import rules_shown
@@ -58,17 +58,18 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
 
 
 @router.get("/maps/{scenario_id:path}.svg")
-def scenario_map(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Response:
-    setup = room.shelf.find(scenario_id, house_id)
+def scenario_map(room: InRoom, request: Request, scenario_id: str, house_id: HouseId = "") -> Response:
+    setup = room.shelf.find(scenario_id, house_id).with_options(options_in(request.query_params))
     if not (ground := setup.scenario.ground()):
         raise NoSuchScenario("That scenario has no map.")
     return Response(scene_svg(ground, opening_scene(setup)), media_type="image/svg+xml")
 
 
 @router.get("/new/{scenario_id:path}")
-def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Response:
+def new_game_page(room: InRoom, request: Request, scenario_id: str, house_id: HouseId = "") -> Response:
+    options = options_in(request.query_params)
     try:
-        setup = room.shelf.find(scenario_id, house_id)
+        setup = room.shelf.find(scenario_id, house_id).with_options(options)
     except NeedsHouseRules as fault:
         return _ask_for_house_rules(fault)
     return page(
@@ -78,6 +79,7 @@ def new_game_page(room: InRoom, scenario_id: str, house_id: HouseId = "") -> Res
         ruleset=setup.ruleset.rulebook.name,
         bots=list(bots_of(setup.ruleset)),
         house_id=house_id,
+        varied=query_of(house_id, options),
         has_mail=bool(room.hosting.relay),
         **rules_shown(setup),
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from umpire.core.errors import UmpireError
 from umpire.core.models import parse
@@ -26,6 +27,13 @@ class Seating:
 
 def options_in(form: Mapping[str, str]) -> dict[str, str]:
     return {name.removeprefix("option-"): form[name] for name in form if name.startswith("option-")}
+
+
+def query_of(house_id: str, options: Mapping[str, str]) -> str:
+    """What a link ends with in order to keep to these house rules and options."""
+    asked = {"house-rules": house_id} | {f"option-{name}": value for name, value in options.items()}
+    query = urlencode({name: value for name, value in asked.items() if value})
+    return query and f"?{query}"
 
 
 def terms_in(form: Mapping[str, str]) -> Terms:

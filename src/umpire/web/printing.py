@@ -36,7 +36,7 @@ def choose(request: Request, chosen: RulesChosen) -> Response:
         papers=PAPERS,
         usual_paper="letter" if language.endswith(LETTER_LANDS) else "a4",
         measures=MILLIMETERS,
-        switches=switches(chosen.rules),
+        switches=chosen.setup.switches if chosen.setup else switches(chosen.rules),
         house=chosen.rules.house_rules,
         changes=differences(chosen.rulebook, chosen.rules),
     )

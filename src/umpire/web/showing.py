@@ -8,7 +8,6 @@ from fastapi import Response
 from fastapi.responses import RedirectResponse
 
 from umpire.core.house_rules import differences
-from umpire.core.procedures import switches
 from umpire.core.seals import Seal
 from umpire.game.catalog import Setup
 from umpire.game.game import Game
@@ -76,7 +75,7 @@ class Showing:
 def rules_shown(setup: Setup) -> dict[str, object]:
     """What a page needs in order to say which rules a game is played by."""
     changes = differences(setup.ruleset.rulebook, setup.rules)
-    return {"switches": switches(setup.rules), "house": setup.rules.house_rules, "changes": changes}
+    return {"switches": setup.switches, "house": setup.rules.house_rules, "changes": changes}
 
 
 def attachment(content: str | bytes, *name: str, kind: str = "json") -> Response:

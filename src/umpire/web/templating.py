@@ -10,6 +10,7 @@ from umpire.core.procedures import rulebooks
 from umpire.draw import ground_svg, scene_svg, symbol_svg
 from umpire.draw.charts import faces_svg, running_svg
 from umpire.game.players import HUMAN
+from umpire.game.variants import GROUP
 from umpire.web.legend import counter_keys, terrain_keys
 
 
@@ -50,6 +51,7 @@ _templates.filters |= {
 }
 _templates.globals |= {
     "HUMAN": HUMAN,
+    "VARIANTS": GROUP,
     "credits": _credits,
     "ground": lambda plan: Markup(ground_svg(plan)),
     "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),

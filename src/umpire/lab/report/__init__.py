@@ -6,7 +6,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from umpire.core.names import counted, percent
-from umpire.core.procedures import switches
 from umpire.draw import symbol_svg
 from umpire.game.scenario_files import scenario_yaml
 from umpire.lab.rates import EVEN, rate
@@ -25,7 +24,7 @@ def report_html(study: Study) -> str:
         scenario=setup.scenario,
         sides=setup.scenario.seats,
         rulebook=setup.ruleset.rulebook,
-        options=[switch for switch in switches(setup.rules) if switch.is_changed],
+        options=[switch for switch in setup.switches if switch.is_changed],
         house=setup.rules.house_rules,
         headline=verdicts.headline(findings.balance, setup.scenario.seats),
         levels=tables.levels(findings, setup.scenario),

@@ -1,12 +1,13 @@
 """What a One Day Campaigns scenario adds to the shared vocabulary: roles, ratings, loads, batteries and air points."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, merged
-from umpire.core.names import key
+from umpire.core.names import key, spelled
 from umpire.game import scenario as shared
 from umpire.game.roster_style import RosterStyle
 from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn, Where, check_unique, formations_of
@@ -44,6 +45,12 @@ class Troops(shared.Troops):
     def title(self) -> str:
         kit = [self.quality, self.anti_tank and "anti-tank", self.carries and f"carrying {self.carries.type}"]
         return self.type + (f" ({', '.join(map(str, filter(None, kit)))})" if any(kit) else "")
+
+    def swapped(self, swaps: Mapping[str, str]) -> Self:
+        troops = super().swapped(swaps)
+        if self.carries and (old := spelled(self.carries.type, swaps)):
+            return troops.model_copy(update={"carries": self.carries.model_copy(update={"type": swaps[old]})})
+        return troops
 
 
 class Formation(shared.Formation):

@@ -53,6 +53,7 @@ export function field(path, prepare) {
   if (shape.properties) return optionalPart(blank);
   if (shape.type === "boolean") return tick(blank, blank.value ?? shape.default, set);
   if (shape.type === "object" || shape.items?.prefixItems) return undefined;
+  if (shape.items && shape["x-names"]) return several(blank);
   return shape.prefixItems ? pair(blank) : labeled(blank, "label", control(blank));
 }
 
@@ -132,6 +133,19 @@ function tick({ shape, path }, isOn, set) {
   box.checked = isOn === true;
   box.onchange = ({ target }) => set(/** @type {HTMLInputElement} */ (target).checked);
   return html("label", "tick", box, shape.title);
+}
+
+/** A tick for each thing that a list may name, and for any other that it does. @param {Blank} blank */
+function several(blank) {
+  const { shape, path, set } = blank;
+  const [named, known] = [listAt(draft.data, path), choices(shape, path) ?? []];
+  const strays = named.filter((name) => !known.some((one) => isSameName(one, name)));
+  const ticks = [...known, ...strays].map((title, n) => {
+    const others = named.filter((name) => !isSameName(name, title));
+    const setOne = (/** @type {boolean} */ isOn) => set(isOn ? [...others, title] : others.length ? others : undefined);
+    return tick({ ...blank, shape: { title }, path: [...path, n] }, others.length < named.length, setOne);
+  });
+  return ticks.length ? labeled(blank, "div", html("div", "", ...ticks)) : undefined;
 }
 
 /** @param {Blank} blank */

@@ -6,7 +6,7 @@ import { isSameName, listAt, placeNamed, setAt, valueAt } from "./paths.js";
 /** @import { Part, Path, Schema } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const NAMED_AS = { sides: "side", zones: "zone", boards: "board", formations: "formation" };
+const NAMED_AS = { sides: "side", zones: "zone", boards: "board", formations: "formation", objectives: "objective" };
 
 /** @param {any} value @param {Schema} shape @param {(part: Part, shape: Schema, path: Path) => void} visit @param {Path} path */
 export function eachPart(value, shape, visit, path = []) {
@@ -22,6 +22,8 @@ export function eachPart(value, shape, visit, path = []) {
 export function choicesOf(data, kinds, path) {
   return kinds.flatMap((kind) => {
     if (kind === "unit") return kit().recruits.map(({ name }) => name);
+    if (kind === "objective" && data.boards?.length)
+      return listAt(data, ["boards"]).flatMap((board) => choicesOf(board, [kind], path));
     return kit().lists[kind] ?? listAt(data, listOf(data, kind, path)).flatMap(({ name }) => name ?? []);
   });
 }
@@ -34,7 +36,8 @@ export function rename(data, path, name) {
   if (kind && old && !hasTwin) {
     eachPart(data, schema(), (part, { properties }, where) => {
       const keys = Object.keys(part).filter((key) => properties[key]?.["x-names"]?.includes(kind));
-      for (const key of keys.length && listOf(data, kind, where).join() === list.join() ? keys : []) {
+      const isInReach = keys.length && (kind === "objective" || listOf(data, kind, where).join() === list.join());
+      for (const key of isInReach ? keys : []) {
         part[key] = Array.isArray(part[key]) ? part[key].map(follow) : follow(part[key]);
       }
     });

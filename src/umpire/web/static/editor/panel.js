@@ -82,13 +82,14 @@ function scenarioSheet() {
   const groups = [...new Set(options.map(([, shape]) => shape["x-group"]))];
   const house = kit().house ? `House rules: ${kit().house}. ` : draft.house ? "House rules are in force. " : "";
   return [
-    fields([], except(...ELSEWHERE, "lessons", ...options.map(([name]) => name))),
+    fields([], except(...ELSEWHERE, "lessons", "variants", ...options.map(([name]) => name))),
     ...groups.map((group) =>
       optionGroup(
         group,
         options.flatMap(([name, shape]) => (shape["x-group"] === group ? name : [])),
       ),
     ),
+    field(["variants"]),
     field(["lessons"]),
     html("p", "quiet", `${house}To change a chart or add a unit for this scenario alone, type “rules” under YAML.`),
   ];
