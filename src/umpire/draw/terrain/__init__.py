@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from umpire.draw.markup import fill, rounded, tag
-from umpire.draw.terrain import farmland, hills, lettering, roads, towns, water, woods, works
+from umpire.draw.terrain import beaches, farmland, forts, hills, lettering, roads, towns, water, woods, works
 from umpire.draw.terrain.sheet import Sheet
 from umpire.ground.terrain import TablePlan
 
 LAYERS = (
     farmland.pasture,
+    beaches.beaches,
     hills.slopes,
     farmland.fields,
     water.marshes,
@@ -21,6 +22,7 @@ LAYERS = (
     water.fords,
     roads.bridges,
     towns.buildings,
+    forts.forts,
     works.fortifications,
 )
 MINIATURE_DETAIL = 0.1

@@ -17,7 +17,7 @@ from umpire.ground.terrain import Feature, Kind, TablePlan
 Spots = NDArray[np.float64]
 """Points, one a row."""
 
-KEPT_CLEAR: tuple[Kind, ...] = ("road", "bridge", "ford", "river", "lake", "entrenchment", "fortification")
+KEPT_CLEAR: tuple[Kind, ...] = ("road", "bridge", "ford", "river", "lake", "entrenchment", "fortification", "fort")
 MOST_SPOTS_TRIED = 40_000
 
 
