@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from umpire.draw import figure_svg, piece_svg, scene_svg, symbol_svg
-from umpire.draw.counters import BADGES
+from umpire.draw.badges import BADGES
 from umpire.game.scene import Figure, Mark, Piece, Scene, Style, Symbol
 from umpire.ground.terrain import TablePlan
 

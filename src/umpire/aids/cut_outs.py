@@ -2,7 +2,9 @@
 
 from umpire.aids.order import MILLIMETERS, Order, Paper
 from umpire.core.errors import UmpireError
-from umpire.draw.cut_outs import counter_svg, marker_svg
+from umpire.draw.cut_outs import counter_svg, marker_svg, stand_svg
+from umpire.draw.stands import stand_size
+from umpire.game.aids import Counter
 
 MARGINS = 9, 11
 """At each side, and at the top and the bottom. Ten inches then fit on Letter, and five counters across A4."""
@@ -17,13 +19,18 @@ def room_on(sheet: Paper) -> tuple[float, float]:
 
 def counters(order: Order) -> list[dict[str, object]]:
     unit = MILLIMETERS[order.measured_in] / 100
-    all_counters = [counter for force in order.forces for counter in force.counters]
-    sizes = [2 * counter.piece.radius * unit for counter in all_counters]
-    _check_room(order.paper, len(sizes), max(sizes))
-    return [
-        {"picture": counter_svg(counter.piece, counter.name, counter.front), "size": size}
-        for counter, size in zip(all_counters, sizes, strict=True)
-    ]
+    bases = [base for force in order.forces for counter in force.counters for base in _bases(counter)]
+    _check_room(order.paper, len(bases), max(width for _, width in bases) * unit)
+    return [{"picture": picture, "size": width * unit} for picture, width in bases]
+
+
+def _bases(counter: Counter) -> list[tuple[str, float]]:
+    """The picture and the width of a round counter, or of each stand of a block."""
+    piece = counter.piece
+    if not piece.block:
+        return [(counter_svg(piece, counter.name, counter.front), 2 * piece.radius)]
+    width, depth = stand_size(piece.block)
+    return [(stand_svg(piece, counter.name, width, depth), width)] * piece.block.files * piece.block.ranks
 
 
 def _check_room(sheet: Paper, count: int, size: float) -> None:

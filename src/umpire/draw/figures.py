@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from umpire.draw.counters import FLASH, STAR
+import shapely
+
+from umpire.draw.badges import FLASH, STAR
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, MAGENTA, PURPLE, RED, WHITE
 from umpire.draw.markup import SANS, disc, ems, fill, fitted, group, haloed, lines, placed, rings, rounded, stroke, tag
 from umpire.game.scene import Figure, Style
@@ -14,6 +17,8 @@ BASE_RADIUS = 75
 """Stamps are drawn for a base of this size, and scaled to the figure's radius if it has one."""
 EXIT_DEPTH = 120
 CHEVRON_SPACING = 200
+TOOTH = 40
+HATCH = 70
 QUESTION = "M-27-24C-27-60 29-60 29-25 29-4 0-4 0 18M0 50h1"
 
 
@@ -41,13 +46,11 @@ AREAS: dict[Style, Pen] = {
     "blocker": Pen(RED, 2.5, wash=0.22),
     "template": Pen("#d9480f", 2.5, wash=0.25),
     "bad-ground": Pen(MAGENTA, 1, "3 4", wash=0.2),
-    "closed": Pen(RED, 2, "6 4", wash=0.2),
 }
 LINES: dict[Style, Pen] = {
     "arc": Pen(BLACK, 1.2, "2 4"),
     "path": Pen(BLUE, 3, arrow=True),
     "wheel": Pen(BLUE, 2, "5 4", arrow=True),
-    "clash": Pen(AMBER, 4),
     "too-far": Pen(RED, 2.5, "2 6"),
     "sight": Pen(GREEN, 2),
     "blocked": Pen(RED, 2, "7 6"),
@@ -106,6 +109,40 @@ def _contact(figure: Figure) -> str:
     """A band around both bases, which would hide a thin line between them."""
     band = stroke(lines(*figure.points), PURPLE, 2.7 * (figure.radius or BASE_RADIUS), stroke_opacity=0.6)
     return band + _label(figure, middle(_points(figure)), PURPLE)
+
+
+def _clash(figure: Figure) -> str:
+    teeth = lines(*(_zigzag(start, end) for run in figure.points for start, end in pairwise(run)))
+    return stroke(teeth, BLACK, 34) + stroke(teeth, AMBER, 18) + _label(figure, middle(_points(figure)))
+
+
+def _zigzag(start: Point, end: Point) -> list[Point]:
+    length, heading = distance(start, end), bearing(start, end)
+    teeth = max(length // TOOTH, 2)
+    spots = (ahead(start, heading, length * (2 * n + 1) // (2 * teeth)) for n in range(teeth))
+    return [ahead(at, heading + (90 if n % 2 else 270), TOOTH // 3) for n, at in enumerate(spots)]
+
+
+def _unknown(figure: Figure) -> str:
+    """A dashed ring around its label, or around a question mark."""
+    at, radius = _points(figure)[0], figure.radius or BASE_RADIUS
+    ring = fill(disc(*at, radius), WHITE, fill_opacity=0.45) + Pen(PURPLE, 2, "4 5").draw(disc(*at, radius))
+    words = figure.label or "?"
+    return ring + _label(replace(figure, label=words), at, PURPLE, size=max(fitted(words, 100, 1.6 * radius), 60))
+
+
+def _closed(figure: Figure) -> str:
+    """Hatched, so that it needs no color."""
+    ground = shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in figure.points if len(ring) > 2])
+    xs, ys = zip(*_points(figure), strict=True)
+    north, south = min(ys), max(ys)
+    slants = [((x, south), (x + south - north, north)) for x in range(min(xs) - south + north, max(xs) + 1, HATCH)]
+    parts = shapely.get_parts(shapely.MultiLineString(slants) & ground)
+    return (
+        stroke(lines(*(part.coords for part in parts)), RED, 10, stroke_opacity=0.5)
+        + Pen(RED, 1.5, wash=0.08).draw(rings(*figure.points))
+        + _label(figure, middle(_points(figure)), RED)
+    )
 
 
 def _arrowhead(run: tuple[Point, ...], color: str) -> str:
@@ -229,7 +266,9 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     "weak-spot": _weak_spot,
     "objective": _objective,
     "last-seen": _last_seen,
-    "unknown": _weak_spot,
+    "clash": _clash,
+    "unknown": _unknown,
+    "closed": _closed,
     "exit": _exit,
     "holding": _holding,
 }

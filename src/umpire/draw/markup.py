@@ -91,6 +91,11 @@ def disc(x: float, y: float, radius: float) -> str:
     return f"M{x - radius:g} {y:g}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0Z"
 
 
+def rectangle(middle: Sequence[float], width: float, depth: float) -> str:
+    """Path data for a rectangle."""
+    return f"M{middle[0] - width / 2:g} {middle[1] - depth / 2:g}h{width:g}v{depth:g}h{-width:g}Z"
+
+
 def placed(at: Sequence[float], *, turn: float = 0, scale: float = 1) -> str:
     """A `transform`."""
     turned = f" rotate({round(turn)})" if turn else ""

@@ -8,9 +8,23 @@ from typing import NamedTuple
 import shapely
 
 from umpire.core.names import counted
-from umpire.draw.counters import STAR
-from umpire.draw.markup import disc, document, ems, fill, fitted, group, lines, placed, rings, stroke, text
-from umpire.draw.pictures import sample
+from umpire.draw.badges import STAR
+from umpire.draw.markup import (
+    disc,
+    document,
+    ems,
+    fill,
+    fitted,
+    group,
+    haloed,
+    lines,
+    placed,
+    rectangle,
+    rings,
+    stroke,
+    text,
+)
+from umpire.draw.pictures import sample, stacked
 from umpire.draw.terrain import land_on_paper, lettering, miniature
 from umpire.draw.terrain.blocks import Block, footprints
 from umpire.draw.terrain.sheet import Sheet
@@ -52,7 +66,7 @@ def table_map(plan: TablePlan, figures: Sequence[Figure], pieces: Iterable[Piece
         *(_outline(figure, pt) for figure in figures),
         lettering.names(Sheet(plan, on_paper=True), *overprint),
         *(group(_tag(it.words, it.side), transform=placed(it.at, turn=it.turn, scale=pt)) for it in labels),
-        *(_token(piece, pt) for piece in pieces),
+        *(group(_token(piece, pt), transform=placed(at)) for piece, at in stacked(pieces)),
         font_family=FACE,
         font_weight=700,
     )
@@ -163,13 +177,24 @@ def _width(words: str) -> float:
 
 def _token(piece: Piece, pt: float) -> str:
     """A unit's id where it starts, larger than its base if it must be in order to be read."""
-    if not piece.at:
-        return ""
     face, ink = LIVERIES[piece.side]
+    if piece.block:
+        size = fitted(piece.id, max(1.4 * piece.radius, 7 * pt), 4 * piece.radius)
+        words = haloed(piece.id, size, ink, face, y=size * 0.3)
+        return _rectangle(piece.block.width, piece.block.depth, piece.facing or 0, face, pt) + words
     pointer = "" if piece.facing is None else fill("M0-150 50-80H-50Z", BLACK, transform=f"rotate({piece.facing})")
     return group(
         pointer,
         fill(disc(0, 0, 100), face, stroke=BLACK, stroke_width=10),
         text(piece.id, fitted(piece.id, 115, 185), ink, y=34),
-        transform=placed(piece.at, scale=max(piece.radius, 7 * pt) / 100),
+        transform=placed((0, 0), scale=max(piece.radius, 7 * pt) / 100),
+    )
+
+
+def _rectangle(width: int, depth: int, facing: int, face: str, pt: float) -> str:
+    """A block at its true size, with a pointer on its front."""
+    return group(
+        fill("M0-4 4 0H-4Z", BLACK, transform=placed((0, -depth / 2), scale=pt)),
+        fill(rectangle((0, 0), width, depth), face, stroke=BLACK if face == WHITE else WHITE, stroke_width=0.7 * pt),
+        transform=f"rotate({facing})",
     )

@@ -1,15 +1,18 @@
 """Whole pictures: a map, a map with a battle on it, and a swatch for its legend."""
 
+from collections.abc import Iterable
+
 from umpire.draw.atlas import staff_map
 from umpire.draw.counters import piece_svg
 from umpire.draw.figures import figure_svg
 from umpire.draw.markup import document, group, placed
 from umpire.draw.terrain import land
 from umpire.game.boards import Atlas
-from umpire.game.scene import Scene, Style
+from umpire.game.scene import Piece, Scene, Style
+from umpire.ground.measure import Point
 from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
 
-OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill"}
+OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill", "clash"}
 
 
 def ground_svg(plan: TablePlan | Atlas) -> str:
@@ -23,8 +26,16 @@ def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
 def scene_layers(plan: TablePlan | Atlas, scene: Scene) -> str:
     under = [figure for figure in scene.figures if figure.style not in OVER_PIECES]
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]
-    pieces = (group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
-    return "".join((_ground(plan), *map(figure_svg, under), *pieces, *map(figure_svg, over)))
+    return "".join((_ground(plan), *map(figure_svg, under), pieces_svg(scene.pieces), *map(figure_svg, over)))
+
+
+def pieces_svg(pieces: Iterable[Piece]) -> str:
+    return "".join(group(piece_svg(piece), transform=placed(at)) for piece, at in stacked(pieces))
+
+
+def stacked(pieces: Iterable[Piece]) -> list[tuple[Piece, Point]]:
+    """Those on the table, and where. Blocks come first, since a counter may lie on one."""
+    return [(piece, piece.at) for piece in sorted(pieces, key=lambda piece: not piece.block) if piece.at]
 
 
 def terrain_key_svg(kind: Kind) -> str:
@@ -43,6 +54,11 @@ def sample(kind: Kind) -> tuple[Feature, ...]:
         return river, Feature(kind=kind, line=((2.8, 3), (6.2, 3)))
     if kind in USUAL_WIDTH:
         return (Feature(kind=kind, line=((-1, 4), (4.5, 2.6), (10, 3)), curved=True),)
+    if kind == "beach":
+        sea = Feature(kind="lake", area=((-1, -1), (10, -1), (10, 1.4), (-1, 2)))
+        return sea, Feature(kind=kind, area=((-1, 0), (10, 0), (10, 4.6), (-1, 5.2)))
+    if kind == "fort":
+        return (Feature(kind=kind, area=((1.5, 0.8), (7.5, 0.8), (7.5, 5.2), (1.5, 5.2))),)
     if kind == "field":
         return (Feature(kind=kind, area=((-1, -1), (11, -2), (10, 8), (-2, 7))),)
     return (Feature(kind=kind, area=((1, 1), (8, 1), (8, 5), (1, 5)), curved=True),)

@@ -1,4 +1,4 @@
-"""What each kind of unit looks like: a side view or a map symbol, about 140 by 70 around the origin."""
+"""What each kind of unit looks like: a side view or a map symbol, about 70 high around the origin."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +14,7 @@ class Art:
     solid: str = ""
     lines: str = ""
     holes: str = ""
+    width: int = 140
 
 
 def _wheels(y: int, radius: float, *xs: int) -> str:
@@ -24,6 +25,14 @@ def _track(left: int, right: int) -> str:
     return f"M{left + 8} 9H{right - 8}q12 2 6 12l-10 11H{left + 12}l-10-11q-6-10 6-12Z"
 
 
+def _troops(solid: str, lines: str = "", holes: str = "") -> Art:
+    """Narrower than a vehicle, to fill a square stand."""
+    return Art(solid, lines, holes, width=100)
+
+
+_HORSE = "M-30-3H12L25-22l3-8 5 7L47-8l-5 6-10-5-7 18q-2 7-10 7H-27q-9-2-9-11 0-8 6-10Z"
+_RIDER = disc(-5, -31, 7) + "M-12-22H2L4 0H-14Z"
+_QUARTERS = (1, 1), (1, -1), (-1, 1), (-1, -1)
 _BOX = "M-46-27H46V29H-46Z"
 
 ART: dict[Symbol, Art] = {
@@ -117,18 +126,64 @@ ART: dict[Symbol, Art] = {
         lines="M14-31H34",
         holes=_wheels(21, 6, -37, -19, -2, 15, 33) + "".join(f"M{x}-13h12v7h-12Z" for x in (-44, -24, -4)),
     ),
-    "swordsmen": Art(lines=_BOX + "M-40-27v56"),
-    "pikemen": Art(lines=_BOX + "M-33-27v56"),
-    "archers": Art(lines=_BOX + "M-26-27v56"),
-    "skirmishers": Art(lines=_BOX + "M-19-27v56"),
-    "light-cavalry": Art(lines=_BOX + "M-12-27v56"),
-    "medium-cavalry": Art(lines=_BOX + "M-5-27v56"),
-    "heavy-cavalry": Art(lines=_BOX + "M2-27v56"),
-    "chariot": Art(lines=_BOX + "M9-27v56"),
-    "elephant": Art(lines=_BOX + "M16-27v56"),
-    "musketeers": Art(lines=_BOX + "M23-27v56"),
-    "cannon": Art(lines=_BOX + "M30-27v56"),
-    "general": Art(lines=_BOX + "M37-27v56"),
+    "swordsmen": _troops(
+        solid="M-44-30q12 0 26-7 14 7 26 7V0Q8 26-18 38-44 26-44 0ZM24 12V-28l7-13 7 13V12Z",
+        lines="M19 16H43M31 16V34",
+        holes=disc(-18, -3, 8),
+    ),
+    "pikemen": _troops(
+        solid="".join(f"M{x} -43l1 20-10 10-3-13Z" for x in (-21, 0, 21, 42)),
+        lines="".join(f"M{x} 35l14-55" for x in (-42, -21, 0, 21)),
+    ),
+    "archers": _troops(
+        solid="M48 0 26-13V13ZM-12-38-10-40-30 0-10 40-12 38-8 36-25 0-8-36Z",
+        lines="M-9-36Q38 0-9 36M-40 0H30",
+    ),
+    "skirmishers": _troops(
+        solid=disc(4, -17, 9) + "M48-39 30-27l-2-15Z",
+        lines="M1-6-5 13 14 20 17 36M-5 13-16 28-33 33M0-5-21-10-24-26M0-5 24 0M-44-24 32-35",
+    ),
+    "light-cavalry": _troops(
+        solid="M-26 1H12L28-15l3-7 4 7L50-3l-4 6-11-4L22 14q-3 4-10 4H-24q-8-2-8-9 0-6 6-8ZM-10 3-1-17l12 4L5 3Z"
+        + disc(8, -25, 7),
+        lines="M18 15 34 18 45 27M-25 14-33 23-46 27M-30 4-45-2",
+    ),
+    "medium-cavalry": _troops(
+        solid=_HORSE + _RIDER,
+        lines="M-29 14-31 36M-17 14-16 36M10 14V36M21 11l12 8-3 10M-35 1q-9 3-9 16",
+    ),
+    "heavy-cavalry": _troops(
+        solid="M-34-3H10L23-20l3-8 6 7L48-4l-6 7-10-4 2 29H-43V6q0-8 9-9ZM-14-40H2v14l4 4V0H-18V-22l4-4Z"
+        "M-33-40V-24L-52-32Z",
+        lines="M-33 26v10M-20 26v10M12 26v10M25 26v10M-31-37V-4",
+        holes="M-5-35H2v4H-5ZM-17 2H5v9q0 9-11 13-11-4-11-13Z",
+    ),
+    "chariot": _troops(
+        solid=disc(-27, 19, 19) + disc(-29, -32, 7) + "M-36-23h14v14h14V6H-46V-9h10Z"
+        "M6 0H24L32-19l3-7 4 7L51-7l-4 6-7-3-2 16q-1 5-7 5H7Q0 15 0 8T6 0Z",
+        lines="M-12 3H6M7 14 4 35M31 14l5 21",
+        holes="".join(f"M{-27 + 2 * x} {19 + 2 * y}h{11 * x}q0 {11 * y} {-11 * x} {11 * y}Z" for x, y in _QUARTERS),
+    ),
+    "elephant": _troops(
+        solid="M-44 37V2q0-23 26-23H8q8-8 20-6Q44-23 44-4V20q0 6 7 5v8Q34 36 34 20V8L20 10V37H5V18H-27V37Z"
+        "M-27-39H1v16H-27Z",
+        holes=disc(32, -12, 3) + "M14-18Q0-6 14 6l3-3Q8-6 17-15Z",
+    ),
+    "musketeers": _troops(
+        solid=disc(-20, -23, 8) + "M-36-28l8-11h16l8 11ZM-30-14h19l1 27H-32ZM-14-17H16v11H-14Z" + disc(43, -21, 8),
+        lines="M-26 12-33 36M-15 12-7 36M-14-14H30M-16-4-3 1 6-9",
+    ),
+    "cannon": _troops(
+        solid=disc(0, 14, 23) + "M-28-15 42-35l5 15L-21 7q-16-6-7-22Z",
+        lines="M-14 14-38 33h-8",
+        holes="".join(f"M{2 * x} {14 + 2 * y}h{14 * x}q0 {14 * y} {-14 * x} {14 * y}Z" for x, y in _QUARTERS),
+    ),
+    "general": _troops(
+        solid="M-36 18-46-22-21-3 0-31 21-3 46-22 36 18ZM-36 24H36v10H-36Z"
+        + _wheels(-24, 6, -45, 45)
+        + disc(0, -30, 6),
+        holes=disc(0, 5, 6),
+    ),
 }
 
 

@@ -89,6 +89,11 @@ class Piece:
     tag: str | None = None
     block: Block | None = None
 
+    @property
+    def name(self) -> str:
+        """What is printed on it."""
+        return self.id if self.tag is None else self.tag
+
 
 @dataclass(frozen=True, slots=True)
 class Figure:

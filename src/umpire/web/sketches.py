@@ -10,13 +10,12 @@ from umpire.core.errors import OnLine, UmpireError
 from umpire.core.names import listing
 from umpire.draw import figure_svg, ground_svg, piece_svg, terrain_key_svg
 from umpire.draw.inks import LIVERIES
-from umpire.draw.markup import group, placed
+from umpire.draw.pictures import pieces_svg
 from umpire.game.advice import Review
 from umpire.game.boards import CELL, Atlas
 from umpire.game.drafts import Draft, Fault
 from umpire.game.palette import Recruit
 from umpire.game.scenario_schema import plain_schema
-from umpire.game.scene import Scene
 from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind, TablePlan
 
 
@@ -44,13 +43,9 @@ def reviewed(review: Review) -> dict[str, Any]:
     advice = [(each.side, each.text, each.board, "".join(map(figure_svg, each.figures))) for each in review.advice]
     return {
         "remarks": [dict(zip(("heading", "text", "board", "svg"), remark, strict=True)) for remark in flaws + advice],
-        "pieces": {board or "": _pieces(scene) for board, scene in review.scenes.items()},
+        "pieces": {board or "": pieces_svg(scene.pieces) for board, scene in review.scenes.items()},
         "note": f"The computer placed the units of {listing(review.set_by_bot)}." if review.set_by_bot else "",
     }
-
-
-def _pieces(scene: Scene) -> str:
-    return "".join(group(piece_svg(piece), transform=placed(piece.at)) for piece in scene.pieces if piece.at)
 
 
 def _unreadable(error: UmpireError) -> Fault:
@@ -93,6 +88,7 @@ def _recruit(recruit: Recruit) -> dict[str, Any]:
         "name": piece.label,
         "details": piece.details,
         "radius": piece.radius,
+        "block": piece.block and asdict(piece.block),
         "counters": [piece_svg(replace(piece, side=side)) for side in range(len(LIVERIES))],
         "nations": recruit.nations,
         "aliases": recruit.aliases,

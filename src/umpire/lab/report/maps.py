@@ -7,9 +7,12 @@ from markupsafe import Markup
 
 from umpire.draw import figure_svg, ground_svg, piece_svg
 from umpire.draw.heat import heat_svg
-from umpire.draw.markup import SANS, document, group, tag
+from umpire.draw.markup import SANS, document, group, placed, tag
+from umpire.draw.pictures import OVER_PIECES, stacked
+from umpire.draw.stands import tilt
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Piece
+from umpire.ground.measure import Point
 from umpire.lab.course import Course, cell_sizes
 from umpire.lab.replays import Frame
 
@@ -55,15 +58,26 @@ class Reels:
         if not self._plan:
             return Markup()
         shots = (figure for blow in frame.blows if self._is_a_table for figure in blow.figures)
-        pieces = (tag("use", href=self._link(p), x=p.at[0], y=p.at[1]) for p in frame.scene.pieces if p.at)
-        parts = *map(figure_svg, frame.scene.figures), *pieces, *map(figure_svg, shots)
+        pieces = (self._use(piece, at) for piece, at in stacked(frame.scene.pieces))
+        under = (figure for figure in frame.scene.figures if figure.style not in OVER_PIECES)
+        over = (figure for figure in frame.scene.figures if figure.style in OVER_PIECES)
+        parts = *map(figure_svg, under), *pieces, *map(figure_svg, (*over, *shots))
         return Markup(document((0, 0, *self._plan.extent), *parts, role="img", aria_label=frame.heading.text))
 
     def counters(self) -> Markup:
         drawings = (group(piece_svg(piece), id=name, font_family=SANS) for piece, name in self._counters.items())
         return Markup(tag("svg", tag("defs", *drawings), width=0, height=0, aria_hidden="true"))
 
-    def _link(self, piece: Piece) -> str:
+    def _use(self, piece: Piece, at: Point) -> str:
+        """A block is drawn once for each quarter turn, and tilted the rest of the way."""
+        if not piece.block:
+            return tag("use", href=self._link(piece, None), x=at[0], y=at[1])
+        facing = piece.facing or 0
+        return tag(
+            "use", href=self._link(piece, (facing - tilt(facing)) % 360), transform=placed(at, turn=tilt(facing))
+        )
+
+    def _link(self, piece: Piece, facing: int | None) -> str:
         marks = tuple(mark for mark in piece.marks if mark in KEPT_MARKS)
-        plain = replace(piece, at=None, facing=None, marks=marks, details=())
+        plain = replace(piece, at=None, facing=facing, marks=marks, details=())
         return "#" + self._counters.setdefault(plain, f"counter-{len(self._counters)}")
