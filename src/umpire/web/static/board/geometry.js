@@ -12,9 +12,25 @@ export function between(a, b, share) {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
+/**
+ * A point, moved as far as from one place to another.
+ * @param {Point} at
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Point}
+ */
+export function shifted(at, from, to) {
+  return [at[0] + to[0] - from[0], at[1] + to[1] - from[1]];
+}
+
 /** @param {number} angle */
 export function wholeDegrees(angle) {
   return ((Math.round(angle) % 360) + 360) % 360;
+}
+
+/** The shorter way round, clockwise. @param {number} from @param {number} to */
+export function turnBetween(from, to) {
+  return wholeDegrees(to - from + 180) - 180;
 }
 
 /** @param {Point} from @param {Point} to */

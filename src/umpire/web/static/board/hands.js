@@ -1,7 +1,7 @@
 /** What the mouse and fingers mean during play. A mouse previews by hovering; a finger previews by tapping. */
 
 import { boardAt, MAP } from "./boards.js";
-import { bearing, corners, distance } from "./geometry.js";
+import { bearing, corners, distance, shifted } from "./geometry.js";
 import { isOnHandle } from "./handle.js";
 import { showBox, showCursor } from "./marks.js";
 
@@ -12,6 +12,7 @@ import { showBox, showCursor } from "./marks.js";
 
 const MOUSE_PIXELS = 10;
 const FINGER_PIXELS = 22;
+const PUT_BACK_PIXELS = 5;
 const [LEFT, RIGHT] = [0, 2];
 
 export class Hands {
@@ -58,30 +59,37 @@ export class Hands {
     }
     // A finger that lands only near a piece means to pan, unless that piece is already selected.
     const piece = spot.piece === orders.leader ? spot.piece : this.#spot(pixel).piece;
-    return piece && orders.selection.canAct(piece.id) ? this.carry(orders, piece) : undefined;
+    return piece && orders.selection.canAct(piece.id) ? this.carry(orders, piece, pixel) : undefined;
   }
 
   /**
-   * Drag a piece, and its group with it, to a place or on to a target.
+   * Drag a piece, and its group with it, to a place or on to a target. A block is held where it was grabbed.
    * @param {Orders} orders
    * @param {Piece} piece
+   * @param {Point} [press] Where on the page, if it is taken from the table.
    * @returns {Drag}
    */
-  carry(orders, piece) {
-    const { ids } = orders.selection;
-    orders.select([piece.id, ...(ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [])]);
+  carry(orders, piece, press) {
+    const { selection } = orders;
+    const { camera } = this.#table;
+    const group = selection.ids.includes(piece.id) ? selection.ids : selection.bandOf(piece.id);
+    orders.select([piece.id, ...group.filter((id) => id !== piece.id)]);
+    const grip = piece.block && piece.at && press && { middle: piece.at, held: camera.toTable(press) };
     /** @param {Point} pixel @returns {Spot} */
     const landing = (pixel) => {
       const spot = this.#spot(pixel);
-      return orders.selection.offerAt(spot) ? spot : { at: spot.at };
+      const at = grip ? camera.onTable(shifted(grip.middle, grip.held, camera.toTable(pixel))) : spot.at;
+      return selection.offerAt(spot) && !selection.isMoving(spot.piece) ? { ...spot, at } : { at };
     };
+    const isPutBack = (/** @type {Point} */ pixel) =>
+      grip ? distance(press, pixel) <= PUT_BACK_PIXELS : this.#spot(pixel).piece === piece;
     return {
       move: (pixel) => orders.hover(landing(pixel)),
       end: async (pixel) => {
-        await orders.selection.settled;
+        await selection.settled;
         const spot = landing(pixel);
-        if (this.#spot(pixel).piece === piece || !this.#table.camera.shows(pixel)) orders.drop();
-        else if (orders.selection.offerAt(spot)) orders.point(spot, { careful: Boolean(spot.piece) });
+        if (isPutBack(pixel) || !camera.shows(pixel)) orders.drop();
+        else if (selection.offerAt(spot)) orders.point(spot, { careful: Boolean(spot.piece) });
       },
       abandon: () => orders.drop(),
     };

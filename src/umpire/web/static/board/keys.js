@@ -2,7 +2,7 @@
 
 import { MAP } from "./boards.js";
 import { byId } from "./dom.js";
-import { ahead } from "./geometry.js";
+import { ahead, distance } from "./geometry.js";
 import { showCursor } from "./marks.js";
 
 /** @import { Session } from "./session.js" */
@@ -65,7 +65,7 @@ export class Keys {
     const { orders } = this.#session;
     const piece = orders && this.#after(orders.leader, orders.selection.prompt.pieces, way);
     if (!piece) return;
-    orders.select([piece.id]);
+    orders.select(orders.selection.bandOf(piece.id));
     this.#place({ at: piece.at ?? this.#start(), piece: piece.at ? piece : undefined });
   }
 
@@ -100,9 +100,11 @@ export class Keys {
 
   /** @param {number} angle @param {number} length */
   #step(angle, length) {
-    const { table } = this.#session;
+    const { table, orders } = this.#session;
     const at = table.camera.onTable(ahead(this.#start(), angle, length));
-    this.#place({ at, piece: table.pieceAt(at, 0) });
+    const piece = table.pieceAt(at, 0);
+    const isGround = piece && orders?.selection.isMoving(piece) && distance(at, piece.at) > 0;
+    this.#place({ at, piece: isGround ? undefined : piece });
   }
 
   /** @returns {Point} */

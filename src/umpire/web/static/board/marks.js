@@ -1,22 +1,35 @@
 /** Marks that the browser draws itself: rings, waypoints, the cursor and the selection box. */
 
 import { byId, svg } from "./dom.js";
+import { outline } from "./footprint.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Point } from "./types.js" */
+/** @import { Placed, Point } from "./types.js" */
 
 const WIDEST_GAP_PIXELS = 8;
+const BLOCK_GAP_PIXELS = { glow: 5, line: 1.5 };
 
-/** @param {Table} table @param {Record<"ready" | "target" | "selected" | "picked", string[]>} kinds */
-export function showRings(table, kinds) {
-  const rings = Object.entries(kinds).flatMap(([kind, ids]) =>
-    table.find(ids).map(({ id, at: [cx, cy], radius }) => {
-      const r = radius + Math.min(radius / 2, WIDEST_GAP_PIXELS / table.camera.scale);
-      const circle = () => svg("circle", { cx, cy, r });
-      return svg("g", { class: `ring ${kind}`, "data-ring": id }, circle(), circle());
+/**
+ * Among blocks, which touch each other and lie under counters, all but the glow go over the pieces.
+ * @param {Table} table
+ * @param {Record<"ready" | "target" | "selected" | "picked", string[]>} kinds
+ */
+export function showRings(table, { ready, ...others }) {
+  const [glows, ...lines] = Object.entries({ ready, ...others }).map(([kind, ids]) =>
+    table.find(ids).map((piece) => {
+      const shape = () => ringAround(piece, kind === "ready" ? "glow" : "line", table.camera.scale);
+      return svg("g", { class: `ring ${kind}`, "data-ring": piece.id }, shape(), shape());
     }),
   );
-  byId("rings").replaceChildren(...rings);
+  const hasBlocks = table.placed.some((piece) => piece.block);
+  byId("rings").replaceChildren(...glows, ...(hasBlocks ? [] : lines.flat()));
+  byId("outlines").replaceChildren(...(hasBlocks ? lines.flat() : []));
+}
+
+/** @param {Placed} piece @param {"glow" | "line"} look @param {number} scale */
+function ringAround({ at, radius, facing, block }, look, scale) {
+  if (block) return svg("rect", outline(block, at, facing ?? 0, BLOCK_GAP_PIXELS[look] / scale));
+  return svg("circle", { cx: at[0], cy: at[1], r: radius + Math.min(radius / 2, WIDEST_GAP_PIXELS / scale) });
 }
 
 /** @param {Point[]} points */

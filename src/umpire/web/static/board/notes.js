@@ -1,6 +1,7 @@
 /** Labels on pieces, such as odds. Each takes the first place around its piece that hides nothing needed. */
 
 import { byId, svg } from "./dom.js";
+import { reachToward, spread } from "./footprint.js";
 import { bearing, distance } from "./geometry.js";
 import { pinned } from "./marks.js";
 
@@ -21,9 +22,9 @@ const WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 
 export function showNotes(table, notes, selected) {
   const { camera } = table;
   const noted = table.find(Object.keys(notes)).map((piece) => anchored(camera, piece, notes[piece.id]));
-  const taken = [...noted, ...table.find(selected)].map(({ at: [x, y], radius }) => {
-    const width = 2 * radius * camera.scale;
-    return { x: x * camera.scale, y: y * camera.scale, width, height: width };
+  const taken = [...noted, ...table.find(selected)].map((piece) => {
+    const [x, y, width, height] = [...piece.at, ...spread(piece)].map((length) => length * camera.scale);
+    return { x, y, width, height };
   });
   const labels = noted.map(({ id, at, words }, n) => {
     const piece = taken[n];
@@ -31,7 +32,9 @@ export function showNotes(table, notes, selected) {
     const inView = around.filter((box) => isInView(camera, box));
     const places = inView.length ? inView : around;
     const place = places.find((box) => !taken.some((other) => overlap(box, other))) ?? places[0];
-    const label = pinned("note", at, ...plate(words, { ...place, x: place.x - piece.x, y: place.y - piece.y }, piece));
+    const [x, y] = [place.x - piece.x, place.y - piece.y];
+    const rim = reachToward(noted[n], bearing([0, 0], [x, y])) * camera.scale;
+    const label = pinned("note", at, ...plate(words, { ...place, x, y }, rim));
     taken.push(place);
     label.dataset.note = id;
     return label;
@@ -45,10 +48,12 @@ export function showNotes(table, notes, selected) {
  * @param {Placed} piece
  * @param {string} words
  */
-function anchored(camera, { id, at, radius }, words) {
-  if (distance(camera.inView(at, 0), at) === 0) return { id, at, radius, words };
+function anchored(camera, piece, words) {
+  const { at } = piece;
+  if (distance(camera.inView(at, 0), at) === 0) return { ...piece, words };
   const edge = camera.inView(at, EDGE_PIXELS);
-  return { id, at: edge, radius: 0, words: `${words} ${ARROWS[Math.round(bearing(edge, at) / 90) % 4]}` };
+  const arrow = ARROWS[Math.round(bearing(edge, at) / 90) % 4];
+  return { ...piece, at: edge, radius: 0, block: null, words: `${words} ${arrow}` };
 }
 
 /** @param {Box} piece @param {number} width @returns {Box[]} */
@@ -78,12 +83,12 @@ function overlap(a, b) {
  * The words, and a line to them from the piece's rim.
  * @param {string} words
  * @param {Box} box
- * @param {Box} piece
+ * @param {number} rim How far that is from its middle.
  */
-function plate(words, { x, y, width, height }, piece) {
-  const rim = piece.width / 2 / Math.hypot(x, y);
+function plate(words, { x, y, width, height }, rim) {
+  const share = rim / Math.hypot(x, y);
   return [
-    svg("path", { d: piece.width ? `M${x * rim} ${y * rim}L${x} ${y}` : "" }),
+    svg("path", { d: rim ? `M${x * share} ${y * share}L${x} ${y}` : "" }),
     svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 4 }),
     svg("text", { x, y: y + 4 }, words),
   ];

@@ -62,7 +62,7 @@ export class Orders extends EventTarget {
     const piece = ghost ?? this.leader;
     if (!offer?.direct || !isForGround(offer) || !isPlaced(piece) || piece.facing === null) return undefined;
     const at = end && (this.extending || !ghost) ? end : piece.at;
-    return { at, radius: piece.radius, angle: this.angle ?? piece.facing };
+    return { at, radius: piece.block ? piece.block.depth / 2 : piece.radius, angle: this.angle ?? piece.facing };
   }
 
   /** @param {string[]} ids */
@@ -175,8 +175,10 @@ export class Orders extends EventTarget {
   /** @param {Spot} spot @param {boolean} adding */
   #selectAt({ piece }, adding) {
     if (!piece) return this.selection.armed || adding ? undefined : this.select([]);
-    const alone = this.selection.ids.length === 1 && this.leader === piece;
-    return this.select(adding || (alone && piece.at) ? this.selection.toggled(piece.id) : [piece.id]);
+    const { selection } = this;
+    const leads = this.leader === piece;
+    if (adding || (leads && selection.ids.length === 1 && piece.at)) return this.select(selection.toggled(piece.id));
+    return this.select(leads && selection.ids.length > 1 ? [piece.id] : selection.bandOf(piece.id));
   }
 
   /** @param {Offer} offer @param {Spot} spot */

@@ -7,7 +7,7 @@ import { showStatus } from "./status.js";
 
 /** @import { Seat } from "./seat.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Moment, Scene } from "./types.js" */
+/** @import { Moment, Position, Scene } from "./types.js" */
 
 const GLIDE_MILLISECONDS = 240;
 const DWELL_MILLISECONDS = { heading: 300, plain: 50, miss: 550, hit: 750, kill: 1000 };
@@ -54,14 +54,15 @@ export class Playback {
   async enact(moment, stillWanted, known) {
     const board = moment.board ?? this.#table.board;
     if (board !== this.#table.board) this.showScene(await this.#seat.sceneAfter(moment.number - 1, board));
-    const [scene] = await Promise.all([known ?? this.#seat.sceneAfter(moment.number, board), this.#move(moment)]);
+    const after = known ?? this.#seat.sceneAfter(moment.number, board);
+    const [scene] = await Promise.all([after, this.#move(moment, after)]);
     if (!stillWanted()) return;
     this.showScene(scene);
     await pause(DWELL_MILLISECONDS[hasDice(moment) && moment.tone === "plain" ? "miss" : moment.tone]);
   }
 
-  /** The player's own action. It holds up play only while pieces move. @param {Moment[]} moments */
-  async allAtOnce(moments) {
+  /** The player's own action. It holds up play only while pieces move. @param {Position} position */
+  async allAtOnce({ moments, scene }) {
     const here = moments.filter((moment) => this.#isInView(moment));
     const news = here.filter((moment) => moment.tone !== "heading");
     const rolls = news.filter(hasDice);
@@ -70,7 +71,7 @@ export class Playback {
     this.#flash(rolls);
     this.fade();
     showCaption(lines.map((moment) => moment.text).join("\n"), lines.at(-1)?.tone);
-    await this.#table.glide(Object.assign({}, ...here.map((moment) => moment.glides)), GLIDE_MILLISECONDS);
+    await this.#table.glide(Object.assign({}, ...here.map((moment) => moment.glides)), GLIDE_MILLISECONDS, scene);
   }
 
   /** A moment's words and figures, with nothing moving. @param {Moment | undefined} moment */
@@ -79,12 +80,12 @@ export class Playback {
     showCaption(moment?.text ?? "", moment?.tone);
   }
 
-  /** @param {Moment} moment */
-  async #move(moment) {
+  /** @param {Moment} moment @param {Scene | Promise<Scene>} after */
+  async #move(moment, after) {
     const paths = Object.values(moment.glides).flat();
     await this.#table.camera.follow([...paths, ...moment.figures.flatMap((figure) => figure.corners)]);
     this.describe(moment);
-    await this.#table.glide(moment.glides, GLIDE_MILLISECONDS);
+    await this.#table.glide(moment.glides, GLIDE_MILLISECONDS, after);
   }
 
   /** Leave the last figures up a little longer, then clear them. */

@@ -1,7 +1,7 @@
 /** Which pieces are selected, what is on offer for them, and so what pointing at a spot would mean. */
 
 /** @import { Seat } from "./seat.js" */
-/** @import { Choices, Offer, Position, Spot } from "./types.js" */
+/** @import { Choices, Offer, Piece, Position, Spot } from "./types.js" */
 
 /** @param {Offer} offer */
 export function isForPieces(offer) {
@@ -69,6 +69,17 @@ export class Selection {
       if (this.ids === ids) this.#offer(choices);
     });
     return this.settled;
+  }
+
+  /** A piece, and then the others of its band that can act. @param {string} id */
+  bandOf(id) {
+    const band = (this.canAct(id) && this.prompt.bands.find((ids) => ids.includes(id))) || [];
+    return [id, ...band.filter((other) => other !== id && this.canAct(other))];
+  }
+
+  /** Is it a block that is about to move? A short move ends on the block itself. @param {Piece} [piece] */
+  isMoving(piece) {
+    return Boolean(piece?.block && this.ids.includes(piece.id) && this.groundOffer);
   }
 
   /** The selection with one piece added or taken out, where a group is allowed. @param {string} id */

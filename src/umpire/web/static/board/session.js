@@ -171,7 +171,7 @@ export class Session {
       this.#wait();
       try {
         const position = await sending();
-        await this.playback.allAtOnce(position.moments);
+        await this.playback.allAtOnce(position);
         await this.carryOn(position, (fromTray && nextInTray(position)) || actors);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -3,6 +3,7 @@
 import { showTabs } from "./boards.js";
 import { byId, drawing, html, say, svg } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
+import { spread } from "./footprint.js";
 
 /** @import { Piece, Scene } from "./types.js" */
 
@@ -51,7 +52,8 @@ function description({ label, side, details }) {
 
 /** A counter on its own. @param {Piece} piece */
 export function portrait(piece) {
-  const reach = piece.radius * 1.45;
-  const viewBox = [-reach, -reach, 2 * reach, 2 * reach].join(" ");
-  return svg("svg", { viewBox, class: "portrait", "aria-hidden": "true" }, drawing(piece));
+  const [width, height] = spread(piece).map((length) => length + piece.radius * 0.9);
+  const viewBox = [-width / 2, -height / 2, width, height].join(" ");
+  const look = piece.block ? "portrait block" : "portrait";
+  return svg("svg", { viewBox, class: look, "aria-hidden": "true" }, drawing(piece));
 }

@@ -4,12 +4,14 @@ import { grounds } from "./boards.js";
 import { Camera } from "./camera.js";
 import { byId, drawing } from "./dom.js";
 import { facts } from "./facts.js";
-import { along, between, corners, distance, isWithin } from "./geometry.js";
+import { isOn } from "./footprint.js";
+import { along, between, corners, distance, isWithin, turnBetween } from "./geometry.js";
 import { animate } from "./motion.js";
 
 /** @import { Figure, Piece, Placed, Point, Scene } from "./types.js" */
 
 const COUNTER_PIXELS = { tooSmall: 13, legible: 18, ample: 26 };
+const STAND_AS_COUNTER = 0.8; // a stand is as legible as a counter this share of its size
 
 /** @param {Piece | undefined} piece @returns {piece is Placed} */
 export function isPlaced(piece) {
@@ -27,8 +29,9 @@ export class Table {
   /** @type {Map<string, SVGGElement>} */
   #counters = new Map();
 
+  /** Blocks come first, since a counter may lie on one. */
   get placed() {
-    return [...this.pieces.values()].filter(isPlaced);
+    return [...this.pieces.values()].filter(isPlaced).sort((a, b) => Number(!a.block) - Number(!b.block));
   }
 
   /** Those of some pieces that are on the table. @param {string[]} ids */
@@ -49,7 +52,10 @@ export class Table {
     );
     byId("pieces").replaceChildren(...this.#counters.values());
     this.#figures = scene.figures;
-    this.draw("scenery", scene.figures);
+    const clashes = scene.figures.filter((figure) => figure.style === "clash");
+    const scenery = scene.figures.filter((figure) => !clashes.includes(figure));
+    this.draw("scenery", scenery);
+    this.draw("clashes", clashes);
   }
 
   /** @param {string | null} board */
@@ -64,7 +70,7 @@ export class Table {
     this.camera.turnTo(ground.extent);
   }
 
-  /** @param {"scenery" | "overlay" | "plan" | "action"} layer @param {Figure[]} figures */
+  /** @param {"scenery" | "clashes" | "overlay" | "plan" | "action"} layer @param {Figure[]} figures */
   draw(layer, figures) {
     byId(layer).replaceChildren(...figures.map((figure) => drawing(figure, { "data-style": figure.style })));
   }
@@ -74,24 +80,35 @@ export class Table {
     byId("ghosts").replaceChildren(...ghosts.filter(isPlaced).map((ghost) => stand(drawing(ghost), ghost.at)));
   }
 
-  /** @param {Record<string, Point[]>} paths @param {number} milliseconds */
-  async glide(paths, milliseconds) {
+  /**
+   * On the way, a block turns to the facing that it has `after`.
+   * @param {Record<string, Point[]>} paths
+   * @param {number} milliseconds
+   * @param {Scene | Promise<Scene>} after
+   */
+  async glide(paths, milliseconds, after) {
     const moving = [...this.#counters].filter(([id]) => paths[id]?.length > 1);
     if (!moving.length) return;
+    const blocks = this.find(moving.map(([id]) => id)).filter((piece) => piece.block);
+    const ends = blocks.length ? (await after).pieces : [];
+    const turns = new Map(blocks.map((block) => [block.id, turnOf(block, ends)]));
     await animate(milliseconds, (share) => {
-      for (const [id, counter] of moving) stand(counter, along(paths[id], share));
+      for (const [id, counter] of moving) stand(counter, along(paths[id], share), (turns.get(id) ?? 0) * share);
     });
   }
 
   /**
-   * The nearest piece that covers a point, or is within `pixels` of it.
+   * The nearest piece that covers a point, or is within `pixels` of it. Only a counter on top hides a block.
    * @param {Point} at
    * @param {number} pixels
    */
   pieceAt(at, pixels) {
-    return this.placed
-      .filter((piece) => distance(piece.at, at) <= Math.max(piece.radius, pixels / this.camera.scale))
-      .sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+    const near = this.placed
+      .filter((piece) => isOn(piece, at, pixels / this.camera.scale))
+      .sort((a, b) => distance(a.at, at) - distance(b.at, at));
+    const covering = near.filter((piece) => isOn(piece, at));
+    const block = covering.find((piece) => piece.block);
+    return block ? (covering.find((piece) => !piece.block) ?? block) : near[0];
   }
 
   /** @param {[Point, Point]} box */
@@ -102,7 +119,8 @@ export class Table {
   /** The whole table; or, if the counters would be too small to read, a side's own part. @param {number | null} side */
   lookFrom(side) {
     this.camera.showAll();
-    const width = 2 * Math.min(...[...this.pieces.values()].map((piece) => piece.radius));
+    const radii = [...this.pieces.values()].map(({ radius, block }) => radius * (block ? STAND_AS_COUNTER : 1));
+    const width = 2 * Math.min(...radii);
     const points = [...this.placed.filter((piece) => piece.side === side).map(({ at }) => at), ...this.zonesOf(side)];
     if (points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
       this.camera.frame(points, [COUNTER_PIXELS.legible / width, COUNTER_PIXELS.ample / width]);
@@ -128,8 +146,14 @@ export class Table {
   }
 }
 
+/** A block that changes its shape does not turn. @param {Piece} piece @param {Piece[]} ends */
+function turnOf({ id, block, facing }, ends) {
+  const end = ends.find((other) => other.id === id && other.block?.width === block?.width);
+  return turnBetween(facing ?? 0, end?.facing ?? facing ?? 0);
+}
+
 /** @param {SVGGElement} counter @param {Point} at */
-function stand(counter, [x, y]) {
-  counter.setAttribute("transform", `translate(${x} ${y})`);
+function stand(counter, [x, y], turn = 0) {
+  counter.setAttribute("transform", `translate(${x} ${y})${turn ? ` rotate(${turn})` : ""}`);
   return counter;
 }

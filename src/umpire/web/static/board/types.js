@@ -15,11 +15,14 @@
  * @property {Record<string, [number, number, number, number]>} cards Where each board lies on a campaign's map.
  * @property {Record<string, string>} rules Each rule's text, by its number.
  *
+ * @typedef {{width: number, depth: number}} Block
+ *
  * @typedef {object} Piece
  * @property {string} id
  * @property {number} side
  * @property {string} label
  * @property {number} radius
+ * @property {Block | null} block
  * @property {Point | null} at
  * @property {number | null} facing
  * @property {string[]} marks
@@ -96,7 +99,7 @@
  * @property {boolean} is_due
  * @property {Scene} scene
  * @property {Moment[]} moments
- * @property {{text: string, pieces: string[], groups: boolean, lesson: string}} prompt
+ * @property {{text: string, pieces: string[], groups: boolean, lesson: string, bands: string[][]}} prompt
  * @property {number} prompt_number
  * @property {Offer[]} offers
  * @property {boolean} can_undo

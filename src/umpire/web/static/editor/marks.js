@@ -1,11 +1,12 @@
 /** What the browser draws over the server's map, so that it keeps up with a drag: zones, objectives and units. */
 
 import { byId, drawing, svg } from "../board/dom.js";
+import { outline as around } from "../board/footprint.js";
 import { corners } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
 import { isSameName, isSamePath, listAt, placeNamed, startsWith, valueAt } from "./paths.js";
-import { countOf, formationsHere, recruitOf, things, unitsInWords } from "./things.js";
+import { blockOf, countOf, facingOf, formationsHere, recruitOf, things, unitsInWords } from "./things.js";
 
 /** @import { Point, Thing } from "./types.js" */
 
@@ -32,12 +33,6 @@ export function knob(at, look) {
   return pinned(at, svg("circle", { class: `knob ${look}` }));
 }
 
-/** Which way a unit faces, if that matters to it. @param {Thing} unit @returns {number | undefined} */
-export function facingOf({ part, path }) {
-  if (recruitOf(part.type)?.lacks.includes("facing")) return undefined;
-  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing) || 0;
-}
-
 /** @param {Thing} thing @returns {SVGElement[]} */
 function drawn(thing) {
   const isFaulty = draft.faults.some(({ path }) => startsWith(path, thing.path));
@@ -47,7 +42,10 @@ function drawn(thing) {
 }
 
 /** @param {Thing} thing @param {string} look */
-function edge({ at, reach, outline = [], isClosed = false }, look) {
+function edge(thing, look) {
+  const { at, reach, outline = [], isClosed = false } = thing;
+  const unit = blockOf(thing);
+  if (unit) return svg("rect", { ...around(unit.block, unit.at, unit.facing, 0), class: look });
   if (!at) return trace(outline, isClosed, look);
   return svg("circle", { cx: at[0] * 100, cy: at[1] * 100, r: reach * 100, class: look });
 }
@@ -80,8 +78,18 @@ function standing(thing, at) {
 function counter(unit, [x, y]) {
   const [side, facing] = [Number(unit.path[1]), facingOf(unit)];
   const face = recruitOf(unit.part.type)?.counters[side];
+  if (face && blockOf(unit)) return turned(face, [x, y], facing ?? 0);
   const turn = `rotate(${facing ?? 0}) scale(${unit.reach})`;
   const tip = svg("path", { d: "M0-146 42-86H-42Z", class: "tip", fill: kit().colors[side], transform: turn });
   const body = face ? drawing({ svg: face }) : svg("circle", { r: unit.reach * 100, class: "zone" });
   return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, facing === undefined ? "" : tip, body);
+}
+
+/** A block, with its print turned back by quarters. @param {string} face @param {Point} at @param {number} facing */
+function turned(face, [x, y], facing) {
+  const block = drawing({ svg: face }, { transform: `translate(${x * 100} ${y * 100}) rotate(${facing})` });
+  for (const part of block.querySelectorAll(".upright")) {
+    part.setAttribute("transform", `rotate(${-90 * Math.round(facing / 90)})`);
+  }
+  return block;
 }

@@ -11,7 +11,7 @@ import { countOf, recruitOf } from "./things.js";
 
 /** @param {Recruit | undefined} type @param {number} side */
 export function counterOf(type, side) {
-  const reach = (type?.radius ?? 1) * 1.1;
+  const reach = type?.block ? Math.max(type.block.width, type.block.depth) / 2 : (type?.radius ?? 1) * 1.1;
   const box = [-reach, -reach, 2 * reach, 2 * reach].join(" ");
   return picture(`<svg class="counter" viewBox="${box}" aria-hidden="true">${type?.counters[side] ?? ""}</svg>`);
 }

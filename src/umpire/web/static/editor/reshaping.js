@@ -6,10 +6,10 @@ import { moveBoard, removeBoard } from "./campaign.js";
 import { button } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
-import { facingOf, knob, trace } from "./marks.js";
+import { knob, trace } from "./marks.js";
 import { append, freshName, isSamePath, listAt, removeAt, setAt, valueAt } from "./paths.js";
 import { curveThrough, legs, moved, roundedTo } from "./shapes.js";
-import { covers, selected, thingsAt } from "./things.js";
+import { covers, facingOf, selected, thingsAt } from "./things.js";
 import { view } from "./view.js";
 
 /** @import { Drag, Part, Point, Thing, Tool } from "./types.js" */

@@ -1,9 +1,10 @@
 /** What lies on the map in view, and what is under a finger. */
 
+import { isOn } from "../board/footprint.js";
 import { distance } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
-import { isSameName, isSamePath, listAt, words } from "./paths.js";
+import { isSameName, isSamePath, listAt, valueAt, words } from "./paths.js";
 import { areaOf, boxBetween, curveThrough, encloses, gapTo } from "./shapes.js";
 
 /** @import { Part, Path, Point, Thing } from "./types.js" */
@@ -30,13 +31,17 @@ export function selected() {
 export function thingsAt(at, slack) {
   /** @param {Thing} thing */
   const rank = ({ type, outline, isClosed }) => TOPMOST.indexOf(outline && !isClosed ? "line" : type);
+  const area = (/** @type {Thing} */ thing) => blockOf(thing)?.block.width ?? areaOf(thing.outline ?? []);
   return things()
     .filter((thing) => covers(thing, at, slack))
-    .sort((a, b) => rank(a) - rank(b) || areaOf(a.outline ?? []) - areaOf(b.outline ?? []));
+    .sort((a, b) => rank(a) - rank(b) || area(a) - area(b));
 }
 
 /** @param {Thing} thing @param {Point} at @param {number} slack */
-export function covers({ type, outline, isClosed, at: place, reach }, at, slack) {
+export function covers(thing, at, slack) {
+  const { type, outline, isClosed, at: place, reach } = thing;
+  const unit = blockOf(thing);
+  if (unit) return isOn(unit, [at[0] * 100, at[1] * 100], 150 * slack);
   if (place) return distance(place, at) <= Math.max(type === "objective" ? Math.min(reach, 1) : reach, 1.5 * slack);
   if (!outline) return false;
   return isClosed ? encloses(outline, at) : gapTo(at, outline, false) <= Math.max(reach, slack);
@@ -55,6 +60,20 @@ export function formationsHere() {
 /** @param {unknown} type */
 export function recruitOf(type) {
   return kit().recruits.find(({ name, aliases }) => [name, ...aliases].some((known) => isSameName(known, type)));
+}
+
+/** Which way a unit faces, if that matters to it. @param {Thing} unit @returns {number | undefined} */
+export function facingOf({ part, path }) {
+  if (recruitOf(part.type)?.lacks.includes("facing")) return undefined;
+  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing) || 0;
+}
+
+/** A unit's rectangle in hundredths, if it is a block. @param {Thing} thing */
+export function blockOf(thing) {
+  const recruit = thing.type === "unit" ? recruitOf(thing.part.type) : undefined;
+  if (!recruit?.block || !thing.at) return undefined;
+  const at = /** @type {Point} */ (thing.at.map((length) => length * 100));
+  return { at, radius: recruit.radius, block: recruit.block, facing: facingOf(thing) ?? 0 };
 }
 
 /** How many units some lines of a formation stand for. @param {...Part} lines */

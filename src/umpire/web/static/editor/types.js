@@ -13,6 +13,7 @@
  * @property {string} name
  * @property {string[]} details
  * @property {number} radius
+ * @property {import("../board/types.js").Block | null} block
  * @property {string[]} counters One for each side.
  * @property {string[]} nations
  * @property {string[]} aliases

@@ -67,7 +67,7 @@ export class OnlineSession extends Session {
 
   /** A teammate's move leaves the player's own orders in hand. @param {Position} position */
   async #showInPassing(position) {
-    if (position.moments.length) await this.playback.allAtOnce(position.moments);
+    if (position.moments.length) await this.playback.allAtOnce(position);
     this.playback.showScene(position.scene);
     if (this.orders) this.allowUndo(position);
     this.advisor.follow(position);
