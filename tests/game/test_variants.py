@@ -101,7 +101,7 @@ def test_a_fault_in_a_variant_that_is_off_has_its_line(lines, below, words):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        (LARGER | {"short-day": "on"}, "with larger-forces and Short day on. This arrives after the last turn"),
+        (LARGER | {"short-day": "on"}, "With larger-forces and Short day on: This arrives after .* 'Reserve'"),
         ({"larger": "on"}, "Did you mean larger-forces"),
         ({"lend-lease": "maybe"}, "Choose off or on"),
     ],

@@ -10,11 +10,11 @@ from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import Document, parse_yaml, read_yaml
 from umpire.core.house_rules import HouseRules, are_house_rules, read_house_rules
 from umpire.core.models import merged, parse, respelled
-from umpire.core.names import find, key, listing
+from umpire.core.names import find, key
 from umpire.core.procedures import BaseRules, Switch, rulebooks, switches
 from umpire.game.ruleset import AnyRuleset, find_ruleset, rulesets
 from umpire.game.scenario import FORMAT, Scenario
-from umpire.game.scenario_variants import check_names, check_variants, switched, varied
+from umpire.game.scenario_variants import check_names, check_variants, misfit, switched, varied
 
 
 class Unplayable(UmpireError):
@@ -58,8 +58,7 @@ class Setup:
         try:
             self.ruleset.check(self.scenario, self.rules)
         except Misplaced as fault:
-            on = listing(variant.name for variant in self.written.variants if variant.on)
-            raise UmpireError(f"These options do not fit this scenario{on and f', with {on} on'}. {fault}") from None
+            raise UmpireError(f"These options do not fit this scenario. {misfit(self.written, fault)}") from None
 
     def under(self, house: HouseRules | None) -> "Setup":
         """The scenario under these house rules, in place of any others."""

@@ -70,7 +70,7 @@ SHARED_HINTS = {
     "Level.sudden": Hint("Judged every turn"),
     "Level.draw": Hint("Counts as a draw", "Nobody wins by this level."),
     "Scenario.variants": Hint(description="Options of this scenario's own. Type their changes and swaps in the YAML."),
-    "Variant.description": Hint(description="Shown beside its switch."),
+    "Variant.description": Hint(description="Shown under its switch."),
     "Variant.on": Hint("On unless switched off"),
     "Variant.changes": Hint(description="Laid over the scenario, key by key. In a list, entries are matched by name."),
     "Variant.swaps": Hint(description="Each type of unit, and the type that takes its place."),

@@ -34,6 +34,14 @@ def traced(path: Where, changed: Any, changes: Any) -> Where:
     return ()
 
 
+def name_at(path: Where, data: Any) -> str:
+    """The name of the innermost named thing on a path."""
+    try:
+        return name_at(path[1:], data[path[0]]) or _name_of(data)
+    except (LookupError, TypeError):
+        return _name_of(data)
+
+
 def _by_key(base: dict[str, Any], changes: dict[str, Any], model: Part, where: Where) -> dict[str, Any]:
     fields = {str(field.alias): field.annotation for field in model.model_fields.values()} if model else {}
     changed, seen = dict(base), set()

@@ -8,7 +8,7 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import parse
 from umpire.core.names import key, listing, quote, spelled
 from umpire.game.scenario import Scenario, Where, formations_of
-from umpire.game.scenario_changes import laid_over, traced
+from umpire.game.scenario_changes import laid_over, name_at, traced
 from umpire.game.variants import Variant
 
 Check = Callable[[Scenario], object]
@@ -22,7 +22,14 @@ def switched(written: Scenario, choices: Mapping[str, object]) -> Scenario:
 
 def varied(written: Scenario) -> Scenario:
     """As it is played. It still lists its variants, to say which are on: so never vary it again."""
-    return _under(written, [variant for variant in written.variants if variant.on])
+    return _under(written, _on(written))
+
+
+def misfit(written: Scenario, fault: Misplaced) -> str:
+    """A fault of the varied scenario is on no one line of the file, so this names the variants and the part."""
+    if not (on := _on(written)):
+        return str(fault)
+    return f"With {listing(variant.name for variant in on)} on: {_about(written, on, fault)}"
 
 
 def check_names(written: Scenario, options: Iterable[str]) -> None:
@@ -38,27 +45,44 @@ def check_variants(written: Scenario, check: Check = lambda scenario: None) -> N
     """Each alone, then those that are on together. `check` raises `Misplaced` for a scenario that does not fit."""
     alone = [_tried_alone(written, number, check) for number in range(len(written.variants))]
     _check_swaps(written, alone)
-    if len(on := [variant.name for variant in written.variants if variant.on]) > 1:
+    if len(_on(written)) > 1:
         try:
             check(varied(written))
         except Misplaced as fault:
-            raise Misplaced(f"The variants {listing(on)} cannot be on together. {fault}", "variants") from None
+            raise Misplaced(f"These variants do not fit together. {misfit(written, fault)}", "variants") from None
+
+
+def _on(written: Scenario) -> list[Variant]:
+    return [variant for variant in written.variants if variant.on]
 
 
 def _under(written: Scenario, variants: Sequence[Variant]) -> Scenario:
     if not variants:
         return written
-    data = _plain(written)
-    for variant in variants:
-        data = laid_over(data, variant.changes, type(written))
-    _check_sides(written, data)
-    scenario = parse(type(written), data)
+    scenario = written
+    if any(variant.changes for variant in variants):
+        _check_sides(written, data := _changed(written, variants))
+        scenario = parse(type(written), data)
     for swaps in filter(None, (variant.swaps for variant in variants)):
         scenario = _swapped(scenario, swaps)
     if scenario.options != written.options or bool(scenario.boards) != bool(written.boards):
         raise Misplaced("A variant cannot switch an option, or turn a battle into a campaign or back.")
     scenario.check()
     return scenario
+
+
+def _changed(written: Scenario, variants: Sequence[Variant]) -> dict[str, Any]:
+    data = _plain(written)
+    for variant in variants:
+        data = laid_over(data, variant.changes, type(written))
+    return data
+
+
+def _about(written: Scenario, variants: Sequence[Variant], fault: Misplaced) -> str:
+    with suppress(Misplaced):
+        if name := name_at(fault.path, _changed(written, variants)):
+            return f"{fault} See {quote(name)}."
+    return str(fault)
 
 
 def _plain(scenario: Scenario) -> dict[str, Any]:
@@ -84,7 +108,9 @@ def _tried_alone(written: Scenario, number: int, check: Check) -> Scenario:
         check(scenario := _under(written, [variant]))
     except Misplaced as fault:
         where = _to_blame(written, variant, fault, check)
-        raise Misplaced(f"In the variant {variant.name}: {fault}", "variants", number, *where) from None
+        raise Misplaced(
+            f"In the variant {variant.name}: {_about(written, [variant], fault)}", "variants", number, *where
+        ) from None
     return scenario
 
 
@@ -93,7 +119,7 @@ def _to_blame(written: Scenario, variant: Variant, fault: Misplaced, check: Chec
         check(_under(written, [_unswapped(variant)]))
         return ("swaps",)
     try:
-        changed = laid_over(_plain(written), variant.changes, type(written))
+        changed = _changed(written, [variant])
     except Misplaced as misspelled:
         return "changes", *misspelled.path
     return "changes", *traced(fault.path, changed, variant.changes)
@@ -102,9 +128,9 @@ def _to_blame(written: Scenario, variant: Variant, fault: Misplaced, check: Chec
 def _check_swaps(written: Scenario, alone: Sequence[Scenario]) -> None:
     """A misspelled type would swap nothing. One that only another variant brings is sound."""
     for number, variant in enumerate(written.variants):
-        own = [_under(written, [_unswapped(variant)])] if variant.swaps and variant.changes else []
         for old, new in variant.swaps.items():
-            if not any(_has(scenario, old, new) for scenario in (written, *own, *alone)):
+            is_known = any(_has(scenario, old, new) for scenario in (written, *alone))
+            if not (is_known or _has(_under(written, [_unswapped(variant)]), old, new)):
                 message = f"In the variant {variant.name}: No formation has {quote(old)} to swap. Spell it as they do."
                 raise Misplaced(message, "variants", number, "swaps", old)
 
