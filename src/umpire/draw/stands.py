@@ -18,7 +18,7 @@ ELBOW_ROOM = 8
 """Left bare at each flank, so that neighbors do not run together."""
 BADGE_ROOM = 26
 UPRIGHT = {"class": "upright"}
-"""The editor, which turns a block by itself, turns these parts back."""
+"""When the browser turns a block by itself, it turns these parts back."""
 
 
 def block_svg(piece: Piece, block: Block) -> str:
@@ -97,8 +97,8 @@ def _troops(piece: Piece, livery: Livery, at: Point, width: int) -> str:
 def _words(piece: Piece, livery: Livery, *, is_lost: bool) -> str:
     rows = (piece.name, 68, -3 if piece.rating else 24), (piece.rating, 56, 50)
     if is_lost:
-        return "".join(haloed(words, fitted(words, size, 126), BLACK, WHITE, y=y) for words, size, y in rows)
-    return "".join(text(words, fitted(words, size, 126), livery.ink, y=y) for words, size, y in rows)
+        return "".join(haloed(words, fitted(words, size, 118), BLACK, WHITE, y=y) for words, size, y in rows)
+    return "".join(text(words, fitted(words, size, 118), livery.ink, y=y) for words, size, y in rows)
 
 
 def _upright(drawing: str, at: Point, piece: Piece, block: Block) -> str:

@@ -8,9 +8,11 @@ from umpire.draw import figure_svg, piece_svg, terrain_key_svg
 from umpire.game.ruleset import find_ruleset
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Piece, Style
+from umpire.ground.measure import Point
 from umpire.ground.terrain import KINDS
 
-MARGIN = 50
+HEIGHT = 42
+SQUARE = 150, 150
 PATCH = (((-120, -100), (120, -100), (120, 100), (-120, 100)),)
 SPOT = (((0, 0),),)
 STROKE = (((-130, 0), (130, 0)),)
@@ -34,16 +36,16 @@ def counter_keys(scenario: Scenario) -> dict[str, Markup]:
     pieces = {**legend.pieces, **{words: replace(legend.sample, marks=(m,)) for m, words in legend.marks.items()}}
     figures = {words: FIGURES.get(style, Figure(style, STROKE)) for style, words in legend.figures.items()}
     return {
-        **{words: _framed(piece_svg(piece), _half_width(piece)) for words, piece in pieces.items()},
+        **{words: _framed(piece_svg(piece), _half_size(piece)) for words, piece in pieces.items()},
         **{words: _framed(figure_svg(figure)) for words, figure in figures.items()},
     }
 
 
-def _half_width(piece: Piece) -> int:
-    return piece.block.width // 2 if piece.block else 100
+def _half_size(piece: Piece) -> Point:
+    return (piece.block.width // 2 + 10, piece.block.depth // 2 + 40) if piece.block else SQUARE
 
 
-def _framed(drawing: str, half_width: int = 100) -> Markup:
-    half = half_width + MARGIN
-    size = f'viewBox="{-half} -150 {2 * half} 300" width="{round(half * 0.28)}" height="42"'
-    return Markup(f'<svg {size} aria-hidden="true">{drawing}</svg>')
+def _framed(drawing: str, half_size: Point = SQUARE) -> Markup:
+    across, down = half_size
+    size = f'viewBox="{-across} {-down} {2 * across} {2 * down}" width="{HEIGHT * across // down}" height="{HEIGHT}"'
+    return Markup(f'<svg {size} class="{"wide" if across > down else ""}" aria-hidden="true">{drawing}</svg>')

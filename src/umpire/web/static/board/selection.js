@@ -73,7 +73,7 @@ export class Selection {
 
   /** A piece, and then the others of its band that can act. @param {string} id */
   bandOf(id) {
-    const band = (this.canAct(id) && this.prompt.bands.find((ids) => ids.includes(id))) || [];
+    const band = (this.prompt.groups && this.canAct(id) && this.prompt.bands.find((ids) => ids.includes(id))) || [];
     return [id, ...band.filter((other) => other !== id && this.canAct(other))];
   }
 

@@ -4,6 +4,7 @@ import { showTabs } from "./boards.js";
 import { byId, drawing, html, say, svg } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
 import { spread } from "./footprint.js";
+import { turned } from "./turned.js";
 
 /** @import { Piece, Scene } from "./types.js" */
 
@@ -50,10 +51,11 @@ function description({ label, side, details }) {
   return html("div", "", name, html("ul", "", ...details.map((detail) => html("li", "", detail))));
 }
 
-/** A counter on its own. @param {Piece} piece */
+/** A counter on its own, or a block with its front at the top. @param {Piece} piece */
 export function portrait(piece) {
-  const [width, height] = spread(piece).map((length) => length + piece.radius * 0.9);
+  const [width, height] = spread({ ...piece, facing: 0 }).map((length) => length + piece.radius * 0.9);
   const viewBox = [-width / 2, -height / 2, width, height].join(" ");
   const look = piece.block ? "portrait block" : "portrait";
-  return svg("svg", { viewBox, class: look, "aria-hidden": "true" }, drawing(piece));
+  const face = piece.block ? turned(piece, piece.facing ?? 0, 0) : drawing(piece);
+  return svg("svg", { viewBox, class: look, "aria-hidden": "true" }, face);
 }

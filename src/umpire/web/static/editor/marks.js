@@ -3,6 +3,7 @@
 import { byId, drawing, svg } from "../board/dom.js";
 import { outline as around } from "../board/footprint.js";
 import { corners } from "../board/geometry.js";
+import { turned } from "../board/turned.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
 import { isSameName, isSamePath, listAt, placeNamed, startsWith, valueAt } from "./paths.js";
@@ -78,18 +79,10 @@ function standing(thing, at) {
 function counter(unit, [x, y]) {
   const [side, facing] = [Number(unit.path[1]), facingOf(unit)];
   const face = recruitOf(unit.part.type)?.counters[side];
-  if (face && blockOf(unit)) return turned(face, [x, y], facing ?? 0);
+  const place = { transform: `translate(${x * 100} ${y * 100})` };
+  if (face && blockOf(unit)) return svg("g", place, turned({ svg: face }, 0, facing ?? 0));
   const turn = `rotate(${facing ?? 0}) scale(${unit.reach})`;
   const tip = svg("path", { d: "M0-146 42-86H-42Z", class: "tip", fill: kit().colors[side], transform: turn });
   const body = face ? drawing({ svg: face }) : svg("circle", { r: unit.reach * 100, class: "zone" });
-  return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, facing === undefined ? "" : tip, body);
-}
-
-/** A block, with its print turned back by quarters. @param {string} face @param {Point} at @param {number} facing */
-function turned(face, [x, y], facing) {
-  const block = drawing({ svg: face }, { transform: `translate(${x * 100} ${y * 100}) rotate(${facing})` });
-  for (const part of block.querySelectorAll(".upright")) {
-    part.setAttribute("transform", `rotate(${-90 * Math.round(facing / 90)})`);
-  }
-  return block;
+  return svg("g", place, facing === undefined ? "" : tip, body);
 }
