@@ -1,6 +1,7 @@
 """Chart rows, and the modifiers that shift a roll along one."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Self
 
 
@@ -49,8 +50,6 @@ class Row:
     @property
     def spans(self) -> str:
         """`1-6 miss, 7-9 H, 10 X`."""
-        spans: dict[str, list[int]] = {}
-        for total, result in enumerate(self.results, self.dice):
-            spans.setdefault(result, []).append(total)
-        cells = (f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans.items())
-        return ", ".join(cells)
+        runs = groupby(range(self.dice, self.dice + len(self.results)), key=lambda n: self.results[n - self.dice])
+        spans = ((result, list(totals)) for result, totals in runs)
+        return ", ".join(f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans)

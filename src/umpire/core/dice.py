@@ -13,6 +13,7 @@ from umpire.core.rulings import Step
 
 AGAIN = "roll again"
 """The result that makes a roll or a contest repeat until it gives another."""
+HIT = "hit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,10 @@ class Dice(ABC):
     @abstractmethod
     def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
         """Roll on a chart row and return the result."""
+
+    @abstractmethod
+    def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:
+        """Roll a handful, read each die by itself on a one-die row, and count those that give `HIT`."""
 
     @abstractmethod
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
@@ -82,6 +87,12 @@ class Thrown(Dice):
             result = row.result(sum(faces) + shift)
             self.steps.append(Step(rule, what, result, row, tuple(modifiers), faces))
         return result
+
+    def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:
+        faces = self._throw(count, row.sides, what)
+        hits = sum(row.result(face) == HIT for face in faces)
+        self.steps.append(Step(rule, what, counted(hits, HIT), row, dice=faces))
+        return hits
 
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         result = AGAIN

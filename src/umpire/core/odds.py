@@ -6,10 +6,11 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from math import comb
 from typing import TypeVar
 
 from umpire.core.charts import Modifier, Row
-from umpire.core.dice import AGAIN, Contest, Dice
+from umpire.core.dice import AGAIN, HIT, Contest, Dice
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Branch = tuple[tuple[str, ...], Fraction]
@@ -39,6 +40,9 @@ class Exhaustive(Dice):
 
     def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
         return self._follow(_ways_on_row(row, sum(modifier.value for modifier in modifiers)))
+
+    def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:
+        return int(self._follow(_ways_to_hit(row, count)))
 
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         return self._follow(_ways_in_contest(contest))
@@ -71,6 +75,13 @@ def _ways_on_row(row: Row, shift: int) -> Mapping[str, int]:
     for total, count in enumerate(ways_to_sum(row.dice, row.sides), row.dice):
         ways[row.result(total + shift)] += count
     return ways
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_hit(row: Row, count: int) -> Mapping[str, int]:
+    hit = row.results.count(HIT)
+    ways = {str(n): comb(count, n) * hit**n * (row.sides - hit) ** (count - n) for n in range(count + 1)}
+    return {hits: number for hits, number in ways.items() if number}
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import Contest, Dice
+from umpire.core.names import counted
 from umpire.core.odds import exact_odds
 
 
@@ -49,6 +50,10 @@ class _Watched(Dice):
             faces = row.shifted(sum(modifier.value for modifier in modifiers)).spans
             self._needs[roll] = Need(what, rule, faces, tuple(modifiers))
         return self._dice.roll_on(row, modifiers, what=what, rule=rule)
+
+    def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:
+        self._needs[what] = Need(what, rule, f"{counted(count, 'die', 'dice')}: {row.spans}", ())
+        return self._dice.hits_on(row, count, what=what, rule=rule)
 
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         return self._dice.contest(contest, what=what, rule=rule)

@@ -29,6 +29,10 @@ def signed(modifier: int) -> str:
     return f"{modifier:+d}".replace("-", "\N{MINUS SIGN}")
 
 
+def share_of_a_move(share: float) -> str:
+    return MOVES.get(share, f"{share * 100:g}% of a move")
+
+
 def _at(path: str, value: Any) -> Any:
     for part in path.split("."):
         if isinstance(value, Mapping):
@@ -52,7 +56,7 @@ def _said(value: Any, form: str) -> str:
         case _, "%":
             return f"{value * 100:g}%"
         case _, "move":
-            return MOVES.get(value, f"{value * 100:g}% of a move")
+            return share_of_a_move(value)
         case float(), _:
             return f"{value:g}"
     return "none" if value is None else str(value)

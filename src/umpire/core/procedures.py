@@ -7,7 +7,9 @@ from fractions import Fraction
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, get_args
+
+from pydantic import model_validator
 
 from umpire.core.dice import Dice, Seeded, Typed
 from umpire.core.errors import Misplaced
@@ -26,6 +28,31 @@ class HouseHeading(Model):
 
     title: Name | None = None
     notes: Text = ""
+
+
+class Chart(Model):
+    """Every row must be there, and each pair of numbers in `rising` must be in that order."""
+
+    rising: ClassVar[tuple[tuple[str, str], ...]] = ()
+
+    @model_validator(mode="after")
+    def _whole_and_in_order(self) -> Self:
+        for name, field in type(self).model_fields.items():
+            _check_whole(getattr(self, name), field.annotation, str(field.alias))
+        for low, high in self.rising:
+            if getattr(self, low) > getattr(self, high):
+                low, high = (name.replace("_", "-") for name in (low, high))
+                raise Misplaced(f"'{low}' cannot be more than '{high}'.")
+        return self
+
+
+def _check_whole(rows: object, annotation: object, *path: str) -> None:
+    if isinstance(rows, dict):
+        keys, values = get_args(annotation)
+        for name in choices_of(keys):
+            if name not in rows:
+                raise Misplaced(f"'{name}' is missing. Add it.", *path)
+            _check_whole(rows[name], values, *path, name)
 
 
 class BaseRules(Model):
@@ -90,7 +117,9 @@ class Switch:
 
 @dataclass(frozen=True)
 class Rulebook(Generic[R]):
-    """A ruleset's numbers and procedures. `folder` holds `data/*.yaml`, `manual.yaml` and `scenarios/`."""
+    """A ruleset's numbers and procedures. `folder` holds `data/*.yaml`, `manual.yaml` and `scenarios/`.
+
+    Lists of rulebooks go by `place`, and then by name."""
 
     name: str
     title: str
@@ -98,6 +127,7 @@ class Rulebook(Generic[R]):
     folder: Path
     model: type[R]
     procedures: tuple[Procedure[Any, R], ...]
+    place: int = 100
 
     def rules(self, options: Mapping[str, object] | None = None, changes: Mapping[str, Any] | None = None) -> R:
         """The printed rules with `changes` to their charts and units, and with `options` switched."""
@@ -168,7 +198,8 @@ def switches(rules: BaseRules) -> list[Switch]:
 
 @cache
 def rulebooks() -> Mapping[str, Rulebook[Any]]:
-    return {entry.name: entry.load() for entry in entry_points(group="umpire.rulebooks")}
+    books = {entry.name: entry.load() for entry in entry_points(group="umpire.rulebooks")}
+    return dict(sorted(books.items(), key=lambda entry: (entry[1].place, entry[0])))
 
 
 def find_procedure(name: str) -> tuple[Procedure[Any, Any], Rulebook[Any]]:

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from umpire.core.charts import Modifier, Row
-from umpire.core.dice import Contest, Die, NeedsDie, Typed
+from umpire.core.dice import HIT, Contest, Die, NeedsDie, Typed
 from umpire.core.errors import UmpireError
 from umpire.core.names import counted, quote
 from umpire.core.rulings import Step
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Total(NamedTuple):
-    """The sum of a whole handful, in place of its faces. It is recorded as one die with all of their sides."""
+    """A handful's sum, or its hits, in place of its faces. It is recorded as one die with all of their sides."""
 
     sum: int
 
@@ -32,7 +32,9 @@ Throw = int | Total | Die
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """The next die of a handful of `count`, of which `faces` are down. It is on a `row`, or else part of a sum."""
+    """The next die of a handful of `count`, of which `faces` are down. It is on a `row`, or else part of a sum.
+
+    If each die is read by itself, the handful `counts_hits`, and their number may stand for it."""
 
     what: str
     rule: str
@@ -42,9 +44,12 @@ class Wanted:
     sides: int = 10
     count: int = 1
     faces: tuple[int, ...] = ()
+    counts_hits: bool = False
 
     def result(self, face: int) -> str:
         """What this face would give, if it settles the roll."""
+        if self.row and self.counts_hits:
+            return self.row.result(face)
         if not self.row or len(self.faces) + 1 < self.count:
             return ""
         return self.row.result(sum(self.faces) + face + sum(modifier.value for modifier in self.modifiers))
@@ -86,6 +91,17 @@ class RealDice(Typed):
     def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
         self.wanted, self._owners = Wanted(what, rule, row, tuple(modifiers)), iter(())
         return super().roll_on(row, modifiers, what=what, rule=rule)
+
+    def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:
+        self.wanted, self._owners = Wanted(what, rule, row, counts_hits=True), iter(())
+        if count == 1 or not self._is_a_total(row.sides):
+            return super().hits_on(row, count, what=what, rule=rule)
+        hits = self._typed[len(self.thrown)]
+        if not 0 <= hits <= count:
+            raise UmpireError(f"{count} dice score 0 to {count} hits, not {hits}.")
+        self.thrown.append(Die(count * row.sides, hits))
+        self.steps.append(Step(rule, what, counted(hits, HIT), row))
+        return hits
 
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         self.wanted, self._owners = Wanted(what, rule), cycle(contest.owners)

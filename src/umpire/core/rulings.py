@@ -18,9 +18,14 @@ class Step:
     against: tuple[int, ...] = ()
 
     @property
+    def is_handful(self) -> bool:
+        """Was each die read by itself?"""
+        return self.row is not None and len(self.dice) > self.row.dice
+
+    @property
     def total(self) -> int | None:
         """The roll as it counts, after modifiers."""
-        if not self.dice:
+        if not self.dice or self.is_handful:
             return None
         total = sum(self.dice) + sum(modifier.value for modifier in self.modifiers)
         return self.row.held(total) if self.row else total
@@ -31,6 +36,8 @@ class Step:
     def _working(self) -> str:
         if self.against:
             return f"{_sum(self.dice)} against {_sum(self.against)}: "
+        if self.is_handful:
+            return f"rolled {', '.join(map(str, self.dice))}: "
         modifiers = "".join(f", {modifier}" for modifier in self.modifiers)
         if not self.dice:
             return f"{modifiers[2:]}: " if modifiers else ""

@@ -54,9 +54,10 @@ class Luck:
             self.faces[throw.sides][face] += 1
         if (step := throw.step) and (row := step.row) and row.dice == 1:
             shift, tries = sum(modifier.value for modifier in step.modifiers), self.tries[step.what]
-            tries.rolls += 1
-            tries.expected += sum(row.result(f + shift) != row.results[0] for f in range(1, row.sides + 1)) / row.sides
-            tries.succeeded += step.result != row.results[0]
+            succeeds = [row.result(face + shift) != row.results[0] for face in range(1, row.sides + 1)]
+            tries.rolls += len(throw.faces)
+            tries.expected += len(throw.faces) * sum(succeeds) / row.sides
+            tries.succeeded += sum(succeeds[face - 1] for face in throw.faces)
 
 
 def luck_of(throws: Iterable[Throw], sides: int) -> list[Luck]:

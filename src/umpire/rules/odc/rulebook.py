@@ -148,6 +148,7 @@ RULEBOOK = Rulebook(
     credit="One Day Campaigns is from Warning Order #59, by the Wasatch Front Historical Gaming Society.",
     folder=Path(__file__).parent,
     model=Rules,
+    place=1,
     procedures=(
         Procedure("fire", "Direct fire", FireInputs, EFFECTS, _fire, wording.fire),
         Procedure("artillery", "Artillery", ArtilleryInputs, EFFECTS, _artillery, wording.artillery),

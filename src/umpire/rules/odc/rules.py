@@ -2,14 +2,14 @@
 
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from umpire.core.errors import Misplaced
-from umpire.core.models import Model, Name, choices_of
-from umpire.core.names import find, key, quote, suggestion
-from umpire.core.procedures import BaseRules
+from umpire.core.models import Model, Name
+from umpire.core.procedures import Chart
+from umpire.core.unit_lists import RulesWithUnits
 from umpire.rules.odc.options import Options, Weather
 from umpire.rules.odc.units import BASIC_MOVER, Mover, UnitType, Weapon, Weight
 
@@ -27,31 +27,6 @@ Ground = Literal["clear", "light-woods", "heavy-woods", "village", "urban", "roa
 Rating = Literal["A", "B", "C", "D"]
 Cell = tuple[Face, Face | None]
 Cost = Annotated[int, Field(ge=0, le=100)]
-
-
-class Chart(Model):
-    """Every row must be there, and each pair of numbers in `rising` must be in that order."""
-
-    rising: ClassVar[tuple[tuple[str, str], ...]] = ()
-
-    @model_validator(mode="after")
-    def _whole_and_in_order(self) -> Self:
-        for name, field in type(self).model_fields.items():
-            _check_whole(getattr(self, name), field.annotation, str(field.alias))
-        for low, high in self.rising:
-            if getattr(self, low) > getattr(self, high):
-                low, high = (name.replace("_", "-") for name in (low, high))
-                raise Misplaced(f"'{low}' cannot be more than '{high}'.")
-        return self
-
-
-def _check_whole(rows: object, annotation: object, *path: str) -> None:
-    if isinstance(rows, dict):
-        keys, values = get_args(annotation)
-        for name in choices_of(keys):
-            if name not in rows:
-                raise Misplaced(f"'{name}' is missing. Add it.", *path)
-            _check_whole(rows[name], values, *path, name)
 
 
 class Movement(Chart):
@@ -190,7 +165,9 @@ class TableRules(Model):
     discovery: Length
 
 
-class Rules(BaseRules):
+class Rules(RulesWithUnits[UnitType]):
+    essential = "armor"
+
     options: Options = Field(default_factory=Options)
     movement: Movement
     direct_fire: DirectFire
@@ -204,22 +181,6 @@ class Rules(BaseRules):
     campaign: CampaignRules
     table: TableRules
     units: Annotated[dict[Name, UnitType], Field(max_length=2000)]
-
-    @field_validator("units", mode="before")
-    @classmethod
-    def _changed_or_new(cls, units: Any) -> Any:
-        """A house rule that misses a listed unit's name would otherwise pass for a new unit."""
-        listed: dict[str, str] = {}
-        for name, unit in units.items() if isinstance(units, dict) else ():
-            if key(name) in listed:
-                raise Misplaced(f"{quote(name)} already means {listed[key(name)]}. Use that name, or a new one.", name)
-            if isinstance(unit, dict) and "armor" not in map(key, unit):
-                raise Misplaced(
-                    f"A new unit needs an 'armor'. {suggestion(name, list(dict.fromkeys(listed.values())))}", name
-                )
-            aliases = unit.get("aliases") if isinstance(unit, dict) else None
-            listed |= {key(str(word)): name for word in (name, *(aliases if isinstance(aliases, list) else ()))}
-        return units
 
     @cached_property
     def rates(self) -> dict[Mover, dict[Ground, float]]:
@@ -247,15 +208,3 @@ class Rules(BaseRules):
     @property
     def is_modern(self) -> bool:
         return self.options.period == "modern"
-
-    def unit_name(self, typed: str, *path: str | int) -> str:
-        """The listed name of a unit, from any spelling of it or of an alias."""
-        return self._unit_names[find(typed, self._unit_names, "unit", *path)]
-
-    def unit(self, typed: str) -> UnitType:
-        return self.units[self.unit_name(typed)]
-
-    @cached_property
-    def _unit_names(self) -> dict[str, str]:
-        aliases = {alias: name for name, unit in self.units.items() for alias in unit.aliases}
-        return aliases | {name: name for name in self.units}
