@@ -12,7 +12,8 @@ from umpire.game.aids import Force, Panel
 from umpire.game.boards import EDGES, Board
 from umpire.game.scenario import Formation, Scenario, Side
 from umpire.game.scene import Figure
-from umpire.ground.measure import along, distance, hundredths, point
+from umpire.game.scenery import objective_figures
+from umpire.ground.measure import along, distance
 from umpire.ground.terrain import KINDS, TablePlan
 
 Ground = Scenario | Board
@@ -44,7 +45,7 @@ def card(order: Order) -> dict[str, object]:
 
 def _key(scenario: Scenario) -> str:
     first, second = scenario.seats
-    star = f"A star is an objective{', with its points' if _is_scored(scenario) else ''}."
+    star = f"A star is an objective{', with its points' if scenario.victory.is_scored else ''}."
     return f"White labels and dashed zones: {first}. Black labels and solid zones: {second}. {star}"
 
 
@@ -76,7 +77,11 @@ def _map(order: Order, scenario: Scenario, ground: Ground, points: float) -> str
     pieces = [
         c.piece if c.front else replace(c.piece, facing=None) for c in counters if (c.piece.side, c.formation) in here
     ]
-    figures = [*_zones(scenario, ground), *_objectives(scenario, ground), *_exits(scenario, ground)]
+    figures = [
+        *_zones(scenario, ground),
+        *objective_figures(scenario, ground, scenario.first_holders(ground)),
+        *_exits(scenario, ground),
+    ]
     return paper.table_map(ground.table, figures, pieces, points)
 
 
@@ -92,13 +97,6 @@ def _zones(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
             yield Figure("zone", (zone.outline,), label=zone.name, side=min(sides) if len(sides) == 1 else None)
 
 
-def _objectives(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
-    for objective in ground.objectives:
-        holder = scenario.seats.index(scenario.side_named(objective.held_by)) if objective.held_by else None
-        label = f"{objective.name} ({objective.points})" if _is_scored(scenario) else objective.name
-        yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, holder)
-
-
 def _exits(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
     """Roads that share an edge each take a part of it."""
     if not (scenario.atlas and isinstance(ground, Board)):
@@ -110,10 +108,6 @@ def _exits(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
         for place, road in enumerate(roads):
             part = tuple(along(start, end, distance(start, end) * n // len(roads)) for n in (place, place + 1))
             yield Figure("exit", (part,), label=f"To {road.end}: {counted(road.turns, 'turn')}")
-
-
-def _is_scored(scenario: Scenario) -> bool:
-    return any(level.lead is not None for level in scenario.victory.levels)
 
 
 def _side(side: Side, force: Force) -> dict[str, object]:
@@ -138,7 +132,7 @@ def _victory(scenario: Scenario) -> Panel:
     worth = [f"{objective.name} {objective.points}" for objective in scenario.objectives]
     worth += [f"{b.name} {b.points} (objectives {sum(o.points for o in b.objectives)})" for b in scenario.boards]
     worth += [f"each enemy unit destroyed {victory.kill_points}"] if victory.kill_points else []
-    points = [f"Points: {', '.join(worth)}."] if worth and _is_scored(scenario) else []
+    points = [f"Points: {', '.join(worth)}."] if worth and scenario.victory.is_scored else []
     verdict = f"After turn {scenario.turns}, the first level that only one side meets decides. With none, it is a draw."
     return Panel("Victory", (), notes=(*map(str, victory.levels), *points, verdict))
 

@@ -163,7 +163,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
         """Does the event disclose a secret? If so it cannot be taken back."""
         return False
 
-    def has_secrets(self, rules: Any) -> bool:
+    def has_secrets(self, scenario: Any, rules: Any) -> bool:
         """Would the whole record of an unfinished game tell a player too much?"""
         return False
 
@@ -233,7 +233,8 @@ AnyRuleset = Ruleset[Any, Any, Any]
 
 @cache
 def rulesets() -> dict[str, AnyRuleset]:
-    return {entry.name: entry.load() for entry in entry_points(group="umpire.rulesets")}
+    loaded = {entry.name: entry.load() for entry in entry_points(group="umpire.rulesets")}
+    return dict(sorted(loaded.items(), key=lambda entry: (entry[1].rulebook.place, entry[0])))
 
 
 def find_ruleset(name: object) -> AnyRuleset:

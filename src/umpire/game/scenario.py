@@ -171,6 +171,10 @@ class Scenario(Model):
     def zone_named(self, name: str, *path: str | int) -> Zone:
         return zone_named(self.zones, name, *path)
 
+    def first_holders(self, ground: "Scenario | Board") -> dict[str, str]:
+        """The side that starts with each objective, if one does."""
+        return {o.name: self.side_named(o.held_by) for o in ground.objectives if o.held_by}
+
     def tallies(self, holders: Mapping[str, str | None], lost: Mapping[str, int]) -> dict[str, Tally]:
         """How each side stands on one table, given the side that holds each objective and the units each has lost."""
 

@@ -125,6 +125,11 @@ class Victory(Model):
     kill_points: Count = 0
     levels: Annotated[tuple[Level, ...], Field(min_length=1, max_length=50)] = (Level(name="Victory", lead=1),)
 
+    @property
+    def is_scored(self) -> bool:
+        """Do points matter?"""
+        return any(level.lead is not None for level in self.levels)
+
     def judge(self, tallies: Mapping[str, Tally], *, last_turn: bool) -> Result | None:
         for level in self.levels:
             if (last_turn or level.sudden) and (result := level.result(tallies)):

@@ -64,6 +64,21 @@ def middle(points: Iterable[Point]) -> Point:
     return sum(xs) // len(xs), sum(ys) // len(ys)
 
 
+def offsets(at: Point, facing: int, other: Point) -> Point:
+    """How far `other` is ahead of a point, and how far to its right."""
+    (ux, uy), dx, dy = _DIRECTIONS[facing % 360], other[0] - at[0], other[1] - at[1]
+    return (dx * ux + dy * uy + ARM // 2) // ARM, (dy * ux - dx * uy + ARM // 2) // ARM
+
+
+def offset(at: Point, facing: int, forward: int, right: int) -> Point:
+    return ahead(ahead(at, facing, forward), facing + 90, right)
+
+
+def turn_between(facing: int, other: int) -> int:
+    """The shorter way round, in degrees: positive if it is clockwise."""
+    return (other - facing + 180) % 360 - 180
+
+
 def in_arc(at: Point, facing: int, half_arc: int, other: Point) -> bool:
     """Is `other` no more than `half_arc` degrees off the facing?"""
     dx, dy = other[0] - at[0], other[1] - at[1]

@@ -77,6 +77,15 @@ class Shapes:
         """Is the point in any of them, or on an edge?"""
         return polygons.kinds_at(self.corners, self.rows, *at) != 0
 
+    def comes_near(self, at: Point, reach: int, kind: Kind | None = None) -> bool:
+        """Is any of them, or any of one kind, within reach of the point?"""
+        rows = self.rows if kind is None else self.rows[self.rows[:, polygons.KIND] == KINDS.index(kind)]
+        return polygons.any_within(self.corners, rows, *at, reach)
+
+    def meets(self, start: Point, end: Point) -> bool:
+        """Does a straight line run into any of them?"""
+        return self.holds(end) or bool(march.stretches(self.corners, self.rows, *start, *end)[:, 1].any())
+
 
 @lru_cache(maxsize=256)
 def region(*outlines: Polygon) -> Shapes:

@@ -158,6 +158,11 @@ class TablePlan(Model):
         width, depth = self.extent
         return 0 <= at[0] <= width and 0 <= at[1] <= depth
 
+    def nearest_on(self, at: Point, margin: int = 0) -> Point:
+        """The nearest point that is on the table, by a margin."""
+        width, depth = self.extent
+        return min(max(at[0], margin), width - margin), min(max(at[1], margin), depth - margin)
+
     def check_reaches(self, spots: tuple[Spot, ...], *path: str | int) -> None:
         """A shape may hang over the edge, but some of it must be on the table."""
         shape = shapely.MultiPoint(spots).convex_hull

@@ -164,7 +164,7 @@ def _organize(room: Room, browser: str, party: Party, own_seats: list[str]) -> R
 
 def _at_one_screen(setup: Setup, players: Mapping[str, str], shares: Shares) -> Game:
     """A game with secrets has sealed dice, as an online one has, and so downloads as a transcript until it ends."""
-    if not setup.ruleset.has_secrets(setup.rules):
+    if not setup.ruleset.has_secrets(setup.scenario, setup.rules):
         return new_game(setup, players=players, shares=shares)
     game = laid_out(setup, Seal.new(), players, shares)
     game.log.play(None, None)

@@ -64,7 +64,11 @@ class Showing:
         """Do people of both sides use this screen, in a game that still has secrets?"""
         game, setup = self.game, self.game.setup
         sides = {game.side_of(seat) for seat, player in game.players.items() if player == HUMAN}
-        return len(sides) > 1 and not (self.online or game.result) and setup.ruleset.has_secrets(setup.rules)
+        return (
+            len(sides) > 1
+            and not (self.online or game.result)
+            and setup.ruleset.has_secrets(setup.scenario, setup.rules)
+        )
 
     def _page(self, name: str, **values: object) -> Response:
         scenario, seats_of = self.game.setup.scenario, self.game.log.commands.seats_of

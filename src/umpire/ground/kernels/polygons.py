@@ -92,6 +92,16 @@ def comes_within(corners: Ints, shapes: Ints, s: int, x: int, y: int, reach: int
 
 
 @compiled
+def any_within(corners: Ints, shapes: Ints, x: int, y: int, reach: int) -> bool:
+    """Is any part of any shape within `reach` of the point?"""
+    for s in range(len(shapes)):
+        is_near = box_meets(shapes, s, x - reach, y - reach, x + reach, y + reach)
+        if is_near and (holds(corners, shapes, s, x, y) or comes_within(corners, shapes, s, x, y, reach)):
+            return True
+    return False
+
+
+@compiled
 def sort(values: Floats | Ints, count: int) -> None:
     """An insertion sort: the lists are short, and numpy's sort takes seconds to compile."""
     for i in range(1, count):

@@ -3,17 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
+from umpire.game.action_parts import Angle, Spot, UnitId
 from umpire.game.scenario import MOST_UNITS
 
 MOST_WAYPOINTS = 200
 
-Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
-Spot = tuple[Coordinate, Coordinate]
-Angle = Annotated[int, Field(ge=0, lt=360)]
 Path = Annotated[tuple[Spot, ...], Field(max_length=MOST_WAYPOINTS)]
-UnitId = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
 Units = Annotated[tuple[UnitId, ...], Field(max_length=MOST_UNITS)]
 
 

@@ -88,7 +88,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     def reveals(self, event: Event) -> bool:
         return views.reveals(event)
 
-    def has_secrets(self, rules: Rules) -> bool:
+    def has_secrets(self, scenario: object, rules: Rules) -> bool:
         return rules.options.hidden == "on"
 
     def fallback(self, view: Battle, seat: str) -> Action:

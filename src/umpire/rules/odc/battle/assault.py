@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import counted, listing
+from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, ahead, bearing, distance, hundredths
 from umpire.ground.table import CLOSED
 from umpire.rules.odc.actions import Fight, Lose, TakeGround
 from umpire.rules.odc.battle.engagements import engagement_of, fighters, stands
 from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, Rout, RoutEnded, TookGround
 from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_room
-from umpire.rules.odc.battle.movement import check_each_once
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out

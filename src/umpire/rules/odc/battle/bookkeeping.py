@@ -38,7 +38,7 @@ def opening(setting: Setting) -> Battle:
         poses={
             u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing) for u in units if u.start
         },
-        holders={o.name: scenario.side_named(o.held_by) for o in scenario.objectives if o.held_by},
+        holders=scenario.first_holders(scenario),
         hidden=frozenset(unit.id for unit in units if setting.options.hidden == "on"),
         zones=_zones_of(units, setting),
         loads=loads_of(units),

@@ -6,12 +6,12 @@ from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import key
+from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, bearing
 from umpire.ground.table import region
 from umpire.rules.odc.actions import Mount, Place, Placement
 from umpire.rules.odc.battle.events import Event, Mounted, Placed, Summoned
 from umpire.rules.odc.battle.measuring import Places, enemies_touching, no_room
-from umpire.rules.odc.battle.movement import check_each_once
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import check_fits

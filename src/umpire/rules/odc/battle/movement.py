@@ -6,6 +6,7 @@ from umpire.core.charts import Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import listing, quote, spelled
+from umpire.game.action_parts import check_each_once
 from umpire.game.boards import Road
 from umpire.ground.measure import Point
 from umpire.ground.table import CLOSED, WHOLE_MOVE, base_in_the_way
@@ -128,11 +129,6 @@ def cannot_stand(battle: Battle, unit: Unit, at: Point, moved: Places | None = N
 
 def will_not_go(battle: Battle, unit: Unit, at: Point) -> Refused | None:
     return strays(battle, unit, at) or will_not_advance(battle, unit, at)
-
-
-def check_each_once(units: Sequence[str]) -> None:
-    if len(set(units)) < len(units):
-        raise Refused("A unit is listed twice.")
 
 
 def _what_closes(battle: Battle, unit: Unit, path: Sequence[Point]) -> Refused:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from umpire.core.errors import Refused
 from umpire.core.names import counted, listing, quote, spelled
+from umpire.game.action_parts import check_each_once
 from umpire.rules.odc.actions import Operations
 from umpire.rules.odc.battle.bookkeeping import loads_of
 from umpire.rules.odc.battle.morale import losses, survivors
-from umpire.rules.odc.battle.movement import check_each_once
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.campaign import events as ev
 from umpire.rules.odc.campaign.plan import Battery

@@ -76,7 +76,7 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
     def reveals(self, event: Event) -> bool:
         return isinstance(event, There) and views.reveals(event.event)
 
-    def has_secrets(self, rules: Rules) -> bool:
+    def has_secrets(self, scenario: object, rules: Rules) -> bool:
         return True
 
     def fallback(self, view: Campaign, seat: str) -> CampaignAction:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from umpire.game.luck import Throw
 from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
+from umpire.game.scenery import ruler_on
 from umpire.ground.measure import Point
 from umpire.rules.odc.battle.events import Event
 from umpire.rules.odc.battle.state import Battle
@@ -34,7 +35,7 @@ class BattlePresenter(Presenter[Battle, Event]):
         return overlay.overlay(view, selected)
 
     def ruler(self, view: Battle, start: Point, end: Point) -> Preview:
-        return overlay.ruler(view, start, end)
+        return ruler_on(view.setting.table, start, end, "OH4")
 
     def throws(self, event: Event, line: Line) -> Iterable[Throw]:
         return throws.throws(event, line)

@@ -2,11 +2,11 @@
 
 from umpire.core.errors import Refused
 from umpire.game.scene import Gesture
+from umpire.game.scenery import spot_on
 from umpire.ground.measure import Point
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.show.offers import own_selection
-from umpire.rules.odc.show.overlay import on_the_table
 
 
 def selected_units(battle: Battle, gesture: Gesture) -> list[Unit]:
@@ -26,7 +26,4 @@ def picked_unit(battle: Battle, gesture: Gesture) -> Unit:
 
 
 def spot(battle: Battle, gesture: Gesture) -> Point:
-    """The gesture's last point, brought onto the table."""
-    if not gesture.points:
-        raise Refused("Choose a spot on the table.")
-    return on_the_table(battle, gesture.points[-1])
+    return spot_on(battle.setting.scenario.table, gesture)

@@ -17,7 +17,6 @@ from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, selected_units, spot
 from umpire.rules.odc.show.offers import on_the_march, own_selection
-from umpire.rules.odc.show.overlay import on_the_table
 from umpire.rules.odc.show.pieces import piece
 from umpire.rules.odc.show.words import fight_odds, length, names, share
 
@@ -33,7 +32,9 @@ def move(battle: Battle, gesture: Gesture) -> Preview:
         return _orders_preview(battle, orders)
     if len(units) > 1:
         return _orders_preview(battle, _in_formation(battle, units, gesture))
-    return _one_move(battle, units[0], [on_the_table(battle, at) for at in gesture.points], gesture.angle)
+    return _one_move(
+        battle, units[0], [battle.setting.scenario.table.nearest_on(at) for at in gesture.points], gesture.angle
+    )
 
 
 def face(battle: Battle, gesture: Gesture) -> Preview:
@@ -132,7 +133,10 @@ def _in_formation(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> li
     ahead = {unit: dx * (goal_x - lead_x) + dy * (goal_y - lead_y) for unit, (dx, dy) in offsets.items()}
     orders, moved = [], dict[str, Point]()
     for unit in sorted(units, key=lambda unit: -ahead[unit]):
-        waypoints = [on_the_table(battle, (x + offsets[unit][0], y + offsets[unit][1])) for x, y in gesture.points]
+        waypoints = [
+            battle.setting.scenario.table.nearest_on((x + offsets[unit][0], y + offsets[unit][1]))
+            for x, y in gesture.points
+        ]
         path = ways.this_turn(battle, unit, ways.best_way(battle, unit, waypoints), moved)
         if len(path) > 1:
             orders.append(ways.order_for(battle, unit, path[1:], gesture.angle))

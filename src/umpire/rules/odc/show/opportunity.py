@@ -6,13 +6,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from umpire.core.errors import Refused
 from umpire.game.scene import Blank, Gesture, Offer, Preview, Prompt
+from umpire.game.scenery import sight_line
 from umpire.ground.measure import distance
 from umpire.rules.odc.actions import HoldFire, OpportunityFire, Overwatch, Watch
 from umpire.rules.odc.battle import overwatch, sequence
 from umpire.rules.odc.battle.overwatch import Chance
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.show.overlay import sight_line
 from umpire.rules.odc.show.pieces import piece
 from umpire.rules.odc.show.words import TARGETS, WHEN, names, odds_note, shot_words, watch_words
 
@@ -86,7 +86,10 @@ def shoot(battle: Battle, gesture: Gesture) -> Preview:
         chances = [chance for chance in chances if distance(chance.pose.at, gesture.points[-1]) == nearest]
     if not (battle.halt and (chance := overwatch.best_of(chances))):
         raise Refused("No unit has a shot at the mover.", "O19")
-    mover, line = battle.unit(battle.halt.unit), sight_line(battle, battle.at(chance.firer), chance.pose.at)
+    mover, line = (
+        battle.unit(battle.halt.unit),
+        sight_line(battle.setting.table, battle.at(chance.firer), chance.pose.at),
+    )
     text = f"{chance.firer} fires at {mover} {shot_words(battle, chance.shot, chance.harm)}"
     return Preview(OpportunityFire(chance.firer.id, chance.pose.at), text, line, (piece(battle, mover, chance.pose),))
 

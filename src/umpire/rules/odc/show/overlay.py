@@ -1,15 +1,14 @@
-"""What is drawn around a selected unit, and the ruler."""
+"""What is drawn around a selected unit."""
 
 from collections.abc import Iterator, Sequence
 
-from umpire.game.scene import Figure, Preview
-from umpire.ground.measure import Point, ahead, distance, hundredths
+from umpire.game.scene import Figure
+from umpire.ground.measure import ahead, hundredths
 from umpire.ground.outlines import hidden_outline, reach_outline
 from umpire.rules.odc.battle import command, support
 from umpire.rules.odc.battle.measuring import enemy_bases
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.show.words import length
 
 ARC_LENGTH = 400
 LONGEST_RING = 24
@@ -53,22 +52,3 @@ def _command_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:
 def _flak_ring(battle: Battle, unit: Unit) -> Iterator[Figure]:
     if unit.type.anti_aircraft:
         yield Figure("range", ((battle.at(unit),),), support.flak_range(battle, unit), "anti-aircraft")
-
-
-def ruler(battle: Battle, start: Point, end: Point) -> Preview:
-    start, end = on_the_table(battle, start), on_the_table(battle, end)
-    blocker = battle.setting.table.blocker(start, end)
-    verdict = f"sight is blocked by {blocker.title} (OH4)" if blocker else "sight is clear"
-    return Preview(None, f"Range {length(battle, distance(start, end))}: {verdict}.", sight_line(battle, start, end))
-
-
-def sight_line(battle: Battle, start: Point, end: Point) -> tuple[Figure, ...]:
-    label = length(battle, distance(start, end))
-    if blocker := battle.setting.table.blocker(start, end):
-        return Figure("blocker", (blocker.outline,)), Figure("blocked", ((start, end),), label=label)
-    return (Figure("sight", ((start, end),), label=label),)
-
-
-def on_the_table(battle: Battle, at: Point) -> Point:
-    width, depth = battle.setting.scenario.table.extent
-    return min(max(at[0], 0), width), min(max(at[1], 0), depth)

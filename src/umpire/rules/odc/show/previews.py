@@ -7,13 +7,13 @@ from umpire.core.dice import Seeded
 from umpire.core.errors import Refused
 from umpire.core.names import counted, quote
 from umpire.game.scene import Figure, Gesture, Preview
+from umpire.game.scenery import sight_line
 from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import assault, sequence, shooting, support
 from umpire.rules.odc.battle.engagements import engagement_of, engagements
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.show import moves, opportunity, placing
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
-from umpire.rules.odc.show.overlay import sight_line
 from umpire.rules.odc.show.scene import contacts
 from umpire.rules.odc.show.words import fight_odds, names, odds_note, shot_words
 
@@ -39,7 +39,7 @@ def _fire(battle: Battle, gesture: Gesture) -> Preview:
         battle.standing(selected_unit(battle, gesture)),
         battle.standing(picked_unit(battle, gesture)),
     )
-    figures = sight_line(battle, battle.at(firer), battle.at(target))
+    figures = sight_line(battle.setting.table, battle.at(firer), battle.at(target))
     try:
         shot = shooting.aim(battle, firer, target)
         harm = battle.setting.chances.shot(shot)

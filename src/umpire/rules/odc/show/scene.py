@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from umpire.core.names import counted
 from umpire.game.boards import EDGES
 from umpire.game.scene import Figure, Mark, Scene
-from umpire.ground.measure import ahead, along, distance, hundredths, point
+from umpire.game.scenery import clock_of, objective_figures
+from umpire.ground.measure import ahead, along, distance
 from umpire.rules.odc.battle import deployment, sequence
 from umpire.rules.odc.battle.engagements import Engagement, engagements, touching
 from umpire.rules.odc.battle.events import Phase
@@ -31,7 +32,8 @@ def scene(battle: Battle, standing: tuple[tuple[str, ...], ...] | None = None) -
     units = [*(unit for crowd in battle.troops.values() for unit in crowd.members), *_in_the_tray(battle)]
     phases = HALF_TURN if phase in (*HALF_TURN, "end") else (phase, *(HALF_TURN if battle.turn else ()))
     last = ["Morale"] if battle.turn and battle.setting.options.morale == "on" else []
-    markers = *_exits(battle), *_zones(battle), *_objectives(battle), *_wrecks(battle), *_last_seen(battle)
+    objectives = objective_figures(battle.setting.scenario, battle.setting.scenario, battle.holders)
+    markers = *_exits(battle), *_zones(battle), *objectives, *_wrecks(battle), *_last_seen(battle)
     return Scene(
         clock=clock(battle),
         side=None if battle.result else side_number(battle, battle.side),
@@ -62,9 +64,7 @@ def contacts(battle: Battle, fights: list[Engagement]) -> Iterator[Figure]:
 
 
 def clock(battle: Battle) -> str:
-    if battle.result:
-        return f"Ended on turn {battle.turn}"
-    return f"Turn {battle.turn} of {battle.setting.scenario.turns}" if battle.turn else "Before the battle"
+    return clock_of(battle.setting.scenario, battle.turn, is_over=bool(battle.result))
 
 
 def _exits(battle: Battle) -> Iterator[Figure]:
@@ -90,16 +90,6 @@ def _zones(battle: Battle) -> Iterator[Figure]:
         )
         for zone in map(battle.setting.scenario.zone_named, names):
             yield Figure("zone", (zone.outline,), label=zone.name, side=side_number(battle, battle.side))
-
-
-def _objectives(battle: Battle) -> Iterator[Figure]:
-    scenario = battle.setting.scenario
-    scored = any(level.lead is not None for level in scenario.victory.levels)
-    for objective in scenario.objectives:
-        holder = battle.holders.get(objective.name)
-        label = f"{objective.name} ({objective.points})" if scored else objective.name
-        side = side_number(battle, holder) if holder else None
-        yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, side)
 
 
 def _wrecks(battle: Battle) -> Iterator[Figure]:

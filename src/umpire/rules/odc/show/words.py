@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from umpire.core.names import counted, listing, percent
 from umpire.core.rulings import Step
-from umpire.ground.measure import Point, shown
+from umpire.game.scenery import length_on
+from umpire.ground.measure import Point
 from umpire.ground.table import WHOLE_MOVE
 from umpire.rules.odc.actions import Watch
 from umpire.rules.odc.battle.engagements import Engagement, dice_of
@@ -26,7 +27,7 @@ def share(spent: int) -> str:
 
 
 def length(battle: Battle, hundredths: int) -> str:
-    return f"{shown(hundredths)} {battle.setting.scenario.table.unit}"
+    return length_on(battle.setting.scenario.table, hundredths)
 
 
 def odds_note(harm: Harm) -> str:

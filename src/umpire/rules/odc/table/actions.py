@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.rules.odc.actions import GoFirst, Lose, Names, Operations, UnitId, Units
+from umpire.game.action_parts import UnitId
+from umpire.rules.odc.actions import GoFirst, Lose, Names, Operations, Units
 
 
 @dataclass(frozen=True, slots=True)

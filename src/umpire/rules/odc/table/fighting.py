@@ -5,12 +5,13 @@ from functools import partial
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
+from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import hundredths
 from umpire.rules.odc.battle import assault, shooting, support
 from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle.harm import aftermath
 from umpire.rules.odc.battle.measuring import shot_by
-from umpire.rules.odc.battle.movement import cannot_move, check_each_once
+from umpire.rules.odc.battle.movement import cannot_move
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
+from umpire.game.action_parts import check_each_once
 from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle import transport
 from umpire.rules.odc.battle.command import headquarters, out_of_command
-from umpire.rules.odc.battle.movement import check_each_once, check_may_move, road_to
+from umpire.rules.odc.battle.movement import check_may_move, road_to
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.table import actions as act

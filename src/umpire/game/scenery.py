@@ -1,0 +1,53 @@
+"""The parts of a scene that are the same under any rules: the clock, the objectives and the ruler."""
+
+from collections.abc import Iterator, Mapping
+
+from umpire.core.errors import Refused
+from umpire.game.boards import Board
+from umpire.game.scenario import Scenario
+from umpire.game.scene import Figure, Gesture, Preview
+from umpire.ground.measure import Point, distance, hundredths, point, shown
+from umpire.ground.table import Table
+from umpire.ground.terrain import TablePlan
+
+
+def clock_of(scenario: Scenario, turn: int, *, is_over: bool) -> str:
+    if is_over:
+        return f"Ended on turn {turn}"
+    return f"Turn {turn} of {scenario.turns}" if turn else "Before the battle"
+
+
+def objective_figures(scenario: Scenario, ground: Scenario | Board, holders: Mapping[str, str]) -> Iterator[Figure]:
+    for objective in ground.objectives:
+        holder = holders.get(objective.name)
+        label = f"{objective.name} ({objective.points})" if scenario.victory.is_scored else objective.name
+        side = scenario.seats.index(holder) if holder else None
+        yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, side)
+
+
+def length_on(plan: TablePlan, length: int) -> str:
+    return f"{shown(length)} {plan.unit}"
+
+
+def ruler_on(table: Table, start: Point, end: Point, rule: str) -> Preview:
+    """`rule` is the number of the rule on sight."""
+    start, end = table.plan.nearest_on(start), table.plan.nearest_on(end)
+    blocker = table.blocker(start, end)
+    verdict = f"sight is blocked by {blocker.title} ({rule})" if blocker else "sight is clear"
+    return Preview(
+        None, f"Range {length_on(table.plan, distance(start, end))}: {verdict}.", sight_line(table, start, end)
+    )
+
+
+def sight_line(table: Table, start: Point, end: Point) -> tuple[Figure, ...]:
+    label = length_on(table.plan, distance(start, end))
+    if blocker := table.blocker(start, end):
+        return Figure("blocker", (blocker.outline,)), Figure("blocked", ((start, end),), label=label)
+    return (Figure("sight", ((start, end),), label=label),)
+
+
+def spot_on(plan: TablePlan, gesture: Gesture) -> Point:
+    """The gesture's last point, brought on to the table."""
+    if not gesture.points:
+        raise Refused("Choose a spot on the table.")
+    return plan.nearest_on(gesture.points[-1])
