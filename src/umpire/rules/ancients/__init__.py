@@ -1,0 +1,1 @@
+"""Our own rules for ancient and medieval battles: blocks of three stands, in brigades, under commanders."""

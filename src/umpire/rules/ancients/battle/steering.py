@@ -1,0 +1,258 @@
+"""From a place on the table to legal routes for a unit or a brigade: as much of the way there as it can go.
+
+The page and the bots both steer through here. It only proposes; `marching` decides.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from umpire.core.errors import Refused
+from umpire.ground.measure import Point, along, bearing, distance, hundredths, offset, offsets, turn_between
+from umpire.ground.table import CLOSED
+from umpire.rules.ancients.actions import MOST_LEGS, March, Pose, Route
+from umpire.rules.ancients.battle import marching, orders, room
+from umpire.rules.ancients.battle.setting import Unit
+from umpire.rules.ancients.battle.state import Battle
+
+STRAIGHT_ON = 8
+"""Degrees: a line inclines by so little without wheeling, and so stays dressed."""
+SIDEWAYS = 60
+ABOUT = 120
+NUDGE = 15
+STEP_BACK = 30
+HALVINGS = 7
+SNAP = 80
+
+Legs = tuple[Pose, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """Where the first unit is to go, by any waypoints. Unless given, the `facing` follows from the way there, and the
+    formation is kept or is that which a bridge needs."""
+
+    points: tuple[Point, ...]
+    facing: int | None = None
+    column: bool | None = None
+
+
+def steer(battle: Battle, units: Sequence[Unit], wish: Wish) -> tuple[Route, ...]:
+    """Routes for those of the units that can move at all. If none can, the reason is raised."""
+    stretches = battle.grid_for(units[0].side).table.stretches([battle.at(units[0]), *wish.points])
+    crossed = {kind for _, kinds in stretches if "river" in kinds for kind in kinds}
+    is_column = battle.poses[units[0].id].column
+    column = (is_column or "bridge" in crossed) if wish.column is None else wish.column
+    if is_column and not column:
+        return fitted(battle, _deploying(battle, units, wish))
+    if column or ("ford" in crossed and len(units) > 1):
+        return fitted(battle, _in_file(battle, units, wish, column))
+    return fitted(battle, _in_line(battle, units, wish))
+
+
+def straight_to(battle: Battle, units: Sequence[Unit], goal: Point) -> dict[Unit, Legs]:
+    """The legs that the units would want, with no search for a better way and no change of formation."""
+    if (start := battle.poses[units[0].id]).column:
+        return {units[0]: (Pose(goal, bearing(start.at, goal), column=True),)}
+    return _in_line(battle, units, Wish((goal,)))
+
+
+def _in_line(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Legs]:
+    """The brigade keeps its shape, and so the pace of its slowest unit and of the outside of its wheel."""
+    if len(units) == 1:
+        return {units[0]: _course(battle, units[0], wish)}
+    leader = battle.poses[units[0].id]
+    reach = min(hundredths(unit.type.move) for unit in units)
+    stages = _course(battle, units[0], replace(wish, points=_shortened((leader.at, *wish.points), reach)))
+
+    def dressed(share: float) -> dict[Unit, Legs]:
+        part = _part_of(leader, stages, share, wheels_first=False)
+        return {
+            unit: tuple(_in_step(battle.poses[unit.id], leader, stage, stages[-1]) for stage in part) for unit in units
+        }
+
+    def is_affordable(share: float) -> bool:
+        costs = ((unit, marching.cost_of(battle, unit, legs, may_wade=True)) for unit, legs in dressed(share).items())
+        return all(cost <= orders.allowance(battle, unit) or cost >= CLOSED for unit, cost in costs)
+
+    return dressed(_most(is_affordable))
+
+
+def _course(battle: Battle, unit: Unit, wish: Wish) -> Legs:
+    """A unit wheels toward each point; but it steps back or aside to one that is close by."""
+    pose, legs = replace(battle.poses[unit.id], column=False), []
+    sidestep = hundredths(unit.type.move * battle.rules.movement.sidestep)
+    for at in wish.points:
+        length, turn = distance(pose.at, at), abs(turn_between(pose.facing, bearing(pose.at, at)))
+        holds_facing = length < NUDGE or turn <= STRAIGHT_ON or (turn > SIDEWAYS and length <= sidestep)
+        legs.append(pose := Pose(at, pose.facing if holds_facing else bearing(pose.at, at)))
+    if wish.facing is None or wish.facing == pose.facing:
+        return tuple(legs)
+    end = replace(pose, facing=wish.facing)
+    straight, by_wheeling = (*legs[:-1], end), (*legs, end)
+    return min(straight, by_wheeling, key=lambda way: marching.cost_of(battle, unit, way, may_wade=True))
+
+
+def _in_step(pose: Pose, leader: Pose, stage: Pose, last: Pose) -> Pose:
+    """Where a unit is when the leader has got so far. To face about, each turns where it stands."""
+    turn = turn_between(leader.facing, stage.facing)
+    is_about = abs(turn_between(leader.facing, last.facing)) > ABOUT
+    at = offset(stage.at, leader.facing if is_about else stage.facing, *offsets(leader.at, leader.facing, pose.at))
+    return Pose(at, (pose.facing + turn) % 360)
+
+
+def _in_file(battle: Battle, units: Sequence[Unit], wish: Wish, column: bool) -> dict[Unit, Legs]:
+    """Each finds its own best way, the foremost first, and closes up behind the last."""
+    goal = _goal_of_head(battle, units, wish.points[-1])
+    ways = {unit: _way(battle, unit, (*wish.points[:-1], goal), column) for unit in units}
+    ranked = sorted(units, key=lambda unit: marching.length_of(battle.poses[unit.id], ways[unit]))
+    if wish.facing is not None:
+        ways[ranked[0]] += (replace(ways[ranked[0]][-1], facing=wish.facing),)
+    return {unit: ways[unit] for unit in ranked}
+
+
+def _goal_of_head(battle: Battle, units: Sequence[Unit], goal: Point) -> Point:
+    """A column that is dragged by its tail goes as far as one that is dragged by its head."""
+    start = battle.at(units[0])
+    lead = distance(start, goal) - min(distance(battle.at(unit), goal) for unit in units)
+    further = battle.setting.plan.nearest_on(along(start, goal, distance(start, goal) + lead))
+    is_trailing = battle.poses[units[0].id].column and not battle.setting.table.kinds_at(further) & {"river", "lake"}
+    return further if is_trailing else goal
+
+
+def _way(battle: Battle, unit: Unit, points: Sequence[Point], column: bool) -> Legs:
+    grid, going = battle.grid_for(unit.side), room.going_of(battle, unit, column)
+    pose, legs = replace(battle.poses[unit.id], column=column), []
+    for goal in points:
+        for at in (distance(pose.at, goal) >= NUDGE and grid.route(pose.at, goal, going)) or [goal]:
+            legs.append(
+                pose := Pose(at, bearing(pose.at, at) if distance(pose.at, at) >= NUDGE else pose.facing, column)
+            )
+    return tuple(legs[: MOST_LEGS - 2])
+
+
+def _deploying(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Legs]:
+    """Columns march to their places in a line, the foremost in its middle, and form up there."""
+    goal, start = wish.points[-1], battle.poses[units[0].id]
+    heading = bearing(start.at, goal) if distance(start.at, goal) >= battle.setting.stand else start.facing
+    facing = heading if wish.facing is None else wish.facing
+    frontage, routes = battle.setting.footprint(Pose(goal, 0)).width, {}
+    for number, unit in enumerate(sorted(units, key=lambda unit: distance(battle.at(unit), goal))):
+        place = offset(goal, facing, 0, frontage * ((number + 1) // 2) * (-1) ** number)
+        way = _way(
+            battle, unit, (*wish.points[:-1], battle.setting.plan.nearest_on(place)), battle.poses[unit.id].column
+        )
+        routes[unit] = _formed_up(battle, unit, way, facing)
+    return routes
+
+
+def _formed_up(battle: Battle, unit: Unit, way: Legs, facing: int) -> Legs:
+    """As much of the way as leaves enough of the move to form line, with room for it."""
+    blocks = room.others(battle, [unit])
+
+    def formed(share: float) -> Legs:
+        part = _part_of(battle.poses[unit.id], way, share)
+        return *part, Pose(part[-1].at, facing)
+
+    tries = (formed(tenths / 10) for tenths in range(10, -1, -1))
+    fitting = (
+        legs
+        for legs in tries
+        if not (marching.cannot_go(battle, unit, legs) or marching.cannot_stop(battle, unit, legs[-1], blocks))
+    )
+    return next(fitting, way)
+
+
+def dressed_on_a_friend(battle: Battle, unit: Unit, at: Point) -> Pose | None:
+    """The place in line beside a friend, if one is very near the point."""
+    friends = (
+        block for friend, block in battle.troops[unit.side].items() if friend is not unit and block.width > block.depth
+    )
+    places = (Pose(offset(b.at, b.facing, 0, hand * b.width), b.facing) for b in friends for hand in (-1, 1))
+    near = (pose for pose in places if distance(pose.at, at) <= SNAP)
+    return next((pose for pose in near if not room.no_room(battle, unit, pose, room.others(battle, [unit]))), None)
+
+
+def march_to(battle: Battle, units: Sequence[Unit], wish: Wish, commander: str | None = None) -> March:
+    """With no commander named, it is unordered if it may be, and else ordered by the best one."""
+    routes = steer(battle, units, wish)
+    moving = [battle.unit(route.unit) for route in routes]
+    commander = commander or orders.giver_of(battle, moving)
+    if commander and len(list(orders.brigades(battle, moving))) > 1:
+        routes += tuple(Route(unit.id, ()) for unit in units if unit not in moving)
+    orders.check_order(battle, commander, [battle.unit(route.unit) for route in routes])
+    return March(routes, commander)
+
+
+def fitted(battle: Battle, wanted: Mapping[Unit, Legs], ignoring: Sequence[Unit] = ()) -> tuple[Route, ...]:
+    """Each route, cut short where it must be. A unit that cannot move stays, and the others make do."""
+    blocks, routes = room.others(battle, [*wanted, *ignoring]), []
+    for unit, legs in wanted.items():
+        try:
+            legs = _cut_short(battle, unit, legs, blocks)
+        except Refused:
+            if len(wanted) == 1:
+                raise
+            return fitted(battle, {other: legs for other, legs in wanted.items() if other is not unit})
+        blocks[unit] = battle.setting.footprint(legs[-1])
+        routes.append(Route(unit.id, legs))
+    return tuple(routes)
+
+
+def _cut_short(battle: Battle, unit: Unit, legs: Legs, blocks: room.Blocks) -> Legs:
+    start, share = battle.poses[unit.id], 1.0
+    length = marching.length_of(start, legs) or 1
+    if refusal := marching.cannot_go(battle, unit, legs):
+        share = _most(lambda share: not marching.cannot_go(battle, unit, _part_of(start, legs, share)), length)
+        if marching.cost_of(battle, unit, _part_of(start, legs, min(share + STEP_BACK / length, 1))) >= CLOSED:
+            share -= battle.setting.footprint(legs[-1]).depth / 2 / length  # its front stops at the bank
+    while share > 0:
+        part = _part_of(start, legs, share)
+        if _is_much_the_same(start, part[-1]):
+            break
+        if not (why := marching.cannot_stop(battle, unit, part[-1], blocks) or marching.cannot_go(battle, unit, part)):
+            return part
+        refusal, share = refusal or why, share - max(STEP_BACK / length, 0.01)
+    raise refusal or Refused(f"{unit} is there already.")
+
+
+def _is_much_the_same(start: Pose, end: Pose) -> bool:
+    return distance(start.at, end.at) < NUDGE and (start.facing, start.column) == (end.facing, end.column)
+
+
+def _part_of(start: Pose, legs: Legs, share: float, *, wheels_first: bool = True) -> Legs:
+    """The first share of the legs, by length. A wheel on the spot counts as a short leg."""
+    if share >= 1:
+        return legs
+    steps = list(pairwise((start, *legs)))
+    lengths = [distance(a.at, b.at) or abs(turn_between(a.facing, b.facing)) or 1 for a, b in steps]
+    left = share * sum(lengths)
+    for number, ((before, leg), length) in enumerate(zip(steps, lengths, strict=True)):
+        if left < length:
+            done = left / length
+            turn = turn_between(before.facing, leg.facing) * (1 if wheels_first and before.at != leg.at else done)
+            at = along(before.at, leg.at, int(distance(before.at, leg.at) * done))
+            return *legs[:number], Pose(at, round(before.facing + turn) % 360, leg.column)
+        left -= length
+    return legs
+
+
+def _shortened(points: Sequence[Point], reach: int) -> tuple[Point, ...]:
+    """The way without its start, and no longer than `reach`."""
+    kept = []
+    for start, end in pairwise(points):
+        kept.append(end if distance(start, end) <= reach else along(start, end, reach))
+        if (reach := reach - distance(start, end)) <= 0:
+            break
+    return tuple(kept)
+
+
+def _most(is_possible: Callable[[float], bool], length: int = 0) -> float:
+    """The greatest share that is possible, to within a few hundredths of the length."""
+    if is_possible(1):
+        return 1
+    low, high = 0.0, 1.0
+    for _ in range(max(HALVINGS, (length // 4).bit_length())):
+        half = (low + high) / 2
+        low, high = (half, high) if is_possible(half) else (low, half)
+    return low

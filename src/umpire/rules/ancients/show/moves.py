@@ -1,0 +1,125 @@
+"""Previews of moves: the wheel, the way, and where each block would end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from umpire.core.dice import Seeded
+from umpire.core.errors import Refused
+from umpire.game.scene import Figure, Gesture, Preview
+from umpire.game.scenery import spot_on
+from umpire.ground.measure import Point, along, distance, hundredths, offset, turn_between
+from umpire.rules.ancients.actions import Cross, Pose, Ride, Route
+from umpire.rules.ancients.battle import marching, rivers, steering
+from umpire.rules.ancients.battle.bookkeeping import apply
+from umpire.rules.ancients.battle.events import Moved
+from umpire.rules.ancients.battle.setting import Unit
+from umpire.rules.ancients.battle.state import Battle
+from umpire.rules.ancients.battle.steering import Wish
+from umpire.rules.ancients.show.pieces import commander_piece, piece
+from umpire.rules.ancients.show.selections import Selection
+from umpire.rules.ancients.show.words import length, names, order_words
+
+FORMATIONS = {"move": None, "in-column": True, "in-line": False}
+"""For each offer of a move, whether it is made in column."""
+ARC_STEPS = 12
+SHORT_BY = 40
+
+
+def move(battle: Battle, gesture: Gesture) -> Preview:
+    selection = Selection(battle, gesture.selected)
+    units = selection.to_move()
+    wish = _wish(battle, units, gesture)
+    if _means_to_wade(battle, units, wish):
+        return cross(battle, gesture)
+    action = steering.march_to(battle, units, wish, selection.giver)
+    routes, ordered = [route for route in action.routes if route.legs], [battle.unit(r.unit) for r in action.routes]
+    text = f"{_march_words(battle, routes)} {order_words(battle, action.commander, ordered)}"
+    return shown(battle, action, text, routes, *_left_over(routes, units[0], wish.points[-1]))
+
+
+def _wish(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> Wish:
+    goal, plan = spot_on(battle.setting.plan, gesture), battle.setting.plan
+    waypoints, facing = tuple(map(plan.nearest_on, gesture.points[:-1])), gesture.angle and gesture.angle % 360
+    is_lone_line = len(units) == 1 and not battle.poses[units[0].id].column and facing is None
+    is_a_nudge = distance(battle.at(units[0]), goal) <= steering.SNAP
+    if is_lone_line and not is_a_nudge and (dressed := steering.dressed_on_a_friend(battle, units[0], goal)):
+        goal, facing = dressed.at, dressed.facing
+    return Wish((*waypoints, goal), facing, FORMATIONS[gesture.offer])
+
+
+def _means_to_wade(battle: Battle, units: Sequence[Unit], wish: Wish) -> bool:
+    """Is a unit at the bank being dragged into the river or over it, away from any ford or bridge?"""
+    first = battle.poses[units[0].id]
+    grounds = [kinds for _, kinds in battle.grid_for(battle.side).table.stretches([first.at, wish.points[0]])]
+    has_a_way = any(kinds & {"ford", "bridge"} for kinds in grounds)
+    is_wet = marching.meets_deep_water(battle, units[0], [replace(first, at=wish.points[0])])
+    return wish.column is None and is_wet and not has_a_way and bool(rivers.able_to_cross(battle, units[:1]))
+
+
+def cross(battle: Battle, gesture: Gesture) -> Preview:
+    units = Selection(battle, gesture.selected).to_move()
+    units = rivers.able_to_cross(battle, units) or units[:1]
+    action = Cross(tuple(unit.id for unit in units))
+    [moved] = rivers.cross(battle, action, Seeded(""))
+    assert isinstance(moved, Moved)
+    text = (
+        f"Cross the river with {names(units)}. It takes the whole turn, and no order; next turn's move is at half rate."
+    )
+    return shown(battle, action, text, moved.routes)
+
+
+def ride(battle: Battle, gesture: Gesture) -> Preview:
+    if not (commander := Selection(battle, gesture.selected).commander):
+        raise Refused("Select one of your commanders first.")
+    start, goal = battle.posts[commander.id], spot_on(battle.setting.plan, gesture)
+    reach = hundredths(battle.rules.command.ride)
+    to = goal if distance(start, goal) <= reach else along(start, goal, reach - 1)
+    text = f"{commander} rides {length(battle, distance(start, to))}."
+    return Preview(
+        Ride(commander.id, to), text, (Figure("path", ((start, to),)),), (commander_piece(battle, commander, to),)
+    )
+
+
+def shown(battle: Battle, action: object, text: str, routes: Sequence[Route], *more: Figure) -> Preview:
+    ghosts = tuple(piece(battle, battle.unit(route.unit), route.legs[-1], is_ghost=True) for route in routes)
+    paths = tuple((battle.poses[route.unit].at, *(leg.at for leg in route.legs)) for route in routes)
+    return Preview(action, text, (Figure("path", paths), *_wheels(battle, routes), *more), ghosts)
+
+
+def _wheels(battle: Battle, routes: Sequence[Route]) -> Iterator[Figure]:
+    """A lone block's outer corner as it wheels, or the outer corner of a whole line."""
+    steps = [(a, b) for route in routes for a, b in pairwise((battle.poses[route.unit], *route.legs))]
+    wheels = [(a, b) for a, b in steps if a.facing != b.facing and not (a.column or b.column)]
+    if len(routes) == 1:
+        yield from (_arc(battle, start, replace(end, at=start.at)) for start, end in wheels)
+    elif wheels:
+        yield _arc(battle, *max(wheels, key=lambda wheel: distance(wheel[0].at, wheel[1].at)))
+
+
+def _arc(battle: Battle, start: Pose, end: Pose) -> Figure:
+    block, turn = battle.setting.footprint(start), turn_between(start.facing, end.facing)
+    outside, gone = (-1 if turn > 0 else 1) * block.width // 2, distance(start.at, end.at)
+    middles = ((along(start.at, end.at, gone * n // ARC_STEPS), turn * n // ARC_STEPS) for n in range(ARC_STEPS + 1))
+    corners = tuple(offset(at, start.facing + turned, block.depth // 2, outside) for at, turned in middles)
+    return Figure("wheel", (corners,), label=f"{abs(turn)}\N{DEGREE SIGN}")
+
+
+def _left_over(routes: Sequence[Route], first: Unit, goal: Point) -> Iterator[Figure]:
+    ends = (route.legs[-1] for route in routes if route.unit == first.id)
+    yield from (Figure("too-far", ((end.at, goal),)) for end in ends if distance(end.at, goal) > SHORT_BY)
+
+
+def _march_words(battle: Battle, routes: Sequence[Route]) -> str:
+    units, start, legs = [battle.unit(route.unit) for route in routes], battle.poses[routes[0].unit], routes[0].legs
+    gone = marching.length_of(start, legs)
+    turn = turn_between(start.facing, legs[-1].facing) * (not legs[-1].column)
+    after = apply(battle, Moved("marches", tuple(routes)))
+    parts = {
+        f"wheeling {abs(turn)}\N{DEGREE SIGN} {'right' if turn > 0 else 'left'}": turn,
+        "in column": legs[-1].column,
+        "forming line": start.column and not legs[-1].column,
+        "to the bank": rivers.is_at_the_bank(after, units[0]),
+    }
+    how = "".join(f", {part}" for part, holds in parts.items() if holds)
+    return f"Move {names(units)} by {length(battle, gone)}{how}."

@@ -1,0 +1,63 @@
+"""What is drawn around the selected pieces."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from umpire.core.errors import Refused
+from umpire.game.scene import Figure
+from umpire.ground.measure import Point, ahead, hundredths
+from umpire.rules.ancients.battle import orders, steering
+from umpire.rules.ancients.battle.setting import Unit
+from umpire.rules.ancients.battle.state import Battle
+from umpire.rules.ancients.show.selections import Selection
+
+ARC_LENGTH = 500
+HEADINGS = range(0, 360, 10)
+SPANS_SHOWN = 2
+
+
+def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
+    movers = Selection(battle, selected).movers if battle.phase == "orders" else []
+    units = [battle.unit(unit) for unit in selected if unit in battle.poses]
+    figures = [*(_reach(battle, movers) if movers else ()), *(_around(battle, units[0]) if len(units) == 1 else ())]
+    return figures + [figure for name in selected[:1] if name in battle.posts for figure in _command(battle, name)]
+
+
+def _reach(battle: Battle, units: Sequence[Unit]) -> Iterator[Figure]:
+    """Where the middle of the first unit can end, going each way with the others in step."""
+    start = battle.poses[units[0].id]
+    yield Figure("reach", (tuple(_farthest(battle, units, start.facing + turn) for turn in HEADINGS),))
+
+
+def _farthest(battle: Battle, units: Sequence[Unit], heading: int) -> Point:
+    first, start = units[0], battle.poses[units[0].id]
+    most = hundredths(first.type.move * max(1, *battle.rules.movement.rates[first.type.moves].values()))
+    goal = battle.setting.plan.nearest_on(ahead(start.at, heading, most))
+    with suppress(Refused):
+        wanted = steering.straight_to(battle, units, goal)
+        return steering.fitted(battle, {first: wanted[first]}, ignoring=units)[0].legs[-1].at
+    return start.at
+
+
+def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
+    block = battle.blocks[unit]
+    left, right = block.edge("front")
+    yield Figure(
+        "arc", ((ahead(left, block.facing - 45, ARC_LENGTH), left, right, ahead(right, block.facing + 45, ARC_LENGTH)),)
+    )
+    if unit.type.shoots:
+        yield Figure(
+            "range", ((block.at,),), hundredths(unit.type.range) + block.depth // 2, f"range {unit.type.range:g}"
+        )
+    if name := unit.group.formation.keeps_to:
+        zone = battle.setting.scenario.zone_named(name)
+        yield Figure("zone", (zone.outline,), label=f"Keeps to {zone.name}")
+
+
+def _command(battle: Battle, name: str) -> Iterator[Figure]:
+    chart, at = battle.rules.command, battle.posts[name]
+    for spans in range(1, SPANS_SHOWN + 1):
+        yield Figure("range", ((at,),), hundredths(chart.span * spans), f"orders {chart.distance * spans:+d}")
+    if battle.phase == "orders" and battle.setting.commanders[name] in orders.able_to_ride(battle):
+        ring = (ahead(at, heading, hundredths(chart.ride)) for heading in HEADINGS)
+        yield Figure("reach", (tuple(map(battle.setting.plan.nearest_on, ring)),))

@@ -1,0 +1,69 @@
+"""What the player in hand is asked to do."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from umpire.core.names import counted, listing
+from umpire.game.scene import Prompt
+from umpire.rules.ancients.battle import orders, placing, rivers, volleys
+from umpire.rules.ancients.battle.setting import Unit
+from umpire.rules.ancients.battle.state import Battle
+from umpire.rules.ancients.melee import HORSES
+
+CUES = "fords", "set-up", "arrivals", "orders", "can-cross", "near-the-enemy", "no-orders-left"
+
+
+def prompt(battle: Battle) -> Prompt:
+    if battle.phase == "orders":
+        return _orders(battle)
+    lesson = battle.setting.scenario.lesson([battle.phase], battle.turn, battle.side)
+    if battle.phase == "fords":
+        return Prompt("Choose which fords are real. The enemy must search for them.", lesson=lesson)
+    units = placing.deployable(battle)
+    return Prompt(_placing_text(battle), tuple(unit.id for unit in units), groups=True, lesson=lesson)
+
+
+def _placing_text(battle: Battle) -> str:
+    groups = dict.fromkeys(unit.group for unit in placing.waiting(battle))
+    if not groups:
+        return "Drag any unit to a better place, or go on."
+    due = (
+        f"{'any ' * (places < len(battle.timetable.waiting(g)))}{counted(places, 'unit')} of {g.formation.name}"
+        for g in groups
+        if (places := battle.timetable.places_open(g))
+    )
+    return f"Place {listing(due)}: choose from the tray, then a place in the zone."
+
+
+def _orders(battle: Battle) -> Prompt:
+    free = orders.able_to_move(battle)
+    has_commanders = any(commander.id not in battle.halted for commander in orders.commanders_at_hand(battle))
+    unordered = [unit for unit in free if orders.may_act_unordered(battle, unit)]
+    crossers = rivers.able_to_cross(battle, free)
+    movers = [unit for unit in free if has_commanders or unit in unordered or unit in crossers]
+    shooters = [unit for unit in battle.at_hand if unit not in movers and volleys.targets_of(battle, unit)]
+    cues = {"can-cross": crossers, "near-the-enemy": unordered, "no-orders-left": not has_commanders, "orders": True}
+    return Prompt(
+        _orders_text(bool(movers or shooters), has_commanders),
+        (*(unit.id for unit in movers + shooters), *(commander.id for commander in orders.able_to_ride(battle))),
+        groups=True,
+        lesson=battle.setting.scenario.lesson([cue for cue, fits in cues.items() if fits], battle.turn, battle.side),
+        bands=tuple(_bands(battle, movers)),
+    )
+
+
+def _orders_text(can_act: bool, has_commanders: bool) -> str:
+    if not can_act:
+        return "No unit can do more. End the turn."
+    if not has_commanders:
+        return "Your commanders can give no more orders. Units that need none may still act."
+    return "Drag a brigade to move it, or on to an enemy to attack. Select a unit twice to take it alone."
+
+
+def _bands(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, ...]]:
+    """Brigades of like troops, so that foot do not hold horse back."""
+    arms: defaultdict[object, list[Unit]] = defaultdict(list)
+    for unit in units:
+        arms[unit.type.moves in HORSES, battle.poses[unit.id].column, orders.allowance(battle, unit)].append(unit)
+    for arm in arms.values():
+        yield from (tuple(unit.id for unit in brigade) for brigade in orders.brigades(battle, arm) if brigade[1:])
