@@ -1,15 +1,14 @@
 """Rectangular blocks of troops: whether two overlap, how far apart they are, and which side of one a point is on.
 
-Corners are rounded to hundredths, so blocks that stand edge to edge may seem to overlap by a hair. They do not count.
+Places are rounded to hundredths, so blocks that stand edge to edge may overlap by a hair. That does not count.
+Two shapes are apart if their shadows on some line are. Every such test is in whole numbers.
 """
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import isqrt
 from typing import Literal
 
-from umpire.ground.measure import Point, Template, ahead, distance, offsets, within
+from umpire.ground.measure import ARM, Point, Template, ahead, direction, distance, offsets, within
 from umpire.ground.terrain import Polygon
 
 HAIR = 4
@@ -28,19 +27,12 @@ class Footprint:
     @cached_property
     def corners(self) -> Polygon:
         """Clockwise from the front left."""
-        return self._shape.corners()
+        return Template(self.at, self.facing, self.width, self.depth).corners()
 
-    @cached_property
+    @property
     def radius(self) -> int:
-        return distance((0, 0), (self.width, self.depth)) // 2 + 1
-
-    @cached_property
-    def _shape(self) -> Template:
-        return Template(self.at, self.facing, self.width, self.depth)
-
-    @cached_property
-    def _core(self) -> Polygon:
-        return Template(self.at, self.facing, self.width - 2 * HAIR, self.depth - 2 * HAIR).corners()
+        """No corner is further from the middle."""
+        return (self.width + self.depth) // 2
 
     def edge(self, face: Face) -> tuple[Point, Point]:
         first = TURNS[face] // 90
@@ -59,12 +51,21 @@ class Footprint:
             return "front" if forward >= 0 else "rear"
         return "right" if right > 0 else "left"
 
+    def lies_within(self, extent: Point) -> bool:
+        """Is all of it on a table of this size?"""
+        across, down = self._shadow((1, 0)) // ARM, self._shadow((0, 1)) // ARM
+        return across <= self.at[0] <= extent[0] - across and down <= self.at[1] <= extent[1] - down
+
     def gap_to(self, other: Point) -> int:
-        return self._shape.gap(other)
+        forward, right = offsets(self.at, self.facing, other)
+        return distance((0, 0), (max(abs(forward) - self.depth // 2, 0), max(abs(right) - self.width // 2, 0)))
 
     def is_near(self, other: "Footprint", reach: int) -> bool:
         """Are the nearest points of the two no more than `reach` apart?"""
-        return within(self.at, other.at, reach + self.radius + other.radius) and self.gap(other) <= reach
+        if not within(self.at, other.at, reach + self.radius + other.radius):
+            return False
+        to_its_middle = self.gap_to(other.at)
+        return to_its_middle <= reach or (to_its_middle <= reach + other.radius and self.gap(other) <= reach)
 
     def gap(self, other: "Footprint") -> int:
         if self.overlaps(other):
@@ -72,41 +73,29 @@ class Footprint:
         return min(*map(self.gap_to, other.corners), *map(other.gap_to, self.corners))
 
     def overlaps(self, other: "Footprint") -> bool:
-        return within(self.at, other.at, self.radius + other.radius) and _meet(self._core, other._core)
+        return within(self.at, other.at, self.radius + other.radius) and self._meets(other, (0, 0))
 
     def sweeps(self, to: Point, other: "Footprint") -> bool:
         """Does it run into the other, if it slides straight to a point?"""
-        if not other._lies_by(self.at, to, self.radius):
-            return False
         dx, dy = to[0] - self.at[0], to[1] - self.at[1]
-        swept = (*self._core, *((x + dx, y + dy) for x, y in self._core))
-        return not any(_parts(axis, swept, other._core) for axis in (*_axes(self._core, other._core), (-dy, dx)))
+        return within(self.at, other.at, abs(dx) + abs(dy) + self.radius + other.radius) and self._meets(
+            other, (dx, dy)
+        )
 
     def cuts(self, start: Point, end: Point) -> bool:
         """Does a straight line pass through it?"""
-        axes = *_axes(self._core), (start[1] - end[1], end[0] - start[0])
-        return self._lies_by(start, end, 0) and not any(_parts(axis, (start, end), self._core) for axis in axes)
+        return Footprint(start, self.facing, 2 * HAIR, 2 * HAIR).sweeps(end, self)
 
-    def _lies_by(self, start: Point, end: Point, margin: int) -> bool:
-        """A quick test that rules out most blocks."""
-        (x, y), reach = self.at, self.radius + margin
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        aside, along = dx * (y - start[1]) - dy * (x - start[0]), dx * (x - start[0]) + dy * (y - start[1])
-        length = isqrt(dx * dx + dy * dy) + 1
-        return abs(aside) <= reach * length and -reach * length <= along <= (length + reach) * length
+    def _meets(self, other: "Footprint", slide: Point) -> bool:
+        (dx, dy), (ax, ay), (bx, by) = slide, direction(self.facing), direction(other.facing)
+        east, south = other.at[0] - self.at[0], other.at[1] - self.at[1]
+        for x, y in ((-dy, dx), (ax, ay), (-ay, ax), (bx, by), (-by, bx)):
+            apart, slid = east * x + south * y, dx * x + dy * y
+            if max(min(slid, 0) - apart, apart - max(slid, 0)) * ARM > self._shadow((x, y)) + other._shadow((x, y)):
+                return False
+        return True
 
-
-def _meet(first: Polygon, second: Polygon) -> bool:
-    return not any(_parts(axis, first, second) for axis in _axes(first, second))
-
-
-def _axes(*rectangles: Polygon) -> Iterator[Point]:
-    for (ax, ay), (bx, by), (cx, cy), _ in rectangles:
-        yield from ((bx - ax, by - ay), (cx - bx, cy - by))
-
-
-def _parts(axis: Point, first: Sequence[Point], second: Sequence[Point]) -> bool:
-    """Do two convex shapes lie apart along an axis?"""
-    dx, dy = axis
-    ours, theirs = [x * dx + y * dy for x, y in first], [x * dx + y * dy for x, y in second]
-    return max(ours) < min(theirs) or max(theirs) < min(ours)
+    def _shadow(self, line: Point) -> int:
+        """How far it reaches from its middle along a line, less a hair; times `ARM` and the line's length."""
+        (x, y), (ux, uy) = line, direction(self.facing)
+        return (self.depth // 2 - HAIR) * abs(x * ux + y * uy) + (self.width // 2 - HAIR) * abs(y * ux - x * uy)

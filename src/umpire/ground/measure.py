@@ -48,6 +48,11 @@ def bearing(a: Point, b: Point) -> int:
     return round(math.degrees(math.atan2(b[0] - a[0], a[1] - b[1]))) % 360
 
 
+def direction(angle: int) -> Point:
+    """A vector of length `ARM`."""
+    return _DIRECTIONS[angle % 360]
+
+
 def ahead(start: Point, angle: int, length: int) -> Point:
     dx, dy = _DIRECTIONS[angle % 360]
     return start[0] + (dx * length + ARM // 2) // ARM, start[1] + (dy * length + ARM // 2) // ARM

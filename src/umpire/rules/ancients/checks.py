@@ -23,7 +23,7 @@ def _check_places(scenario: Scenario, rules: Rules) -> None:
     places = dict(zip(battle.setting.enlisted, _places(scenario), strict=True))
     blocks = list(battle.blocks.items())
     for number, (unit, block) in enumerate(blocks):
-        if not all(map(scenario.table.holds, block.corners)):
+        if not block.lies_within(scenario.table.extent):
             raise Misplaced(f"Part of {unit} is off the table. Move it in.", *places[unit.id])
         if other := next((other for other, there in blocks[:number] if block.overlaps(there)), None):
             raise Misplaced(f"{unit} stands on {other}. Move one of them.", *places[unit.id])

@@ -21,7 +21,7 @@ def others(battle: Battle, movers: Collection[Unit]) -> dict[Unit, Footprint]:
 
 def no_room(battle: Battle, unit: Unit, pose: Pose, blocks: Blocks) -> Refused | None:
     block = battle.setting.footprint(pose)
-    if not all(map(battle.setting.plan.holds, block.corners)):
+    if not block.lies_within(battle.setting.plan.extent):
         return Refused(f"{unit} would be off the table.", "A10")
     if other := next((other for other, there in blocks.items() if block.overlaps(there)), None):
         return Refused(f"{unit} would end on top of {other}.", "A10")

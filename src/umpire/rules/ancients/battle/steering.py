@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import Point, along, bearing, distance, hundredths, offset, offsets, turn_between
+from umpire.ground.measure import Point, along, bearing, distance, hundredths, offset, offsets, turn_between, within
 from umpire.ground.table import CLOSED
 from umpire.rules.ancients.actions import MOST_LEGS, March, Pose, Route
 from umpire.rules.ancients.battle import marching, orders, room
@@ -20,8 +20,8 @@ STRAIGHT_ON = 8
 SIDEWAYS = 60
 ABOUT = 120
 NUDGE = 15
-STEP_BACK = 30
-HALVINGS = 7
+STEP_BACK = 40
+HALVINGS = 6
 SNAP = 80
 
 Legs = tuple[Pose, ...]
@@ -186,34 +186,43 @@ def march_to(battle: Battle, units: Sequence[Unit], wish: Wish, commander: str |
 
 def fitted(battle: Battle, wanted: Mapping[Unit, Legs], ignoring: Sequence[Unit] = ()) -> tuple[Route, ...]:
     """Each route, cut short where it must be. A unit that cannot move stays, and the others make do."""
-    blocks, routes = room.others(battle, [*wanted, *ignoring]), []
+    blocks, routes, refusals = room.others(battle, [*wanted, *ignoring]), [], []
     for unit, legs in wanted.items():
         try:
-            legs = _cut_short(battle, unit, legs, blocks)
-        except Refused:
-            if len(wanted) == 1:
-                raise
-            return fitted(battle, {other: legs for other, legs in wanted.items() if other is not unit})
-        blocks[unit] = battle.setting.footprint(legs[-1])
-        routes.append(Route(unit.id, legs))
+            routes.append(Route(unit.id, legs := _cut_short(battle, unit, legs, blocks)))
+            blocks[unit] = battle.setting.footprint(legs[-1])
+        except Refused as refusal:
+            if routes and any(battle.blocks[unit].overlaps(blocks[other]) for other in wanted if other in blocks):
+                return fitted(battle, {other: legs for other, legs in wanted.items() if other is not unit})
+            blocks[unit] = battle.blocks[unit]
+            refusals.append(refusal)
+    if not routes:
+        raise refusals[0]
     return tuple(routes)
 
 
 def _cut_short(battle: Battle, unit: Unit, legs: Legs, blocks: room.Blocks) -> Legs:
-    start, share = battle.poses[unit.id], 1.0
-    length = marching.length_of(start, legs) or 1
-    if refusal := marching.cannot_go(battle, unit, legs):
-        share = _most(lambda share: not marching.cannot_go(battle, unit, _part_of(start, legs, share)), length)
-        if marching.cost_of(battle, unit, _part_of(start, legs, min(share + STEP_BACK / length, 1))) >= CLOSED:
-            share -= battle.setting.footprint(legs[-1]).depth / 2 / length  # its front stops at the bank
-    while share > 0:
-        part = _part_of(start, legs, share)
-        if _is_much_the_same(start, part[-1]):
+    start, refusal = battle.poses[unit.id], marching.cannot_go(battle, unit, legs)
+    legs = _as_far_as_it_can(battle, unit, legs) if refusal else legs
+    length = marching.length_of(start, legs)
+    near = {other: block for other, block in blocks.items() if within(start.at, block.at, length + 2 * block.radius)}
+    for left in range(length or 1, 0, -STEP_BACK):
+        if _is_much_the_same(start, (part := _part_of(start, legs, left / (length or 1)))[-1]):
             break
-        if not (why := marching.cannot_stop(battle, unit, part[-1], blocks) or marching.cannot_go(battle, unit, part)):
+        if not (why := marching.cannot_stop(battle, unit, part[-1], near) or marching.cannot_go(battle, unit, part)):
             return part
-        refusal, share = refusal or why, share - max(STEP_BACK / length, 0.01)
+        refusal = refusal or why
     raise refusal or Refused(f"{unit} is there already.")
+
+
+def _as_far_as_it_can(battle: Battle, unit: Unit, legs: Legs) -> Legs:
+    """At closed ground, such as a river, it stops with its front at the edge."""
+    start = battle.poses[unit.id]
+    length = marching.length_of(start, legs) or 1
+    share = _most(lambda share: not marching.cannot_go(battle, unit, _part_of(start, legs, share)), length)
+    if marching.cost_of(battle, unit, _part_of(start, legs, share + STEP_BACK / length)) >= CLOSED:
+        share -= battle.setting.footprint(legs[-1]).depth / 2 / length
+    return _part_of(start, legs, share) if share > 0 else (start,)
 
 
 def _is_much_the_same(start: Pose, end: Pose) -> bool:
@@ -252,7 +261,7 @@ def _most(is_possible: Callable[[float], bool], length: int = 0) -> float:
     if is_possible(1):
         return 1
     low, high = 0.0, 1.0
-    for _ in range(max(HALVINGS, (length // 4).bit_length())):
+    for _ in range(max(HALVINGS, (length // 8).bit_length())):
         half = (low + high) / 2
         low, high = (half, high) if is_possible(half) else (low, half)
     return low
