@@ -40,7 +40,6 @@ def _turn_track(turns: int, side: Side, force: Force) -> Iterator[Panel]:
 
 def _arrivals(turns: int, side: Side) -> Iterator[tuple[str, Mapping[int, str]]]:
     for formation in side.formations:
-        if (due := formation.arrives) and due.roll:
-            yield f"Arrival on {due.roll}+: {formation.name}", dict.fromkeys(range(due.turn, turns + 1), BOX)
-        elif due:
-            yield f"Arrival: {formation.name}", {due.turn: BOX}
+        if formation.arrives:
+            heading, sizes = formation.arrives.track(sum(troops.size for troops in formation.units), turns)
+            yield f"{heading}: {formation.name}", {turn: f"{size or ''}{BOX}" for turn, size in sizes.items()}

@@ -28,6 +28,19 @@ class Rule(Model):
     words: tuple[Name, ...] = ()
     options: dict[str, dict[str, Text]] = Field(default_factory=dict)
 
+    def gist(self, rules: Model) -> Iterator[str]:
+        yield filled(self.text.splitlines()[0], rules)
+        yield from self._in_this_game(rules)
+
+    def in_full(self, rules: Model) -> Iterator[str]:
+        yield from (filled(line, rules) for line in (*self.text.splitlines(), *self.rulings.splitlines()))
+        yield from self._in_this_game(rules)
+
+    def _in_this_game(self, rules: Model) -> Iterator[str]:
+        for option, meanings in self.options.items():
+            if meaning := meanings.get(filled(f"{{options.{option}}}", rules)):
+                yield f"In this game: {filled(meaning, rules)}"
+
 
 class Chapter(Model):
     title: Name
@@ -50,14 +63,7 @@ class Manual(Model):
 
     def texts(self, rules: Model) -> dict[str, str]:
         """By number, the short text that stands beside a ruling, with the numbers and options of these `rules`."""
-        return {number: " ".join(_gist(rule, rules)) for number, rule in self.rules.items()}
-
-
-def _gist(rule: Rule, rules: Model) -> Iterator[str]:
-    yield filled(rule.text.splitlines()[0], rules)
-    for option, meanings in rule.options.items():
-        if meaning := meanings.get(filled(f"{{options.{option}}}", rules)):
-            yield f"In this game: {filled(meaning, rules)}"
+        return {number: " ".join(rule.gist(rules)) for number, rule in self.rules.items()}
 
 
 def read_manual(folder: Path) -> Manual:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from umpire.core.charts import Modifier
 from umpire.core.errors import UmpireError
+from umpire.core.manual import Manual
+from umpire.core.models import Model
 
 if TYPE_CHECKING:  # charts alone need no geometry
     from umpire.game.scenario import Scenario
@@ -18,6 +20,7 @@ if TYPE_CHECKING:  # charts alone need no geometry
 Measure = Literal["inches", "centimeters"]
 BOX = "\N{BALLOT BOX}"
 """In a panel, a box to tick."""
+DASH = "\N{EN DASH}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,13 @@ class Panel:
     strips: int = 1
     prose: tuple[int, ...] = ()
     widths: tuple[float, ...] = ()
+
+
+def rules_in_full(title: str, manual: Manual, numbers: Sequence[str], rules: Model, *, back: bool = False) -> Panel:
+    """Some rules as the manual words them, for a ruleset that is short enough to print whole."""
+    chosen = (manual.rules[number] for number in numbers)
+    notes = (f"{rule.number} {rule.title}: {' '.join(rule.in_full(rules))}" for rule in chosen)
+    return Panel(title, tuple(numbers), notes=tuple(notes), back=back)
 
 
 @dataclass(frozen=True, slots=True)

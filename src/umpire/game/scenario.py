@@ -31,6 +31,12 @@ class Arrival(Model):
     turn: Turn
     roll: Annotated[int, Field(ge=1, le=10)] | None = None
 
+    def track(self, units: int, last_turn: int) -> tuple[str, dict[int, int | None]]:
+        """For a turn track: a heading, and each turn on which the units may come, with how many unless it is all."""
+        if self.roll:
+            return f"Arrival on {self.roll}+", dict.fromkeys(range(self.turn, last_turn + 1))
+        return "Arrival", {self.turn: None}
+
 
 class Troops(Model):
     """`count` units of one type. A single unit may stand `at` a given place."""

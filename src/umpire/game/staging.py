@@ -73,6 +73,13 @@ class Arrival(basic.Arrival):
             return f"on a d{self.die} roll of {self.roll}+ from {turn}"
         return f"{'from' if self.waves else 'on'} {turn}"
 
+    def track(self, units: int, last_turn: int) -> tuple[str, dict[int, int | None]]:
+        if self.turn_by_die and not self.roll:
+            return "Arrival by the die", dict.fromkeys(self.turn_by_die)
+        if self.waves and not self.roll:
+            return "Arrival", {turn: size for turn, size in enumerate(self.sizes(units), self.turn) if size}
+        return super().track(units, last_turn)
+
     def sizes(self, units: int) -> list[int]:
         """How many of so many units come on in each turn, until all have."""
         sizes: list[int] = []

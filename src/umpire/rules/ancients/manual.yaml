@@ -15,7 +15,7 @@ chapters:
         words: [stands, blocks, front, flank, rear, line, bases, light troops, formed]
         text: |
           A unit is three stands, each {table.stand} square, side by side in line or one behind another in column. Lines at 45° from its corners part its front, flanks and rear.
-          Distances are between the nearest points of blocks. A unit is in the ground under its middle. It keeps its size when it loses stands. Light troops ({units:light}) shoot and charge all round; all others are formed.
+          Dice are d6. Distances are inches, between the nearest points of blocks. A unit is in the ground under its middle. It keeps its size when it loses stands. Light troops ({units:light}) shoot and charge all round; all others are formed.
       - number: A2
         title: The turn
         words: [sequence of play, phases, turn order]
@@ -102,7 +102,7 @@ chapters:
         words: [melee, combat, support, flank, uphill, bank, fort, pikes, braced]
         text: |
           Each pair in contact fights a bout, flanks and rears first. Both roll their dice for each stand, and hit on {melee.needs}+, with {melee.armored:+} against armor and {melee.walls:+} into a fort.
-          More dice: its charge dice, for a line that charges with neither unit in rough ground, and not out of water; {melee.flank:+} for a flank or rear, and then the defender rolls half; {melee.hill:+} uphill; {melee.bank:+} on the bank; {melee.cover:+} defending cover; {melee.fort:+} defending a fort; {melee.support:+} for each formed friend within {command.touching} that is not fighting, up to {melee.most-support}; {melee.earlier-bout:+} for each earlier bout in the phase; {melee.no-room:+} a stand in rough ground, for troops that need room. A unit always has one die.
+          The chart adds and takes away dice, but a unit always has one. A friend supports if it is formed, is within {command.touching}, and has no fight of its own in this phase.
           A defender in line, struck in front, is braced, unless it needs room and is in rough ground. Against braced {units:stops-horses}, horses and chariots lose their charge dice and their armor. A fort has no flanks.
         rulings: |
           A unit is uphill if it was on a hill as the charge began, and its enemy was not.
@@ -150,7 +150,7 @@ chapters:
         title: Control
         words: [objectives, holding, capture, contested]
         text: |
-          An objective belongs to the last side to have had part of a unit in its ring, with no enemy within {table.contested} of the ring. Blue starts with them all.
+          An objective belongs to the last side to have had part of a unit in its ring, with no enemy within {table.contested} of the ring. In the Engagements, Blue starts with them all.
 
   - title: Engagement 45
     rules:

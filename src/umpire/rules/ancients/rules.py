@@ -54,6 +54,19 @@ class UnitType(Model):
     def shoots(self) -> bool:
         return bool(self.shoot and self.range)
 
+    @property
+    def traits(self) -> list[str]:
+        """What sets it apart, besides its numbers."""
+        all_traits = {
+            "armored": self.armored,
+            "light": self.light,
+            "needs room": self.needs_room,
+            "stops horses": self.stops_horses,
+            "pierces armor": self.pierces,
+            "artillery": self.artillery,
+        }
+        return [trait for trait, has in all_traits.items() if has]
+
 
 class Command(Chart):
     needs: dict[Rank, Annotated[int, Field(ge=3, le=12)]]

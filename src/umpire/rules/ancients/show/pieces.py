@@ -13,7 +13,7 @@ from umpire.rules.ancients.battle.going import shelter_of
 from umpire.rules.ancients.battle.setting import Commander, Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.rules import STANDS, Rank, Rules
-from umpire.rules.ancients.show.words import side_number, traits
+from umpire.rules.ancients.show.words import side_number
 
 COMMANDER_RADIUS = 80
 
@@ -43,8 +43,8 @@ def _numbers(rules: Rules, name: str) -> Iterator[str]:
     yield f"Melee: {counted(unit.fight, 'die', 'dice')} a stand{''.join(extras)}"
     if unit.shoots:
         yield f"Shoots {unit.range:g}: {counted(unit.shoot, 'die', 'dice')} a stand, at {unit.aim}+"
-    if traits(unit):
-        yield ", ".join(traits(unit)).capitalize()
+    if unit.traits:
+        yield ", ".join(unit.traits).capitalize()
 
 
 def piece(battle: Battle, unit: Unit, pose: Pose | None, *, is_ghost: bool = False) -> Piece:

@@ -8,7 +8,6 @@ from umpire.rules.ancients.battle import orders
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.hits import Handful, Strength
-from umpire.rules.ancients.rules import UnitType
 
 MOST_NAMED = 2
 
@@ -46,16 +45,3 @@ def loss_words(unit: Unit, before: Strength, after: Strength) -> str:
     if not after.stands:
         return f"{unit} is destroyed."
     return f"{unit} loses {counted(before.stands - after.stands, 'stand')}." if after.stands < before.stands else ""
-
-
-def traits(unit: UnitType) -> list[str]:
-    """What sets a type of unit apart, besides its numbers."""
-    all_traits = {
-        "armored": unit.armored,
-        "light": unit.light,
-        "needs room": unit.needs_room,
-        "stops horses": unit.stops_horses,
-        "pierces armor": unit.pierces,
-        "artillery": unit.artillery,
-    }
-    return [trait for trait, has in all_traits.items() if has]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from umpire.core.names import counted, key
-from umpire.game.aids import Panel
-from umpire.rules.odc.aids.cells import DASH, notes, under
+from umpire.game.aids import DASH, Panel
+from umpire.rules.odc.aids.cells import notes, under
 from umpire.rules.odc.aids.fighting import MISSILES, missiles
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.units import BASIC_MOVER, Mover, UnitType, Weapon

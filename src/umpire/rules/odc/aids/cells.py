@@ -3,15 +3,11 @@
 from itertools import pairwise
 
 from umpire.core.charts import Modifier
+from umpire.game.aids import DASH
 from umpire.rules.odc.rules import Areas
 
-DASH = "\N{EN DASH}"
 TIMES = "\N{MULTIPLICATION SIGN}"
 FACES = 10
-
-
-def signed(shift: int) -> str:
-    return f"{shift:+d}".replace("-", "\N{MINUS SIGN}")
 
 
 def at_least(face: int) -> str:

@@ -1,8 +1,8 @@
 """Direct fire, saves and close combat."""
 
 from umpire.core.names import counted
-from umpire.game.aids import Panel
-from umpire.rules.odc.aids.cells import DASH, at_least, modifiers, notes, under
+from umpire.game.aids import DASH, Panel
+from umpire.rules.odc.aids.cells import at_least, modifiers, notes, under
 from umpire.rules.odc.damage import SURVIVES_A_HIT
 from umpire.rules.odc.rules import Cell, Rules
 from umpire.rules.odc.units import Armor, Weapon

@@ -1,8 +1,9 @@
 """The optional rules that have a panel of their own, and the markers that a game needs."""
 
 from umpire.core.names import counted, listing
+from umpire.core.placeholders import signed
 from umpire.game.aids import Marker, Panel
-from umpire.rules.odc.aids.cells import at_least, modifiers, of_a_move, signed, spans, under
+from umpire.rules.odc.aids.cells import at_least, modifiers, of_a_move, spans, under
 from umpire.rules.odc.fire import weapon_words
 from umpire.rules.odc.rules import Rules
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from umpire.core.names import counted, listing
-from umpire.game.aids import BOX, Counter, Force, Panel
+from umpire.game.aids import BOX, DASH, Counter, Force, Panel
 from umpire.game.scene import Mark, Piece
 from umpire.ground.measure import hundredths
 from umpire.rules.odc.aids.appendix import arm, armor_of, traits
-from umpire.rules.odc.aids.cells import DASH, at_least, notes
+from umpire.rules.odc.aids.cells import at_least, notes
 from umpire.rules.odc.battle.bookkeeping import _mustered
 from umpire.rules.odc.battle.roster import Unit, roster_of
 from umpire.rules.odc.campaign import plan

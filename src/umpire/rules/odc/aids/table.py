@@ -1,7 +1,7 @@
 """The turn, and getting about the table."""
 
-from umpire.game.aids import Panel
-from umpire.rules.odc.aids.cells import DASH, at_least, notes, of_a_move, under
+from umpire.game.aids import DASH, Panel
+from umpire.rules.odc.aids.cells import at_least, notes, of_a_move, under
 from umpire.rules.odc.rules import Ground, Rules
 from umpire.rules.odc.units import BASIC_MOVER, Mover
 
