@@ -9,7 +9,6 @@ import pytest
 
 import umpire
 from tests.duel.ruleset import BOUT
-from umpire.core.procedures import switches
 from umpire.game.bots import Computer
 from umpire.game.catalog import load_scenario, parse_scenario, scenarios
 from umpire.game.players import bots_of
@@ -40,7 +39,7 @@ def setup_of(scenario):
 
 def drawn_at_random(setup, seed):
     chance = Random(f"{setup.scenario.title} {seed}")
-    return {switch.name: chance.choice(switch.choices) for switch in switches(setup.rules)}
+    return {switch.name: chance.choice(switch.choices) for switch in setup.switches}
 
 
 def start(scenario, seed, *bots):

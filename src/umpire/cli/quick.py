@@ -61,9 +61,10 @@ def points(
 
 
 def _menu(ruleset: str) -> str:
+    from umpire.game.quick_orders import maker_for
     from umpire.game.ruleset import find_ruleset
 
-    maker = find_ruleset(ruleset).quick_battles()
+    maker = maker_for(find_ruleset(ruleset))
     return columns(
         [
             *((period, ", ".join(nations)) for period, nations in maker.periods.items()),

@@ -9,10 +9,16 @@ from umpire.core.house_rules import rules_under
 from umpire.core.names import find, listing, quote
 from umpire.game.catalog import Setup, parse_scenario
 from umpire.game.quick import Choices, QuickBattle, QuickBattles
-from umpire.game.ruleset import find_ruleset
+from umpire.game.ruleset import AnyRuleset, find_ruleset
 
 LAST_SEED = 999_999_999
 FRESH_SEEDS = 100_000
+
+
+def maker_for(ruleset: AnyRuleset) -> QuickBattles:
+    if not ruleset.quick_battles:
+        raise UmpireError(f"{ruleset.rulebook.title} has no quick battles.")
+    return ruleset.quick_battles
 
 
 def quick_battle(
@@ -25,7 +31,7 @@ def quick_battle(
     seed: int | str | None = None,
 ) -> QuickBattle:
     """A map and fair forces for two nations, of which the `first` attacks. With no seed, one is drawn."""
-    maker = find_ruleset(ruleset).quick_battles()
+    maker = maker_for(find_ruleset(ruleset))
     return maker.make(choices_for(maker, first, second, size, kind, seed))
 
 
@@ -39,7 +45,7 @@ def price_list(
 ) -> Mapping[str, int]:
     """The points of each unit, those of the house rules included."""
     found = find_ruleset(ruleset)
-    return found.quick_battles().price_list(rules_under(found.rulebook, house_rules, options))
+    return maker_for(found).price_list(rules_under(found.rulebook, house_rules, options))
 
 
 def choices_for(

@@ -117,6 +117,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     standing_orders: tuple[StandingOrder, ...] = ()
     palette: Palette = Palette()
     advisor: "Advisor | None" = None
+    quick_battles: "QuickBattles | None" = None
 
     @abstractmethod
     def start(self, scenario: Any, rules: Any) -> State: ...
@@ -204,9 +205,6 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def at_a_table(self) -> "AnyRuleset":
         """The `TableRuleset` that keeps the same books while the players do the measuring."""
         raise UmpireError(f"{self.rulebook.title} cannot be played at a real table.")
-
-    def quick_battles(self) -> "QuickBattles":
-        raise UmpireError(f"{self.rulebook.title} has no quick battles.")
 
     def sides_seated(self, scenario: Scenario) -> tuple[str, ...]:
         return scenario.seats

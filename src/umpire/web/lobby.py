@@ -19,6 +19,7 @@ from umpire.game.commands import Shares
 from umpire.game.game import Game, laid_out, new_game
 from umpire.game.log import Log
 from umpire.game.players import bots_of
+from umpire.game.ruleset import rulesets
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
 from umpire.game.table_game import new_table_game
@@ -48,6 +49,7 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
         "home",
         scenarios=room.shelf.bundled,
         rulebooks=rulebooks().values(),
+        have_quick_battles=[name for name, ruleset in rulesets().items() if ruleset.quick_battles],
         designs=room.store.designs.listed(room.owner(browser)),
         playing=[game for game in saved if not (game.summary and game.summary.result)],
         finished=[game for game in saved if game.summary and game.summary.result],

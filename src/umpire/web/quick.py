@@ -13,7 +13,7 @@ from fastapi.responses import RedirectResponse
 from umpire.core.errors import UmpireError
 from umpire.draw import scene_svg
 from umpire.game.quick import Choices, QuickBattle
-from umpire.game.quick_orders import choices_for, setup_of
+from umpire.game.quick_orders import choices_for, maker_for, setup_of
 from umpire.game.ruleset import rulesets
 from umpire.web.limits import Allowance, client_of
 from umpire.web.lobby import opening_scene
@@ -66,7 +66,7 @@ Asked = Annotated[Typed, Depends(_typed)]
 @router.get("/quick/{ruleset}")
 async def show(name: RulesetName, asked: Asked) -> Response:
     """An address with no seed leads to one that has."""
-    maker = rulesets()[name].quick_battles()
+    maker = maker_for(rulesets()[name])
     try:
         choices = choices_for(maker, *asked)
     except UmpireError as fault:
@@ -105,13 +105,13 @@ async def keep(
 async def _seeded(ruleset: str, asked: Typed) -> Made:
     if not asked.seed.strip():
         raise UmpireError("This address needs the battle's seed. Add one, such as seed=1.")
-    choices = choices_for(rulesets()[ruleset].quick_battles(), *asked)
+    choices = choices_for(maker_for(rulesets()[ruleset]), *asked)
     return await to_thread.run_sync(_made, ruleset, choices, limiter=workshop)
 
 
 @lru_cache(maxsize=16)
 def _made(ruleset: str, choices: Choices) -> Made:
-    battle = rulesets()[ruleset].quick_battles().make(choices)
+    battle = maker_for(rulesets()[ruleset]).make(choices)
     table = battle.scenario.table
     assert table
     return Made(battle, battle.yaml.encode(), scene_svg(table, opening_scene(setup_of(battle))))

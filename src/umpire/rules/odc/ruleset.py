@@ -10,7 +10,6 @@ from umpire.core.names import key
 from umpire.game.accounts import Account
 from umpire.game.bots import Computer
 from umpire.game.game import new_game
-from umpire.game.quick import QuickBattles
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc import accounts, checks, standing_orders
@@ -42,15 +41,13 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     standing_orders = standing_orders.ORDERS
     palette = OdcPalette()
     advisor = BattleAdvisor()
+    quick_battles = QUICK_BATTLES
 
     def suited_to(self, scenario: Mapping[str, Any]) -> AnyRuleset:
         return CAMPAIGNS if any(key(name) == "boards" and boards for name, boards in scenario.items()) else self
 
     def at_a_table(self) -> AnyRuleset:
         return AT_A_TABLE
-
-    def quick_battles(self) -> QuickBattles:
-        return QUICK_BATTLES
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)

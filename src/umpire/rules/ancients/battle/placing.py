@@ -9,7 +9,7 @@ from umpire.core.names import counted
 from umpire.game.action_parts import check_each_once
 from umpire.game.boards import Zone
 from umpire.game.timetable import RULE, Group
-from umpire.ground.measure import Point, ahead, bearing, middle, offset
+from umpire.ground.measure import Point, ahead, bearing, closer, middle
 from umpire.ground.table import region
 from umpire.rules.ancients.actions import Place, Placement, Pose
 from umpire.rules.ancients.battle import room
@@ -17,6 +17,8 @@ from umpire.rules.ancients.battle.events import Event, Placed, Posted
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.scenario import Formation
+
+MOST_STEPS = 20
 
 
 def waiting(battle: Battle) -> list[Unit]:
@@ -91,19 +93,20 @@ def any_place(battle: Battle) -> Place | None:
 
 def commanders_joining(battle: Battle) -> Iterator[Posted]:
     """A6: each joins behind his formation, once some of it is on the table."""
-    joining = [c for c in battle.setting.commanders.values() if c.side == battle.side and c.id not in battle.posts]
-    for number, commander in enumerate(joining):
-        if units := [unit for unit in battle.troops[battle.side] if unit.group is commander.group]:
-            earlier = sum(other.group is commander.group for other in joining[:number])
-            yield Posted(commander.id, _behind(battle, units, earlier))
+    posts = list(battle.posts.values())
+    for commander in battle.setting.commanders.values():
+        units = [unit for unit in battle.troops[battle.side] if unit.group is commander.group]
+        if units and commander.id not in battle.posts:
+            posts.append(clear_spot(battle, battle.blocks[units[len(units) // 2]].middle_of("rear"), posts))
+            yield Posted(commander.id, posts[-1])
 
 
-def _behind(battle: Battle, units: Sequence[Unit], earlier: int) -> Point:
-    pose, stand = battle.poses[units[len(units) // 2].id], battle.setting.stand
-    sideways = stand * (earlier + 1) // 2 * (-1) ** earlier if earlier else 0
-    at = (
-        ahead(pose.at, pose.facing + 90, stand * (earlier + 1))
-        if pose.column
-        else offset(pose.at, pose.facing, -stand, sideways * 2)
-    )
-    return battle.setting.plan.nearest_on(at, stand // 2)
+def clear_spot(battle: Battle, near: Point, posts: Sequence[Point]) -> Point:
+    """The nearest place where a commander hides no unit and no other commander. He may stand anywhere."""
+    plan, stand = battle.setting.plan, battle.setting.stand
+    around = (ahead(near, way, steps * stand // 2) for steps in range(MOST_STEPS) for way in range(0, 360, 45))
+    for at in (plan.nearest_on(at, stand // 2) for at in around):
+        is_clear = all(block.gap_to(at) >= stand // 2 for block in battle.blocks.values())
+        if is_clear and not any(closer(at, post, stand) for post in posts):
+            return at
+    return plan.nearest_on(near)

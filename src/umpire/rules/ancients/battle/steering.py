@@ -3,6 +3,7 @@
 The page and the bots both steer through here. It only proposes; `marching` decides.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -63,7 +64,9 @@ def _in_line(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Le
         return {units[0]: _course(battle, units[0], wish)}
     leader = battle.poses[units[0].id]
     reach = min(hundredths(unit.type.move) for unit in units)
-    stages = _course(battle, units[0], replace(wish, points=_shortened((leader.at, *wish.points), reach)))
+    course = _course(battle, units[0], replace(wish, points=_shortened((leader.at, *wish.points), reach)))
+    abreast = [offsets(leader.at, leader.facing, battle.at(unit))[1] for unit in units]
+    stages = tuple(_on_the_inner_flank(leader, stage, abreast, is_set=stage.facing == wish.facing) for stage in course)
 
     def dressed(share: float) -> dict[Unit, Legs]:
         part = _part_of(leader, stages, share, wheels_first=False)
@@ -76,6 +79,19 @@ def _in_line(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Le
         return all(cost <= orders.allowance(battle, unit) or cost >= CLOSED for unit, cost in costs)
 
     return dressed(_most(is_affordable))
+
+
+def _on_the_inner_flank(leader: Pose, stage: Pose, abreast: Sequence[int], *, is_set: bool) -> Pose:
+    """No unit of a wheeling line goes backward. So it wheels less; or if its facing `is_set`, it goes further."""
+    turn, (forward, right) = turn_between(leader.facing, stage.facing), offsets(leader.at, leader.facing, stage.at)
+    inner = max(abreast) if turn > 0 else -min(abreast)
+    if abs(turn) > ABOUT or forward < -NUDGE:
+        return stage if abs(turn) > ABOUT or is_set else replace(stage, facing=leader.facing)
+    if is_set:
+        needed = round(inner * math.sin(math.radians(min(abs(turn), 90))))
+        return replace(stage, at=offset(leader.at, leader.facing, max(forward, needed), right))
+    most = int(math.degrees(math.asin(min(max(forward, 0) / (inner or 1), 1)))) * (abs(turn) <= SIDEWAYS)
+    return replace(stage, facing=(leader.facing + max(-most, min(turn, most))) % 360)
 
 
 def _course(battle: Battle, unit: Unit, wish: Wish) -> Legs:
@@ -211,7 +227,7 @@ def _cut_short(battle: Battle, unit: Unit, legs: Legs, blocks: room.Blocks) -> L
             break
         if not (why := marching.cannot_stop(battle, unit, part[-1], near) or marching.cannot_go(battle, unit, part)):
             return part
-        refusal = refusal or why
+        refusal = why
     raise refusal or Refused(f"{unit} is there already.")
 
 

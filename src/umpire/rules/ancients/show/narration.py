@@ -48,6 +48,8 @@ def throws(line: Line) -> Iterator[Throw]:
 
 def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Line | None:
     headings = {"fords": "{side} chooses the fords", "set-up": "{side} sets up", "arrivals": "Turn {turn}: {side}"}
+    if event.phase == "set-up" and all(group.formation.arrives for group in battle.setting.groups[event.side]):
+        return None
     heading = headings.get(event.phase, "").format(side=event.side, turn=event.turn)
     return Line(heading, side_number(battle, event.side), "heading") if heading else None
 
