@@ -5,11 +5,11 @@ from random import Random
 
 from umpire.core.errors import Refused
 from umpire.ground.measure import Point, along, distance, hundredths, middle, point
-from umpire.rules.ancients.actions import Action, Cross, EndPhase, HideFords, Pose, Ride, Shoot
+from umpire.rules.ancients.actions import Action, Cross, EndPhase, Pose, Ride, Shoot
 from umpire.rules.ancients.battle import charges, marching, orders, rivers, steering, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots.deployment import deploy
+from umpire.rules.ancients.bots.deployment import prepare
 
 
 class Rush:
@@ -17,10 +17,8 @@ class Rush:
         self._chance = chance
 
     def choose(self, battle: Battle, seat: str) -> Action:
-        if battle.phase == "fords" and (hidden := battle.setting.scenario.hidden_fords):
-            return HideFords(tuple(self._chance.sample(list(battle.setting.fords), hidden.real)))
         if battle.phase != "orders":
-            return deploy(battle) or EndPhase()
+            return prepare(battle, self._chance)
         return _ride(battle) or _shoot(battle) or _charge(battle) or _advance(battle) or EndPhase()
 
 

@@ -1,0 +1,65 @@
+"""Where the commanders ride, and who gives an order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from umpire.ground.measure import Point, along, distance, hundredths, middle
+from umpire.rules.ancients.actions import Ride
+from umpire.rules.ancients.battle import orders
+from umpire.rules.ancients.battle.setting import Commander, Unit
+from umpire.rules.ancients.battle.state import Battle
+from umpire.rules.ancients.command import Order
+
+NEAR_ENOUGH = 200
+SPARED = 0.12
+"""The chance of being obeyed that is given up to keep a commander with the troops that he has ridden to."""
+
+
+def giver(battle: Battle, units: Sequence[Unit], bound_for: Point) -> tuple[Commander, Ride | None, float] | None:
+    """Who is best placed to order these units, the ride that he makes first, and his chance of being obeyed.
+
+    He rides to where they are going, so as to be in reach for their next order too."""
+    center, found = middle(map(battle.at, units)), []
+    for commander in orders.commanders_at_hand(battle):
+        if commander.id not in battle.halted:
+            ride = _ride(battle, commander, middle([center, bound_for]))
+            post = ride.to if ride else battle.posts[commander.id]
+            farthest = max(battle.blocks[unit].gap_to(post) for unit in units) / 100
+            order = Order(commander.rank, farthest, max(battle.moves.get(unit.id, 0) for unit in units))
+            found.append((commander, ride, battle.setting.chances.of_order(order)))
+    return max(found, key=lambda way: way[2] - SPARED * distance(battle.posts[way[0].id], center) / 1000, default=None)
+
+
+def chance_of_another(battle: Battle, unit: Unit) -> float:
+    """Of an order after the one that the unit is about to get."""
+    earlier = battle.moves.get(unit.id, 0) + 1
+    able = [c for c in orders.commanders_at_hand(battle) if c.id not in battle.halted]
+    if earlier >= battle.rules.command.most_orders or not able:
+        return 0
+    first = [orders.order_of(battle, commander, [unit]) for commander in able]
+    return max(battle.setting.chances.of_order(replace(order, earlier=earlier)) for order in first)
+
+
+def rejoin(battle: Battle) -> Ride | None:
+    """A commander who has not ridden goes to the troops that are worst off for one."""
+    for commander in orders.able_to_ride(battle):
+        others = [battle.posts[c.id] for c in orders.commanders_at_hand(battle) if c is not commander]
+        post, span = battle.posts[commander.id], hundredths(battle.rules.command.span)
+
+        def need(brigade: list[Unit], post: Point = post, others: list[Point] = others, span: int = span) -> float:
+            center = middle(map(battle.at, brigade))
+            unled = min((distance(center, other) for other in others), default=span) / span
+            return len(brigade) * min(unled, 2) - distance(center, post) / span
+
+        brigade = max(orders.brigades(battle, battle.at_hand), key=need, default=None)
+        if brigade and (ride := _ride(battle, commander, middle(map(battle.at, brigade)))):
+            return ride
+    return None
+
+
+def _ride(battle: Battle, commander: Commander, goal: Point) -> Ride | None:
+    post = battle.posts[commander.id]
+    if commander not in orders.able_to_ride(battle) or distance(post, goal) <= NEAR_ENOUGH:
+        return None
+    to = along(post, goal, min(distance(post, goal), hundredths(battle.rules.command.ride) - 2))
+    return Ride(commander.id, battle.setting.plan.nearest_on(to))
