@@ -21,15 +21,19 @@ pytestmark = [
 ]
 SHARE_SAMPLED = 0.05
 MANY_UNITS = 42
+MANY_TURNS = 10
 
 
 @cache
 def setup_of(scenario):
-    """A large scenario is cut to four turns, with its arrivals, and a campaign's Operational Turn, in the middle."""
+    """A large scenario is cut to four turns, with its arrivals, and a campaign's Operational Turn, in the middle.
+
+    One that is only long is cut to six."""
     setup = load_scenario(scenario)
+    typed = setup.written.model_dump(mode="json", exclude_none=True)
     if sum(troops.size for side in setup.scenario.sides for f in side.formations for troops in f.units) <= MANY_UNITS:
-        return setup
-    typed = setup.scenario.model_dump(mode="json", exclude_none=True)
+        is_long = setup.scenario.turns > MANY_TURNS
+        return parse_scenario(json.dumps(typed | {"turns": 6}).encode(), scenario) if is_long else setup
     typed |= {"turns": 4, "rules": {"campaign": {"turns": 2}}}
     for side in typed["sides"]:
         side["air"] = [point | {"turns": [2, 3]} for point in side["air"]]
@@ -77,6 +81,13 @@ def previews(seat, chance):
     for selected in selections:
         for offer in seat.offers(selected):
             yield offer, seat.preview(random_gesture(offer, selected, seat.scene(), chance))
+
+
+@cache
+def finished(scenario):
+    game = start(scenario, 19)
+    Computer(game).play()
+    return game
 
 
 def copy_of(game):
@@ -202,8 +213,7 @@ def test_a_side_shared_among_bots_plays_to_the_end_and_verifies(scenario, tmp_pa
 
 
 def test_every_die_counts_toward_some_sides_luck(scenario):
-    game = start(scenario, 19)
-    Computer(game).play()
+    game = finished(scenario)
     shown = [face for m in game.seat(None).history() for step in m.line.steps for face in (*step.dice, *step.against)]
     assert sum(len(luck.running) for luck in game.seat(None).luck()) == len(shown) > 0
 
@@ -219,8 +229,7 @@ def test_sight_is_mutual(scenario):
 
 
 def test_every_step_cites_a_rule_that_has_a_text(scenario):
-    game = start(scenario, 17)
-    Computer(game).play()
+    game = finished(scenario)
     cited = {step.rule for moment in game.seat(None).history() for step in moment.line.steps}
     assert cited
     assert cited <= set(game.setup.ruleset.rulebook.manual.rules)

@@ -81,7 +81,7 @@ def _moving(selection: Selection) -> Iterator[Offer]:
 def _attacking(selection: Selection) -> Iterator[Offer]:
     """A tap on an enemy shoots if it can, and otherwise charges."""
     battle = selection.battle
-    if not selection.units:
+    if not (selection.units and battle.troops[battle.enemy]):
         return
     charging = {target.id: _charge_note(battle, onsets) for target, onsets in selection.charges.items()}
     shooting = {target.id: _shot_note(battle, units, target) for target, units in selection.marks.items()}
