@@ -39,6 +39,10 @@ def scenario(blue, red, terrain=(), *, blue_has=(), red_has=(), **more):
     return {"ruleset": "ancients", "title": "Test", "turns": 6, "table": table, "sides": sides, **more}
 
 
+def setup_of(typed):
+    return parse_scenario(json.dumps(typed).encode(), "test.yaml")
+
+
 class Tabletop:
     """Each side's general starts just behind its middle unit."""
 
@@ -51,8 +55,7 @@ class Tabletop:
     def of(cls, blue, red=None, terrain=(), *, dice=(), **more):
         """Unless told otherwise no army breaks, and Red is one unit in a far corner."""
         more["options"] = {"break-point": "off"} | more.get("options", {})
-        typed = scenario(blue, red or [unit("Infantry", 68, 2)], terrain, **more)
-        return cls(parse_scenario(json.dumps(typed).encode(), "test.yaml"), dice)
+        return cls(setup_of(scenario(blue, red or [unit("Infantry", 68, 2)], terrain, **more)), dice)
 
     @classmethod
     def engagement(cls, number, *variants, dice):

@@ -4,15 +4,16 @@ The page and the bots both steer through here. It only proposes; `marching` deci
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from umpire.core.errors import Refused
-from umpire.ground.measure import Point, along, bearing, distance, hundredths, offset, offsets, turn_between, within
+from umpire.ground.measure import Point, along, bearing, distance, hundredths, offset, offsets, turn_between
 from umpire.ground.table import CLOSED
 from umpire.rules.ancients.actions import MOST_LEGS, March, Pose, Route
 from umpire.rules.ancients.battle import marching, orders, room
+from umpire.rules.ancients.battle.fitting import NUDGE, fitted, most, part_of
+from umpire.rules.ancients.battle.fitting import Legs as Legs
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 
@@ -20,12 +21,7 @@ STRAIGHT_ON = 8
 """Degrees: a line inclines by so little without wheeling, and so stays dressed."""
 SIDEWAYS = 60
 ABOUT = 120
-NUDGE = 15
-STEP_BACK = 40
-HALVINGS = 6
 SNAP = 80
-
-Legs = tuple[Pose, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +65,7 @@ def _in_line(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Le
     stages = tuple(_on_the_inner_flank(leader, stage, abreast, is_set=stage.facing == wish.facing) for stage in course)
 
     def dressed(share: float) -> dict[Unit, Legs]:
-        part = _part_of(leader, stages, share, wheels_first=False)
+        part = part_of(leader, stages, share, wheels_first=False)
         return {
             unit: tuple(_in_step(battle.poses[unit.id], leader, stage, stages[-1]) for stage in part) for unit in units
         }
@@ -78,7 +74,17 @@ def _in_line(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Le
         costs = ((unit, marching.cost_of(battle, unit, legs, may_wade=True)) for unit, legs in dressed(share).items())
         return all(cost <= orders.allowance(battle, unit) or cost >= CLOSED for unit, cost in costs)
 
-    return dressed(_most(is_affordable))
+    return dressed(most(is_affordable))
+
+
+def _shortened(points: Sequence[Point], reach: int) -> tuple[Point, ...]:
+    """The way without its start, and no longer than `reach`."""
+    kept = []
+    for start, end in pairwise(points):
+        kept.append(end if distance(start, end) <= reach else along(start, end, reach))
+        if (reach := reach - distance(start, end)) <= 0:
+            break
+    return tuple(kept)
 
 
 def _on_the_inner_flank(leader: Pose, stage: Pose, abreast: Sequence[int], *, is_set: bool) -> Pose:
@@ -90,8 +96,8 @@ def _on_the_inner_flank(leader: Pose, stage: Pose, abreast: Sequence[int], *, is
     if is_set:
         needed = round(inner * math.sin(math.radians(min(abs(turn), 90))))
         return replace(stage, at=offset(leader.at, leader.facing, max(forward, needed), right))
-    most = int(math.degrees(math.asin(min(max(forward, 0) / (inner or 1), 1)))) * (abs(turn) <= SIDEWAYS)
-    return replace(stage, facing=(leader.facing + max(-most, min(turn, most))) % 360)
+    limit = int(math.degrees(math.asin(min(max(forward, 0) / (inner or 1), 1)))) * (abs(turn) <= SIDEWAYS)
+    return replace(stage, facing=(leader.facing + max(-limit, min(turn, limit))) % 360)
 
 
 def _course(battle: Battle, unit: Unit, wish: Wish) -> Legs:
@@ -148,35 +154,37 @@ def _way(battle: Battle, unit: Unit, points: Sequence[Point], column: bool) -> L
 
 
 def _deploying(battle: Battle, units: Sequence[Unit], wish: Wish) -> dict[Unit, Legs]:
-    """Columns march to their places in a line, the foremost in its middle, and form up there."""
+    """Columns march to the nearest free places in a line, the foremost to its middle, and form up there."""
     goal, start = wish.points[-1], battle.poses[units[0].id]
     heading = bearing(start.at, goal) if distance(start.at, goal) >= battle.setting.stand else start.facing
     facing = heading if wish.facing is None else wish.facing
-    frontage, routes = battle.setting.footprint(Pose(goal, 0)).width, {}
-    for number, unit in enumerate(sorted(units, key=lambda unit: distance(battle.at(unit), goal))):
-        place = offset(goal, facing, 0, frontage * ((number + 1) // 2) * (-1) ** number)
-        way = _way(
-            battle, unit, (*wish.points[:-1], battle.setting.plan.nearest_on(place)), battle.poses[unit.id].column
-        )
-        routes[unit] = _formed_up(battle, unit, way, facing)
+    blocks, routes = room.others(battle, units), dict[Unit, Legs]()
+    for unit in sorted(units, key=lambda unit: distance(battle.at(unit), goal)):
+        places = _ends_of_the_line(battle, [legs[-1].at for legs in routes.values()], facing) or [goal]
+        place = min(places, key=lambda at: distance(battle.at(unit), at))
+        way = _way(battle, unit, (*wish.points[:-1], place), battle.poses[unit.id].column)
+        routes[unit] = _formed_up(battle, unit, way, facing, blocks)
+        blocks[unit] = battle.setting.footprint(routes[unit][-1])
     return routes
 
 
-def _formed_up(battle: Battle, unit: Unit, way: Legs, facing: int) -> Legs:
-    """As much of the way as leaves enough of the move to form line, with room for it."""
-    blocks = room.others(battle, [unit])
+def _ends_of_the_line(battle: Battle, taken: Sequence[Point], facing: int) -> list[Point]:
+    """The places on either hand of the first unit that are nearest to it, and still free."""
+    frontage = battle.setting.footprint(Pose((0, 0), 0)).width
+    steps = sorted(range(-len(taken), len(taken) + 1), key=abs)
+    places = [(abs(n), offset(taken[0], facing, 0, frontage * n)) for n in steps if taken]
+    free = [(n, at) for n, at in places if all(distance(at, other) > frontage // 2 for other in taken)]
+    return [battle.setting.plan.nearest_on(at) for n, at in free if n == free[0][0]]
 
-    def formed(share: float) -> Legs:
-        part = _part_of(battle.poses[unit.id], way, share)
-        return *part, Pose(part[-1].at, facing)
 
-    tries = (formed(tenths / 10) for tenths in range(10, -1, -1))
-    fitting = (
-        legs
-        for legs in tries
-        if not (marching.cannot_go(battle, unit, legs) or marching.cannot_stop(battle, unit, legs[-1], blocks))
-    )
-    return next(fitting, way)
+def _formed_up(battle: Battle, unit: Unit, way: Legs, facing: int, blocks: room.Blocks) -> Legs:
+    """As much of the way as leaves enough of the move to form line, with room for it. Failing that, all of it."""
+    for tenths in range(10, -1, -1):
+        part = part_of(battle.poses[unit.id], way, tenths / 10)
+        legs = *part, Pose(part[-1].at, facing)
+        if not (marching.cannot_go(battle, unit, legs) or marching.cannot_stop(battle, unit, legs[-1], blocks)):
+            return legs
+    return way
 
 
 def dressed_on_a_friend(battle: Battle, unit: Unit, at: Point) -> Pose | None:
@@ -198,86 +206,3 @@ def march_to(battle: Battle, units: Sequence[Unit], wish: Wish, commander: str |
         routes += tuple(Route(unit.id, ()) for unit in units if unit not in moving)
     orders.check_order(battle, commander, [battle.unit(route.unit) for route in routes])
     return March(routes, commander)
-
-
-def fitted(battle: Battle, wanted: Mapping[Unit, Legs], ignoring: Sequence[Unit] = ()) -> tuple[Route, ...]:
-    """Each route, cut short where it must be. A unit that cannot move stays, and the others make do."""
-    blocks, routes, refusals = room.others(battle, [*wanted, *ignoring]), [], []
-    for unit, legs in wanted.items():
-        try:
-            routes.append(Route(unit.id, legs := _cut_short(battle, unit, legs, blocks)))
-            blocks[unit] = battle.setting.footprint(legs[-1])
-        except Refused as refusal:
-            if routes and any(battle.blocks[unit].overlaps(blocks[other]) for other in wanted if other in blocks):
-                return fitted(battle, {other: legs for other, legs in wanted.items() if other is not unit})
-            blocks[unit] = battle.blocks[unit]
-            refusals.append(refusal)
-    if not routes:
-        raise refusals[0]
-    return tuple(routes)
-
-
-def _cut_short(battle: Battle, unit: Unit, legs: Legs, blocks: room.Blocks) -> Legs:
-    start, refusal = battle.poses[unit.id], marching.cannot_go(battle, unit, legs)
-    legs = _as_far_as_it_can(battle, unit, legs) if refusal else legs
-    length = marching.length_of(start, legs)
-    near = {other: block for other, block in blocks.items() if within(start.at, block.at, length + 2 * block.radius)}
-    for left in range(length or 1, 0, -STEP_BACK):
-        if _is_much_the_same(start, (part := _part_of(start, legs, left / (length or 1)))[-1]):
-            break
-        if not (why := marching.cannot_stop(battle, unit, part[-1], near) or marching.cannot_go(battle, unit, part)):
-            return part
-        refusal = why
-    raise refusal or Refused(f"{unit} is there already.")
-
-
-def _as_far_as_it_can(battle: Battle, unit: Unit, legs: Legs) -> Legs:
-    """At closed ground, such as a river, it stops with its front at the edge."""
-    start = battle.poses[unit.id]
-    length = marching.length_of(start, legs) or 1
-    share = _most(lambda share: not marching.cannot_go(battle, unit, _part_of(start, legs, share)), length)
-    if marching.cost_of(battle, unit, _part_of(start, legs, share + STEP_BACK / length)) >= CLOSED:
-        share -= battle.setting.footprint(legs[-1]).depth / 2 / length
-    return _part_of(start, legs, share) if share > 0 else (start,)
-
-
-def _is_much_the_same(start: Pose, end: Pose) -> bool:
-    return distance(start.at, end.at) < NUDGE and (start.facing, start.column) == (end.facing, end.column)
-
-
-def _part_of(start: Pose, legs: Legs, share: float, *, wheels_first: bool = True) -> Legs:
-    """The first share of the legs, by length. A wheel on the spot counts as a short leg."""
-    if share >= 1:
-        return legs
-    steps = list(pairwise((start, *legs)))
-    lengths = [distance(a.at, b.at) or abs(turn_between(a.facing, b.facing)) or 1 for a, b in steps]
-    left = share * sum(lengths)
-    for number, ((before, leg), length) in enumerate(zip(steps, lengths, strict=True)):
-        if left < length:
-            done = left / length
-            turn = turn_between(before.facing, leg.facing) * (1 if wheels_first and before.at != leg.at else done)
-            at = along(before.at, leg.at, int(distance(before.at, leg.at) * done))
-            return *legs[:number], Pose(at, round(before.facing + turn) % 360, leg.column)
-        left -= length
-    return legs
-
-
-def _shortened(points: Sequence[Point], reach: int) -> tuple[Point, ...]:
-    """The way without its start, and no longer than `reach`."""
-    kept = []
-    for start, end in pairwise(points):
-        kept.append(end if distance(start, end) <= reach else along(start, end, reach))
-        if (reach := reach - distance(start, end)) <= 0:
-            break
-    return tuple(kept)
-
-
-def _most(is_possible: Callable[[float], bool], length: int = 0) -> float:
-    """The greatest share that is possible, to within a few hundredths of the length."""
-    if is_possible(1):
-        return 1
-    low, high = 0.0, 1.0
-    for _ in range(max(HALVINGS, (length // 8).bit_length())):
-        half = (low + high) / 2
-        low, high = (half, high) if is_possible(half) else (low, half)
-    return low

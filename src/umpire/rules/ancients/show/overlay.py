@@ -5,14 +5,15 @@ from contextlib import suppress
 
 from umpire.core.errors import Refused
 from umpire.game.scene import Figure
-from umpire.ground.measure import Point, ahead, hundredths
+from umpire.ground.measure import Point, ahead, distance, hundredths
 from umpire.rules.ancients.battle import orders, steering
+from umpire.rules.ancients.battle.fitting import fitted
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.show.selections import Selection
 
 ARC_LENGTH = 500
-HEADINGS = range(0, 360, 10)
+HEADINGS = range(0, 360, 15)
 SPANS_SHOWN = 2
 
 
@@ -26,17 +27,22 @@ def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
 def _reach(battle: Battle, units: Sequence[Unit]) -> Iterator[Figure]:
     """Where the middle of the first unit can end, going each way with the others in step."""
     start = battle.poses[units[0].id]
-    yield Figure("reach", (tuple(_farthest(battle, units, start.facing + turn) for turn in HEADINGS),))
+    yield Figure("reach", (tuple(_farthest(battle, units, start.at, start.facing + turn) for turn in HEADINGS),))
 
 
-def _farthest(battle: Battle, units: Sequence[Unit], heading: int) -> Point:
-    first, start = units[0], battle.poses[units[0].id]
-    most = hundredths(first.type.move * max(1, *battle.rules.movement.rates[first.type.moves].values()))
-    goal = battle.setting.plan.nearest_on(ahead(start.at, heading, most))
+def _farthest(battle: Battle, units: Sequence[Unit], start: Point, heading: int) -> Point:
+    """By wheeling, or by stepping back or aside."""
+    move, chart = units[0].type.move, battle.rules.movement
+    lengths = move * max(1, *chart.rates[units[0].type.moves].values()), move * chart.sidestep - 0.02
+    ends = (_end(battle, units, ahead(start, heading, hundredths(length))) or start for length in lengths)
+    return max(ends, key=lambda end: distance(start, end))
+
+
+def _end(battle: Battle, units: Sequence[Unit], goal: Point) -> Point | None:
     with suppress(Refused):
-        wanted = steering.straight_to(battle, units, goal)
-        return steering.fitted(battle, {first: wanted[first]}, ignoring=units)[0].legs[-1].at
-    return start.at
+        wanted = steering.straight_to(battle, units, battle.setting.plan.nearest_on(goal))
+        return fitted(battle, {units[0]: wanted[units[0]]}, ignoring=units)[0].legs[-1].at
+    return None
 
 
 def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:

@@ -83,15 +83,23 @@ export class Hands {
     };
     const isPutBack = (/** @type {Point} */ pixel) =>
       grip ? distance(press, pixel) <= PUT_BACK_PIXELS : this.#spot(pixel).piece === piece;
+    let isHeld = true;
     return {
-      move: (pixel) => orders.hover(landing(pixel)),
+      move: async (pixel) => {
+        await selection.settled;
+        if (isHeld) orders.hover(landing(pixel));
+      },
       end: async (pixel) => {
+        isHeld = false;
         await selection.settled;
         const spot = landing(pixel);
         if (isPutBack(pixel) || !camera.shows(pixel)) orders.drop();
         else if (selection.offerAt(spot)) orders.point(spot, { careful: Boolean(spot.piece) });
       },
-      abandon: () => orders.drop(),
+      abandon: () => {
+        isHeld = false;
+        orders.drop();
+      },
     };
   }
 
