@@ -104,7 +104,7 @@ def test_a_brigade_charges_a_line_unit_against_unit_with_the_odds_on_each():
 def test_archers_shoot_at_a_tap_and_have_a_button_to_charge():
     table = Tabletop.of([unit("Archers", 20, 40)], [unit("Skirmishers", 20, 35)])
     offers = {offer.id: offer for offer in SHOW.offers(table.battle, "Blue", ["B1"])}
-    assert (offers["attack"].notes, offers["charge"].pieces) == ({"R1": "shoot 1.0"}, ("R1",))
+    assert (offers["attack"].notes, offers["charge"].pieces) == ({"R1": "1.0 hits"}, ("R1",))
     assert [preview(table, offer, "B1", picked=("R1",)).action.kind for offer in ("attack", "charge")] == [
         "shoot",
         "charge",

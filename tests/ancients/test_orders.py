@@ -98,6 +98,13 @@ def test_a6_a_commander_rides_once_and_distance_from_him_counts():
     assert table.march("B1", pose(20, 36), dice=(2, 3))[0].outcome == "failed"
 
 
+def test_a6_a_commander_who_has_not_ridden_follows_the_last_brigade_that_he_ordered():
+    table = lone()
+    table.march("B1", pose(20, 34))
+    table.end()
+    assert table.battle.posts["BC1"] == (2000, 3560)
+
+
 @pytest.mark.parametrize(
     ("name", "just", "too_far"),
     [

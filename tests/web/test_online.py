@@ -290,3 +290,24 @@ def test_any_request_past_the_rate_is_refused(browser):
     client = browser().client
     client.app.state.room.limits.requests = Allowance(2, 3600, "The limit is two.")
     assert [client.get("/api/prepared").status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_an_engagement_by_email_takes_one_sitting_a_turn_and_keeps_the_fords_secret(host):
+    def sent_to_red(real):
+        browser = host()
+        choices = {"scenario": "ancients/engagement-45", "option-hidden-fords": "on", "pace": "email"}
+        blue, red = two_friends(browser(), browser(), **choices)
+        answers = {ford: "real" if ford in real else "false" for ford in ("F1", "F2", "F3", "F4")}
+        blue.ask("act", **blue.order(offer="fords", answers=answers))
+        assert " and ".join(real) in str(blue.ask("position")["moments"])
+        position = red.ask("position")
+        return blue, red, (position["scene"]["figures"], [m["text"] for m in position["moments"][1:]])
+
+    (blue, red, first), (*_, second) = sent_to_red(("F1", "F2")), sent_to_red(("F3", "F4"))
+    assert first == second
+    assert '"real":[]' in red.client.get(f"{red.here}/record").text.replace(" ", "")
+    for friend in (blue, red, blue, red):
+        assert friend.ask("position")["is_due"]
+        while (position := friend.ask("position"))["is_due"]:
+            friend.ask("act", **friend.order(offer=position["offers"][-1]["id"]))
+    assert blue.ask("position")["scene"]["clock"] == "Turn 2 of 12"

@@ -64,6 +64,11 @@ def along(a: Point, b: Point, length: int) -> Point:
     return a[0] + round((b[0] - a[0]) * length / whole), a[1] + round((b[1] - a[1]) * length / whole)
 
 
+def as_far_toward(a: Point, b: Point, reach: int) -> Point:
+    """`b`, or else a point on the way there that is sure to be within reach."""
+    return b if within(a, b, reach) else along(a, b, reach - 1)
+
+
 def middle(points: Iterable[Point]) -> Point:
     xs, ys = zip(*points, strict=True)
     return sum(xs) // len(xs), sum(ys) // len(ys)

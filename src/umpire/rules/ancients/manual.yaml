@@ -54,7 +54,7 @@ chapters:
         words: [ride, general, leader]
         text: |
           A commander rides up to {command.ride} once in his side's Orders, over anything, with no roll. He does not fight, cannot be harmed, and holds no ground.
-          He joins his formation when the first of it comes on.
+          He joins his formation when the first of it comes on. If he has not ridden by the end of Orders, he follows the last brigade that he ordered, unless he is still close by.
 
   - title: Moving
     rules:

@@ -46,7 +46,7 @@ def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
     strengths = {unit: Strength(strength.stands) for unit, strength in battle.strengths.items()}
     none = frozenset[str]()
     return replace(
-        battle, strengths=strengths, moves={}, finished=none, halted=none, spent=none, charged=none, fought=()
+        battle, strengths=strengths, moves={}, led={}, finished=none, halted=none, spent=none, charged=none, fought=()
     )
 
 
@@ -71,6 +71,7 @@ def _posted(battle: Battle, event: ev.Posted) -> Battle:
 
 
 def _commanded(battle: Battle, event: ev.Commanded) -> Battle:
+    battle = replace(battle, led={**battle.led, event.commander: event.units})
     if event.outcome == OBEYED:
         return battle
     spent = battle.spent.union(event.units) if event.outcome == BLUNDER else battle.spent

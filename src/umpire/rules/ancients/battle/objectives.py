@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.game.victory import Objective
+from umpire.game.victory import Objective, Result
 from umpire.ground.measure import hundredths, point, within
 from umpire.rules.ancients.battle.events import Ended, Event, Taken
 from umpire.rules.ancients.battle.setting import Unit
@@ -26,30 +26,25 @@ def units_at(battle: Battle, side: str, objective: Objective, margin: float = 0)
 
 
 def withdrawal(battle: Battle) -> list[Event]:
-    """A17: a broken army leaves every objective to the other, and the game is judged as if its last turn were over."""
+    """A17: a broken army loses, and leaves every objective to the other."""
     setting, scenario = battle.setting, battle.setting.scenario
     broken = [side for side in scenario.seats if battle.lost(side) >= setting.break_point(side)]
     if len(broken) != 1:
-        return [_judged(battle, "Both armies are broken.")] if broken else []
+        result = broken and scenario.victory.judge(battle.tallies, last_turn=True)
+        return [Ended(replace(result, reason=f"Both armies are broken. {result.reason}"))] if result else []
     victor = setting.enemy_of[broken[0]]
     taken = [Taken(o.name, victor) for o in scenario.objectives if battle.holders.get(o.name) != victor]
-    ended = _judged(
-        replace(battle, holders={o.name: victor for o in scenario.objectives}), f"{broken[0]} withdraws, broken."
+    return [*taken, Ended(Result(victor, _level_won(battle, victor), f"{broken[0]} is broken, and withdraws."))]
+
+
+def _level_won(battle: Battle, victor: str) -> str:
+    """The best that it meets with every objective, or else the least that it could."""
+    scenario = battle.setting.scenario
+    tallies = replace(battle, holders={objective.name: victor for objective in scenario.objectives}).tallies
+    levels = [level for level in scenario.victory.levels if level.is_a_win_for(victor)]
+    return next(
+        (level.name for level in (*(lv for lv in levels if lv.is_met(victor, tallies)), *levels[-1:])), "Victory"
     )
-    if ended.result.winner != victor:
-        levels = (level.name for level in reversed(scenario.victory.levels) if level.is_a_win_for(victor))
-        ended = Ended(
-            replace(
-                ended.result, winner=victor, level=next(levels, "Victory"), reason=f"{broken[0]} withdraws, broken."
-            )
-        )
-    return [*taken, ended]
-
-
-def _judged(battle: Battle, why: str) -> Ended:
-    result = battle.setting.scenario.victory.judge(battle.tallies, last_turn=True)
-    assert result
-    return Ended(replace(result, reason=f"{why} {result.reason}"))
 
 
 def verdict(battle: Battle) -> list[Event]:

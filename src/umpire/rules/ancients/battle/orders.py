@@ -6,12 +6,13 @@ from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import quote
 from umpire.game.timetable import RULE
-from umpire.ground.measure import hundredths, within
+from umpire.ground.measure import as_far_toward, distance, hundredths, middle, within
 from umpire.ground.table import WHOLE_MOVE
 from umpire.rules.ancients.actions import Ride, Route
 from umpire.rules.ancients.battle import room
 from umpire.rules.ancients.battle.events import Commanded, Contact, Event, Manner, Moved, Posted
 from umpire.rules.ancients.battle.giving_ground import shifted
+from umpire.rules.ancients.battle.placing import clear_spot
 from umpire.rules.ancients.battle.setting import Commander, Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.command import BLUNDER, OBEYED, Order, command_roll
@@ -171,6 +172,22 @@ def ride(battle: Battle, action: Ride, dice: Dice) -> list[Event]:
     if not within(battle.posts[commander.id], action.to, hundredths(reach)):
         raise Refused(f"A commander rides {reach:g} at most.", "A6")
     return [Posted(commander.id, action.to)]
+
+
+def commanders_following(battle: Battle) -> Iterator[Posted]:
+    """A6: one who has not ridden, and is being left behind, follows the units that he last ordered."""
+    posts, reach = dict(battle.posts), hundredths(battle.rules.command.ride)
+    for name, led in battle.led.items():
+        units = [battle.unit(unit) for unit in led if unit in battle.poses]
+        distance_off = order_of(battle, _commander(battle, name), units).distance if units else 0
+        if name not in battle.finished and distance_off > battle.rules.command.span / 2:
+            start, central = (
+                posts.pop(name),
+                min(units, key=lambda u: distance(battle.at(u), middle(map(battle.at, units)))),
+            )
+            goal = clear_spot(battle, battle.blocks[central].middle_of("rear"), list(posts.values()))
+            posts[name] = as_far_toward(start, goal, reach)
+            yield Posted(name, posts[name])
 
 
 def _commander(battle: Battle, commander_id: str) -> Commander:

@@ -70,10 +70,11 @@ def _end_phase(battle: Battle, action: act.EndPhase, dice: Dice) -> list[Event]:
 
 
 def _next_phase(battle: Battle, dice: Dice) -> list[Event]:
-    joining = placing.commanders_joining(battle) if battle.phase in PLACING else ()
+    posted = placing.commanders_joining(battle) if battle.phase in PLACING else ()
+    posted = orders.commanders_following(battle) if battle.phase == "orders" else posted
     if battle.phase == "set-up":
-        return [*joining, *turns.after_set_up(battle, dice)]
-    return [*joining, PhaseBegan(battle.turn, battle.side, FOLLOWING[battle.phase])]
+        return [*posted, *turns.after_set_up(battle, dice)]
+    return [*posted, PhaseBegan(battle.turn, battle.side, FOLLOWING[battle.phase])]
 
 
 def _hide_fords(battle: Battle, action: act.HideFords, dice: Dice) -> list[Event]:

@@ -49,6 +49,7 @@ class Battle:
     moves: Mapping[str, int] = field(default_factory=dict)
     finished: frozenset[str] = frozenset()  # units and commanders that move no more
     halted: frozenset[str] = frozenset()  # commanders who have failed a roll, and the units that it was for
+    led: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the units of each commander's last order
     spent: frozenset[str] = frozenset()  # units that cannot shoot any more
     charged: frozenset[str] = frozenset()
     fought: tuple[Contact, ...] = ()

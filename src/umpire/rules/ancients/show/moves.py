@@ -8,7 +8,7 @@ from umpire.core.dice import Seeded
 from umpire.core.errors import Refused
 from umpire.game.scene import Figure, Gesture, Preview
 from umpire.game.scenery import spot_on
-from umpire.ground.measure import Point, along, distance, hundredths, offset, turn_between
+from umpire.ground.measure import Point, along, as_far_toward, distance, hundredths, offset, turn_between
 from umpire.rules.ancients.actions import Cross, Pose, Ride, Route
 from umpire.rules.ancients.battle import marching, rivers, steering
 from umpire.rules.ancients.battle.bookkeeping import apply
@@ -73,8 +73,7 @@ def ride(battle: Battle, gesture: Gesture) -> Preview:
     if not (commander := Selection(battle, gesture.selected).commander):
         raise Refused("Select one of your commanders first.")
     start, goal = battle.posts[commander.id], spot_on(battle.setting.plan, gesture)
-    reach = hundredths(battle.rules.command.ride)
-    to = goal if distance(start, goal) <= reach else along(start, goal, reach - 1)
+    to = as_far_toward(start, goal, hundredths(battle.rules.command.ride))
     text = f"{commander} rides {length(battle, distance(start, to))}."
     return Preview(
         Ride(commander.id, to), text, (Figure("path", ((start, to),)),), (commander_piece(battle, commander, to),)
@@ -119,7 +118,7 @@ def _march_words(battle: Battle, routes: Sequence[Route]) -> str:
         f"wheeling {abs(turn)}\N{DEGREE SIGN} {'right' if turn > 0 else 'left'}": turn,
         "in column": legs[-1].column,
         "forming line": start.column and not legs[-1].column,
-        "to the bank": rivers.is_at_the_bank(after, units[0]),
+        "to the bank": rivers.is_at_the_bank(after, units[0]) and not legs[-1].column,
     }
     how = "".join(f", {part}" for part, holds in parts.items() if holds)
     return f"Move {names(units)} by {length(battle, gone)}{how}."

@@ -100,4 +100,4 @@ def _charge_note(battle: Battle, onsets: Sequence[Onset]) -> str:
 
 
 def _shot_note(battle: Battle, units: Sequence[Unit], target: Unit) -> str:
-    return f"shoot {sum(volleys.damage_of(battle, unit, target).hits for unit in units):.1f}"
+    return f"{sum(volleys.damage_of(battle, unit, target).hits for unit in units):.1f} hits"

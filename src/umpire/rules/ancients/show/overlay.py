@@ -6,8 +6,9 @@ from contextlib import suppress
 from umpire.core.errors import Refused
 from umpire.game.scene import Figure
 from umpire.ground.measure import Point, ahead, distance, hundredths
-from umpire.rules.ancients.battle import orders, steering
+from umpire.rules.ancients.battle import orders, placing, steering
 from umpire.rules.ancients.battle.fitting import fitted
+from umpire.rules.ancients.battle.sequence import PLACING
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.show.selections import Selection
@@ -18,6 +19,9 @@ SPANS_SHOWN = 2
 
 
 def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
+    if battle.phase in PLACING:
+        waiting = (unit for unit in placing.waiting(battle) if unit.id in selected[:1])
+        return [Figure("reach", (placing.zone_of(battle, unit.group).outline,)) for unit in waiting]
     movers = Selection(battle, selected).movers if battle.phase == "orders" else []
     units = [battle.unit(unit) for unit in selected if unit in battle.poses]
     figures = [*(_reach(battle, movers) if movers else ()), *(_around(battle, units[0]) if len(units) == 1 else ())]

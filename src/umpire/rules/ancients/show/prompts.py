@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from umpire.core.names import counted, listing
+from umpire.core.names import counted
 from umpire.game.scene import Prompt
 from umpire.rules.ancients.battle import orders, placing, rivers, volleys
 from umpire.rules.ancients.battle.setting import Unit
@@ -24,15 +24,14 @@ def prompt(battle: Battle) -> Prompt:
 
 
 def _placing_text(battle: Battle) -> str:
-    groups = dict.fromkeys(unit.group for unit in placing.waiting(battle))
+    waiting = placing.waiting(battle)
+    groups = list(dict.fromkeys(unit.group for unit in waiting))
     if not groups:
         return "Drag any unit to a better place, or go on."
-    due = (
-        f"{'any ' * (places < len(battle.timetable.waiting(g)))}{counted(places, 'unit')} of {g.formation.name}"
-        for g in groups
-        if (places := battle.timetable.places_open(g))
-    )
-    return f"Place {listing(due)}: choose from the tray, then a place in the zone."
+    places = sum(map(battle.timetable.places_open, groups))
+    which = f"{'any ' * (places < len(waiting))}{counted(places, 'unit')}"
+    whose = "" if groups[1:] else f" of {groups[0].formation.name}"
+    return f"Place {which}{whose}: choose from the tray, then a place in its zone."
 
 
 def _orders(battle: Battle) -> Prompt:

@@ -31,7 +31,11 @@ def order_words(battle: Battle, commander_id: str | None, units: Sequence[Unit])
     if commander_id is None:
         return "No order is needed, but it is the only move this turn."
     commander = battle.setting.commanders[commander_id]
-    return f"{commander} gives the order: {percent(orders.chance_of_order(battle, commander, units))} to be obeyed."
+    is_far = orders.order_of(battle, commander, units).distance >= battle.rules.command.span
+    hint = " He is far off, and could ride closer first." if is_far and commander in orders.able_to_ride(battle) else ""
+    return (
+        f"{commander} gives the order: {percent(orders.chance_of_order(battle, commander, units))} to be obeyed.{hint}"
+    )
 
 
 def handful_words(handful: Handful) -> str:

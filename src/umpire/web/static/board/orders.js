@@ -71,6 +71,7 @@ export class Orders extends EventTarget {
     this.drop();
     await selecting;
     this.#changed();
+    if (this.leader?.at === null) this.#table.showReach(this.selection.choices.overlay);
   }
 
   /** Show what a click on a spot would do. @param {Spot} [spot] None when the pointer leaves the map. */

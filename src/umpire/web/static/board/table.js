@@ -5,7 +5,7 @@ import { Camera } from "./camera.js";
 import { byId, drawing } from "./dom.js";
 import { facts } from "./facts.js";
 import { isOn } from "./footprint.js";
-import { along, between, corners, distance, isWithin, turnBetween } from "./geometry.js";
+import { along, between, clamp, corners, distance, isWithin, turnBetween } from "./geometry.js";
 import { animate } from "./motion.js";
 
 /** @import { Figure, Piece, Placed, Point, Scene } from "./types.js" */
@@ -131,6 +131,13 @@ export class Table {
   async showZonesOf(side) {
     const points = this.zonesOf(side);
     if (points.length) await this.camera.follow([between(...corners(points), 0.5)]);
+  }
+
+  /** Bring into view the ground where a piece in the tray may be put. @param {Figure[]} overlay */
+  showReach(overlay) {
+    const [from, to] = overlay.find((figure) => figure.style === "reach")?.corners ?? [];
+    const [x, y] = this.camera.center;
+    if (from && to) this.camera.follow([[clamp(x, from[0], to[0]), clamp(y, from[1], to[1])]]);
   }
 
   /** A path in the scene itself is a move that is waiting for an answer. */
