@@ -10,6 +10,7 @@ import pytest
 
 import umpire
 from umpire.core.house_rules import differences
+from umpire.core.names import percent
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -43,10 +44,22 @@ def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
         assert (summary.unfinished, summary.fallbacks) == (0, 0)
 
 
-def test_the_example_campaign_plays(tmp_path):
-    (tmp_path / "pass.yaml").write_text(*blocks("yaml", [ROOT / "docs/campaigns.md"]))
-    summary = umpire.simulate(tmp_path / "pass.yaml", games=2)
+@pytest.mark.parametrize("page", ["campaigns", "ancients"])
+def test_the_example_on_a_page_plays(page, tmp_path):
+    (tmp_path / "example.yaml").write_text(*blocks("yaml", [ROOT / f"docs/{page}.md"]))
+    summary = umpire.simulate(tmp_path / "example.yaml", games=2)
     assert (summary.unfinished, summary.fallbacks) == (0, 0)
+
+
+def test_the_ancients_match_ups_are_the_exact_odds():
+    rows = re.findall(
+        r"^\| (.+) \| (.+) \| (?:`(.+)=(.+)`)? \| (.+%) \| (.+%) \|$", (ROOT / "docs/ancients.md").read_text(), re.M
+    )
+    assert len(rows) == 10
+    for attacker, defender, key, value, *shown in rows:
+        odds = umpire.odds("ancients.melee", attacker=attacker, defender=defender, **{key: value} if key else {})
+        losers = (sum(p for outcome, p in odds.items() if outcome.startswith(who)) for who in ("defender", "attacker"))
+        assert list(map(percent, losers)) == shown
 
 
 def test_the_example_house_rules_do_what_their_page_says(tmp_path):
