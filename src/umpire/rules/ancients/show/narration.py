@@ -91,7 +91,7 @@ def _posted(battle: Battle, event: ev.Posted) -> Line:
 
 
 def _commanded(battle: Battle, event: ev.Commanded) -> Line:
-    commander, units = battle.setting.commanders[event.commander], names(map(battle.unit, event.units))
+    commander, units = battle.setting.commanders[event.commander], names(map(battle.unit, event.units)) or "a brigade"
     if event.outcome == OBEYED:
         return Line(f"{commander} orders {units}.", side_number(battle, commander.side), steps=event.steps)
     fails = "blunders in ordering" if event.outcome == BLUNDER else "fails to order"
