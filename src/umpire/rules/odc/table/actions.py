@@ -112,13 +112,6 @@ class Proceed:
     kind: Literal["proceed"] = "proceed"
 
 
-@dataclass(frozen=True, slots=True)
-class CallTime:
-    """End the game as if this were the end of its last turn."""
-
-    kind: Literal["call-time"] = "call-time"
-
-
 Action = (
     Shoot | March | Load | Unload | Leave | Stray | Bombard | Assault | Lose | FallBack | Rally | Check
     | GoFirst | Proceed

@@ -1,6 +1,6 @@
 """A campaign day: a real table for each board, and one clock for them all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -11,10 +11,12 @@ from umpire.core.errors import Refused
 from umpire.core.names import find, listing
 from umpire.game.corrections import Correct, Corrected, Fact, Note, Subject
 from umpire.game.scene import MAP
+from umpire.game.table_facts import GAME, Entry, number, put_right, result_entry, turn_entry
 from umpire.game.table_rules import TableRuleset
+from umpire.game.table_time import CallTime, time_called
 from umpire.game.victory import Result, Tally
 from umpire.rules.odc.actions import GoFirst
-from umpire.rules.odc.battle.events import REVISION
+from umpire.rules.odc.battle.events import REVISION, Ended
 from umpire.rules.odc.campaign import bookkeeping, victory
 from umpire.rules.odc.campaign import sequence as clock
 from umpire.rules.odc.campaign.boards import Boards
@@ -25,9 +27,9 @@ from umpire.rules.odc.campaign.theater import Conduct, Theater
 from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.table import corrections, sequence
-from umpire.rules.odc.table.actions import AtTable, CallTime, HandIn
+from umpire.rules.odc.table.actions import AtTable, HandIn
 from umpire.rules.odc.table.campaign_steward import CampaignSteward
-from umpire.rules.odc.table.ruleset import in_the_open, time_called
+from umpire.rules.odc.table.ruleset import in_the_open
 
 MOST_REPLACEMENTS_OFFERED = 30
 
@@ -46,7 +48,7 @@ class CampaignDay(TableRuleset[Campaign]):
     def rule_on(self, state: Campaign, action: Any, dice: Dice) -> Sequence[Event]:
         match action:
             case CallTime():
-                return [time_called(state.theater.plan.victory, self.tallies(state))]
+                return [Ended(time_called(state.theater.plan.victory, self.tallies(state)))]
             case AtTable(board, deed):
                 if board not in state.asking:
                     raise Refused(f"Only these tables are still playing: {listing(state.asking) or 'none'}.", "OH10")
@@ -78,31 +80,36 @@ class CampaignDay(TableRuleset[Campaign]):
 
     def subjects(self, state: Campaign, board: str) -> list[Subject]:
         if board == MAP:
-            return [Subject(corrections.GAME, "The campaign", "Units and objectives are corrected at their tables")]
+            return [Subject(GAME, "The campaign", "Units and objectives are corrected at their tables")]
         return list(corrections.subjects(state.battles[find(board, state.battles, "table")]))
 
     def facts(self, state: Campaign, board: str, subject: str) -> list[Fact]:
         if board != MAP:
             facts = (_placed(fact, state, subject, board) for fact in corrections.facts(state.battles[board], subject))
             return [fact for fact in facts if fact.name != "phase" or state.phase == "reinforcements"]
-        plan, points = state.theater.plan, tuple(map(str, range(MOST_REPLACEMENTS_OFFERED + 1)))
-        return [
-            *([Fact("turn", str(state.turn), tuple(map(str, range(1, plan.turns + 1))))] if state.turn else []),
-            *(Fact(f"replacements of {side}", str(held), points) for side, held in state.replacements.items()),
-            Fact("result", corrections.verdict(state.result), corrections.verdicts(plan.seats)),
-        ]
+        return [entry.fact for entry in _of_the_campaign(state)]
 
     def corrected(self, state: Campaign, correction: Corrected) -> Campaign:
         if correction.board != MAP:
             is_a_unit = correction.subject in state.theater.armies.units and correction.fact == "state"
             state = _fetched(state, correction.subject, correction.board) if is_a_unit else state
             return bookkeeping.with_board(state, corrections.corrected(state.battles[correction.board], correction))
-        if correction.fact == "turn":
-            return _everywhere(state, turn=int(correction.now))
-        if correction.fact == "result":
-            return _judged(state, correction.now)
-        side = correction.fact.removeprefix("replacements of ")
-        return state.but(replacements={**state.replacements, side: int(correction.now)})
+        return put_right(_of_the_campaign(state), correction)
+
+
+def _of_the_campaign(campaign: Campaign) -> Iterator[Entry[Campaign]]:
+    def replacements(side: str) -> Entry[Campaign]:
+        return number(
+            f"replacements of {side}",
+            campaign.replacements[side],
+            range(MOST_REPLACEMENTS_OFFERED + 1),
+            lambda now: campaign.but(replacements={**campaign.replacements, side: now}),
+        )
+
+    if campaign.turn:
+        yield turn_entry(campaign.theater.plan, campaign.turn, lambda turn: _everywhere(campaign, turn=turn))
+    yield from map(replacements, campaign.replacements)
+    yield result_entry(campaign.theater.plan, campaign.result, lambda result: _judged(campaign, result))
 
 
 def _placed(fact: Fact, campaign: Campaign, unit: str, board: str) -> Fact:
@@ -118,12 +125,12 @@ def _everywhere(campaign: Campaign, **changes: Any) -> Campaign:
     return campaign.but(battles=battles, **changes)
 
 
-def _judged(campaign: Campaign, words: str) -> Campaign:
+def _judged(campaign: Campaign, result: Result | None) -> Campaign:
     """One that is taken up again at its very end goes back to each table's last phase."""
-    campaign = _everywhere(campaign, result=corrections.result_for(words))
+    campaign = _everywhere(campaign, result=result)
     is_at_its_end = all(battle.phase == "end" for battle in campaign.battles.values())
     for battle in campaign.battles.values() if campaign.phase in ("set-up", "reinforcements") else ():
-        campaign = bookkeeping.with_board(campaign, corrections.judged(battle, words) if is_at_its_end else battle)
+        campaign = bookkeeping.with_board(campaign, corrections.judged(battle, result) if is_at_its_end else battle)
     return campaign
 
 

@@ -10,6 +10,7 @@ from umpire.core.names import counted, listing
 from umpire.game.scene import MAP, Gesture, Line, Scene
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import Steward
+from umpire.game.table_time import time_slip
 from umpire.rules.odc.battle.events import PhaseBegan
 from umpire.rules.odc.battle.sequence import PHASE_NAMES
 from umpire.rules.odc.campaign.events import Event, There
@@ -58,7 +59,7 @@ class CampaignSteward(Steward[Campaign]):
 
     def slip(self, state: Campaign, deed: str, answers: Answers) -> Slip:
         if deed == "time":
-            return steward.time_slip(state, answers, "whole campaign")
+            return time_slip(state, answers, "whole campaign")
         if shared := {"first": steward.first_slip, "plan": _plan_slip}.get(deed):
             return shared(state, answers)
         if not state.focus:

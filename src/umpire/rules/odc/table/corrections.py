@@ -1,10 +1,21 @@
 """The facts in a battle's books that the players can put right by hand."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import Any
 
 from umpire.game.corrections import Corrected, Fact, Subject
+from umpire.game.table_facts import (
+    GAME,
+    Entry,
+    common_subjects,
+    entry,
+    holder_entries,
+    put_right,
+    result_entry,
+    turn_entry,
+    whether,
+    word,
+)
 from umpire.game.victory import Result
 from umpire.rules.odc.battle import support
 from umpire.rules.odc.battle.bookkeeping import FRESH_HALF, loads_of, restated, without
@@ -19,25 +30,11 @@ from umpire.rules.odc.show.words import side_number
 from umpire.rules.odc.table.moving import SOMEWHERE, has_moved, leash
 from umpire.rules.odc.table.sequence import HALF_TURN
 
-T = TypeVar("T")
-
-GAME, NOBODY, PLAYING, DRAW = "game", "nobody", "playing on", "a draw"
 FIT, DAMAGED, DESTROYED, AWAY = "unharmed", "damaged", "destroyed", "off the table"
-YES_OR_NO = "no", "yes"
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A fact, and how the books are changed to say something else."""
-
-    fact: Fact
-    change: Callable[[str], Battle]
 
 
 def subjects(battle: Battle) -> Iterator[Subject]:
-    yield Subject(GAME, "The game", "The clock and the result")
-    if battle.setting.scenario.objectives:
-        yield Subject("objectives", "Objectives", "The clock and the result")
+    yield from common_subjects(battle.setting.scenario)
     for (side, name), standing in battle.formations.items():
         number, group = side_number(battle, side), f"{side}: {name}"
         yield Subject(group, name, group, number)
@@ -48,99 +45,59 @@ def subjects(battle: Battle) -> Iterator[Subject]:
 
 
 def facts(battle: Battle, subject: str) -> list[Fact]:
-    return [entry.fact for entry in _entries(battle, subject)]
+    return [each.fact for each in _entries(battle, subject)]
 
 
 def corrected(battle: Battle, correction: Corrected) -> Battle:
-    entries = {entry.fact.name: entry for entry in _entries(battle, correction.subject)}
-    return entries[correction.fact].change(correction.now)
+    return put_right(_entries(battle, correction.subject), correction)
 
 
-def _entries(battle: Battle, subject: str) -> Iterator[Entry]:
+def _entries(battle: Battle, subject: str) -> Iterator[Entry[Battle]]:
     if subject in battle.setting.units:
         return _of_a_unit(battle, battle.unit(subject))
     if formation := next((f for f in battle.formations if ": ".join(f) == subject), None):
         return _of_a_formation(battle, formation)
     if subject.endswith(" support"):
         return _of_support(battle, subject.removesuffix(" support"))
-    return _of_the_game(battle) if subject == GAME else _of_objectives(battle)
+    if subject == GAME:
+        return _of_the_game(battle)
+    return holder_entries(battle.setting.scenario, battle.holders, lambda now: battle.but(holders=now))
 
 
-def _entry(name: str, now: T, values: dict[str, T], change: Callable[[T], Battle]) -> Entry:
-    """`values` has what each choice stands for."""
-    value = next(words for words, meant in values.items() if meant == now)
-    return Entry(Fact(name, value, tuple(values)), lambda words: change(values[words]))
-
-
-def _word(name: str, now: str, choices: tuple[str, ...], change: Callable[[str], Battle]) -> Entry:
-    return Entry(Fact(name, now, choices), change)
-
-
-def _mark(battle: Battle, name: str, field: str, member: object, value: object = None) -> Entry:
+def _mark(battle: Battle, name: str, field: str, member: object, value: object = None) -> Entry[Battle]:
     """Whether something is in one of the state's sets; or with a `value` for it, in one of its mappings."""
     held: Any = getattr(battle, field)
     if value is None:
         marked, unmarked = held | {member}, held - {member}
     else:
         marked, unmarked = {**held, member: value}, without(held, str(member))
-    return _word(
-        name,
-        YES_OR_NO[member in held],
-        YES_OR_NO,
-        lambda now: battle.but(**{field: marked if now == "yes" else unmarked}),
-    )
+    return whether(name, member in held, lambda now: battle.but(**{field: marked if now else unmarked}))
 
 
-def _of_the_game(battle: Battle) -> Iterator[Entry]:
+def _of_the_game(battle: Battle) -> Iterator[Entry[Battle]]:
     scenario = battle.setting.scenario
     if battle.turn and not battle.setting.name:
-        turns = {str(turn): turn for turn in range(1, scenario.turns + 1)}
-        yield _entry("turn", battle.turn, turns, lambda turn: battle.but(turn=turn))
+        yield turn_entry(scenario, battle.turn, lambda turn: battle.but(turn=turn))
     if battle.turn and battle.phase != "initiative" and not battle.result:
         if not battle.setting.name:
-            yield _word("side to play", battle.side, scenario.seats, lambda side: _handed_to(battle, side))
-            yield _word("side that opened the turn", battle.first, scenario.seats, lambda side: battle.but(first=side))
+            yield word("side to play", battle.side, scenario.seats, lambda side: _handed_to(battle, side))
+            yield word("side that opened the turn", battle.first, scenario.seats, lambda side: battle.but(first=side))
         phases = {PHASE_NAMES.get(phase, "Finished"): phase for phase in HALF_TURN}
-        yield _entry("phase", battle.phase, phases, lambda phase: battle.but(phase=phase, used=frozenset(), rout=None))
+        yield entry("phase", battle.phase, phases, lambda phase: battle.but(phase=phase, used=frozenset(), rout=None))
     if not battle.setting.name:
-        yield _word("result", verdict(battle.result), verdicts(scenario.seats), lambda now: judged(battle, now))
+        yield result_entry(scenario, battle.result, lambda now: judged(battle, now))
 
 
 def _handed_to(battle: Battle, side: str) -> Battle:
     return battle.but(**FRESH_HALF, side=side, used=frozenset(), rout=None)
 
 
-def verdict(result: Result | None) -> str:
-    return PLAYING if not result else f"won by {result.winner}" if result.winner else DRAW
-
-
-def verdicts(sides: tuple[str, ...]) -> tuple[str, ...]:
-    return PLAYING, *(f"won by {side}" for side in sides), DRAW
-
-
-def result_for(words: str) -> Result | None:
-    winner = None if words == DRAW else words.removeprefix("won by ")
-    return None if words == PLAYING else Result(winner, "Victory" if winner else "Draw", "The players decided it.")
-
-
-def judged(battle: Battle, words: str) -> Battle:
+def judged(battle: Battle, result: Result | None) -> Battle:
     """A game that is taken up again goes back to its last phase, or it would only end once more."""
-    return battle.but(
-        result=result_for(words), phase="close-combat" if battle.phase == "end" and battle.turn else battle.phase
-    )
+    return battle.but(result=result, phase="close-combat" if battle.phase == "end" and battle.turn else battle.phase)
 
 
-def _of_objectives(battle: Battle) -> Iterator[Entry]:
-    def held(name: str) -> Entry:
-        holders = {NOBODY: without(battle.holders, name)} | {
-            s: {**battle.holders, name: s} for s in battle.setting.sides
-        }
-        return _entry(name, dict(battle.holders), holders, lambda now: battle.but(holders=now))
-
-    return (held(objective.name) for objective in battle.setting.scenario.objectives)
-
-
-def _of_support(battle: Battle, side: str) -> Iterator[Entry]:
+def _of_support(battle: Battle, side: str) -> Iterator[Entry[Battle]]:
     forces = battle.setting.sides[side]
     if side == battle.side and battle.phase in ("artillery", "air"):
         names = support.on_call(battle.but(used=frozenset()))
@@ -148,38 +105,33 @@ def _of_support(battle: Battle, side: str) -> Iterator[Entry]:
     yield from (_mark(battle, f"{point.name} shot down", "shot_down", (side, point.name)) for point in forces.air)
 
 
-def _of_a_formation(battle: Battle, formation: FormationId) -> Iterator[Entry]:
+def _of_a_formation(battle: Battle, formation: FormationId) -> Iterator[Entry[Battle]]:
     standing, options = battle.formations[formation], battle.setting.options
     if (formation[0], battle.setting.units_of(*formation)[0].formation) in battle.setting.formations and _arrives(
         battle, formation
     ):
-        yield _word(
-            "has arrived",
-            YES_OR_NO[formation in battle.arrived],
-            YES_OR_NO,
-            lambda now: _arrived(battle, formation, now),
-        )
+        yield whether("has arrived", formation in battle.arrived, lambda now: _arrived(battle, formation, now))
     if options.morale == "on":
-        yield _word("morale", standing.spirit, SPIRITS, lambda now: restated(battle, formation, spirit=now))
+        yield word("morale", standing.spirit, SPIRITS, lambda now: restated(battle, formation, spirit=now))
         lost, most = losses(battle, formation), len(checks_owed(restated(battle, formation, checked=0), formation))
         counts = {str(count): count for count in range(most + 1)}
         owed = len(checks_owed(battle, formation))
-        yield _entry("checks owed", owed, counts, lambda now: restated(battle, formation, checked=lost - now))
+        yield entry("checks owed", owed, counts, lambda now: restated(battle, formation, checked=lost - now))
     if options.command == "on":
         units = {str(unit): unit.id for unit in (battle.unit(standing.hq), *survivors(battle, formation))}
-        yield _entry("HQ", standing.hq, units, lambda now: restated(battle, formation, hq=now))
-        yield _word("command rating", standing.rating, RATINGS, lambda now: restated(battle, formation, rating=now))
+        yield entry("HQ", standing.hq, units, lambda now: restated(battle, formation, hq=now))
+        yield word("command rating", standing.rating, RATINGS, lambda now: restated(battle, formation, rating=now))
 
 
 def _arrives(battle: Battle, formation: FormationId) -> bool:
     return battle.setting.units_of(*formation)[0].formation.arrives is not None
 
 
-def _arrived(battle: Battle, formation: FormationId, now: str) -> Battle:
+def _arrived(battle: Battle, formation: FormationId, has_arrived: bool) -> Battle:
     units = [unit for unit in battle.setting.units_of(*formation) if unit.id not in battle.destroyed]
     for unit in units:
         battle = lifted(battle, unit.id)
-    if now == "no":
+    if not has_arrived:
         return battle.but(arrived=battle.arrived - {formation})
     loads = {carrier: load for carrier, load in loads_of(units).items() if carrier not in battle.destroyed}
     poses = {unit.id: SOMEWHERE for unit in units if unit.id not in loads.values()}
@@ -188,16 +140,16 @@ def _arrived(battle: Battle, formation: FormationId, now: str) -> Battle:
     )
 
 
-def _of_a_unit(battle: Battle, unit: Unit) -> Iterator[Entry]:
+def _of_a_unit(battle: Battle, unit: Unit) -> Iterator[Entry[Battle]]:
     states = FIT, *([DAMAGED] if unit.type.armor in SURVIVES_A_HIT else []), DESTROYED, AWAY
-    yield _word("state", state_of(battle, unit), states, lambda now: _restored(battle, unit, now))
+    yield word("state", state_of(battle, unit), states, lambda now: _restored(battle, unit, now))
     if battle.bearer(unit.id) in battle.poses and unit.type.on_foot:
         free = (
             c for c in battle.on_table(unit.side) if c.type.transport and battle.loads.get(c.id, unit.id) == unit.id
         )
         carriers = {"on foot": unit.id} | {f"aboard {carrier}": carrier.id for carrier in free}
         if len(carriers) > 1:
-            yield _entry("travel", battle.bearer(unit.id), carriers, lambda now: _aboard(battle, unit, now))
+            yield entry("travel", battle.bearer(unit.id), carriers, lambda now: _aboard(battle, unit, now))
     if unit.id in battle.poses:
         yield from _marks(battle, unit)
 
@@ -236,7 +188,7 @@ def _aboard(battle: Battle, unit: Unit, bearer: str) -> Battle:
     return battle.but(loads={**battle.loads, bearer: unit.id})
 
 
-def _marks(battle: Battle, unit: Unit) -> Iterator[Entry]:
+def _marks(battle: Battle, unit: Unit) -> Iterator[Entry[Battle]]:
     options = battle.setting.options
     doings = (
         "fired"
@@ -245,7 +197,7 @@ def _marks(battle: Battle, unit: Unit) -> Iterator[Entry]:
         if has_moved(battle, unit) or unit.id in battle.spent
         else "nothing"
     )
-    yield _word("this half-turn", doings, ("nothing", "moved", "fired"), lambda now: _having(battle, unit, now))
+    yield word("this half-turn", doings, ("nothing", "moved", "fired"), lambda now: _having(battle, unit, now))
     yield _mark(battle, "in cover", "sheltered", unit.id)
     if options.suppression == "on":
         yield _mark(battle, "suppressed", "suppressed", unit.id, 2 if battle.phase == "move-fire" else 1)

@@ -9,7 +9,8 @@ from umpire.core.dice import Dice
 from umpire.game.boards import Zone
 from umpire.game.corrections import Correct, Corrected, Fact, Note, Subject
 from umpire.game.table_rules import TableRuleset
-from umpire.game.victory import Result, Tally, Victory
+from umpire.game.table_time import CallTime, time_called
+from umpire.game.victory import Result, Tally
 from umpire.ground.terrain import TablePlan
 from umpire.rules.odc.battle import bookkeeping, objectives
 from umpire.rules.odc.battle.events import REVISION, Ended, Event
@@ -19,7 +20,7 @@ from umpire.rules.odc.rulebook import RULEBOOK
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Forces, Scenario, Side
 from umpire.rules.odc.table import corrections, sequence
-from umpire.rules.odc.table.actions import Action, CallTime
+from umpire.rules.odc.table.actions import Action
 from umpire.rules.odc.table.moving import ANYWHERE
 from umpire.rules.odc.table.steward import BattleSteward
 
@@ -38,7 +39,7 @@ class AtATable(TableRuleset[Battle]):
 
     def rule_on(self, state: Battle, action: Any, dice: Dice) -> Sequence[Event]:
         if isinstance(action, CallTime):
-            return [time_called(state.setting.scenario.victory, self.tallies(state))]
+            return [Ended(time_called(state.setting.scenario.victory, self.tallies(state)))]
         return sequence.decide(state, action, dice)
 
     def proceed(self, state: Battle, dice: Dice) -> Sequence[Event]:
@@ -66,12 +67,6 @@ class AtATable(TableRuleset[Battle]):
 def in_the_open(rules: Rules) -> Rules:
     """Every phone shows the same, so hidden units are left to the players."""
     return RULEBOOK.switched(rules, {"hidden": "off"})
-
-
-def time_called(victory: Victory, tallies: Mapping[str, Tally]) -> Ended:
-    result = victory.judge(tallies, last_turn=True)
-    assert result
-    return Ended(result)
 
 
 def _staged(forces: Forces) -> Scenario:

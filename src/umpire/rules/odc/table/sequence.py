@@ -5,7 +5,8 @@ from typing import Any
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
-from umpire.core.names import find, listing
+from umpire.core.names import listing
+from umpire.game.table_objectives import changed_hands
 from umpire.rules.odc.actions import GoFirst, Lose
 from umpire.rules.odc.battle import assault, deployment, movement, objectives, support, turns
 from umpire.rules.odc.battle import events as ev
@@ -79,10 +80,9 @@ def _end_phase(battle: Battle, action: act.Proceed, dice: Dice) -> list[ev.Event
 
 
 def _taken(battle: Battle, holders: Mapping[str, str]) -> list[ev.Event]:
-    scenario = battle.setting.scenario
-    names = [objective.name for objective in scenario.objectives]
-    said = {find(name, names, "objective"): scenario.side_named(side) for name, side in holders.items()}
-    return [ev.ObjectiveTaken(name, side) for name, side in said.items() if battle.holders.get(name) != side]
+    return [
+        ev.ObjectiveTaken(*each) for each in changed_hands(battle.setting.scenario, battle.holders, holders).items()
+    ]
 
 
 _ENDING: dict[Any, Any] = {act.Proceed: _end_phase}

@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any
 
 from umpire.core.errors import Refused
-from umpire.core.forms import NO, YES, Answers, Choice, Question, filled_in, with_effects
+from umpire.core.forms import NO, YES, Answers, filled_in, with_effects
 from umpire.core.names import counted, quote
 from umpire.core.procedure_forms import foresee
 from umpire.game.scene import Line, Scene
 from umpire.game.slips import Fate, Slip
+from umpire.game.table_objectives import holders_said, holders_slip
 from umpire.game.table_rules import Steward
+from umpire.game.table_time import time_slip
 from umpire.ground.measure import hundredths
 from umpire.rules.odc.actions import GoFirst
 from umpire.rules.odc.battle import events as ev
@@ -63,31 +65,14 @@ def sequence_of_play(battle: Battle) -> Scene:
 def _end_slip(battle: Battle, answers: Answers) -> Slip:
     if not overview.asks_for_objectives(battle):
         return Slip("On to the next phase", action=act.Proceed())
-    objectives, contested = battle.setting.scenario.objectives, hundredths(battle.setting.rules.table.contested)
-    holders = {f"holder-{number}": objective.name for number, objective in enumerate(objectives)}
-    sides = tuple(Choice(side, side) for side in battle.setting.sides)
-
-    def asked(name: str, objective: str) -> Question:
-        holder = battle.holders.get(objective, "")
-        return Question(name, objective, choices=sides if holder else (Choice("", "Nobody"), *sides), usual=holder)
-
-    return Slip(
-        "Who holds the objectives?",
-        f"One is taken by a unit inside it, with no enemy within {length(battle, contested)} of its edge.",
-        "OH8",
-        questions=tuple(asked(*pair) for pair in holders.items()),
-        action=act.Proceed({objective: answers[name] for name, objective in holders.items() if answers.get(name)}),
-        verb="End the half-turn",
-    )
+    scenario, contested = battle.setting.scenario, hundredths(battle.setting.rules.table.contested)
+    text = f"One is taken by a unit inside it, with no enemy within {length(battle, contested)} of its edge."
+    slip = holders_slip(scenario, battle.holders, text, "OH8")
+    return replace(slip, action=act.Proceed(holders_said(scenario, answers)), verb="End the half-turn")
 
 
 def first_slip(_: object, answers: Answers) -> Slip:
     return Slip(f"{answers.get('side', '')} first", action=GoFirst(answers.get("side", "")))
-
-
-def time_slip(_: object, answers: Answers, what: str = "game") -> Slip:
-    text = f"The {what} is judged as it stands, as if its last turn had just ended. This can be undone."
-    return Slip("Call time", text, action=act.CallTime(), verb=f"End the {what}")
 
 
 def _rally_slip(battle: Battle, answers: Answers) -> Slip:
