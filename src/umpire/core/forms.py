@@ -1,6 +1,6 @@
 """Forms made for a thumb. Their answers are short texts, so that an address can hold a form as it stands."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -88,7 +88,21 @@ def _effect(plain: Outlook, changed: Outlook | None) -> str:
     """`-1`, or `-1 armor save` if that is not on the first roll."""
     if not changed:
         return ""
+    if any(need.handful for need in changed.needs):
+        return ", ".join(_on_handfuls(plain, changed))
     shifts = [(m.value, need) for need in changed.needs for m in need.modifiers if m not in plain.modifiers]
     shifts += [(-m.value, need) for need in plain.needs for m in need.modifiers if m not in changed.modifiers]
     words = (f"{value:+d}{'' if need == changed.needs[0] else f' {need.what.lower()}'}" for value, need in shifts)
     return ", ".join(dict.fromkeys(words))
+
+
+def _on_handfuls(plain: Outlook, changed: Outlook) -> Iterator[str]:
+    """`attack +2`, `defense at 5+`; or for a lone handful, `-4 dice`."""
+    before = {need.what: need.handful for need in plain.needs if need.handful}
+    for need in changed.needs:
+        if need.handful and need.handful != (was := before.get(need.what, need.handful)):
+            more, least = need.handful[0] - was[0], need.handful[1]
+            is_alone = len(before) == 1
+            dice = f"{more:+d}" + f" {'die' if abs(more) == 1 else 'dice'}" * is_alone
+            parts = need.what.lower() * (not is_alone), dice * bool(more), f"at {least}+" * (least != was[1])
+            yield " ".join(filter(None, parts))

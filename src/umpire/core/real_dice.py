@@ -54,10 +54,20 @@ class Wanted:
             return ""
         return self.row.result(sum(self.faces) + face + sum(modifier.value for modifier in self.modifiers))
 
-    def rank(self, face: int) -> int:
-        """Which of a row's two or three results that is, from 0 for the lowest. A longer row is a scale, with none."""
+    @property
+    def totals(self) -> dict[int, str]:
+        """What may be entered for the whole handful in one tap, with the result of each."""
+        if not self.row or self.count == 1 or self.faces:
+            return {}
+        if self.counts_hits:
+            return {hits: HIT if hits == 1 else f"{HIT}s" for hits in range(self.count + 1)}
+        shift, sums = sum(m.value for m in self.modifiers), range(self.count, self.count * self.sides + 1)
+        return {total: self.row.result(total + shift) for total in sums}
+
+    def rank(self, result: str) -> int:
+        """Which of a row's two or three results this is, from 0 for the lowest. A longer row is a scale, with none."""
         results = [*dict.fromkeys(self.row.results if self.row else ())]
-        return results.index(result) if (result := self.result(face)) and len(results) <= 3 else 0
+        return results.index(result) if result in results and len(results) <= 3 else 0
 
 
 class Hands:

@@ -10,9 +10,10 @@ from umpire.core.names import spelled
 from umpire.core.real_dice import Attempt
 from umpire.game.slips import Slip
 
-MOST_BUTTONS, MOST_LETTERS = 12, 100
+MOST_BUTTONS, MOST_LETTERS = 12, 95
 """One answer out of more choices than this, or longer ones, is picked from a list."""
 MOST_FLAGS_IN_THE_TRAY = 8
+SHORT_LABEL = 8
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,11 @@ class InHand:
         for choice in (*question.choices, *([] if is_listed else [Choice(answer, answer)])):
             groups.setdefault(choice.group, []).append(choice)
         return groups
+
+    def fits_a_line(self, question: Question) -> bool:
+        """With its label beside its buttons, so that a form of many small questions stays short."""
+        words = [*question.label.replace("'", " ").split(), *(choice.label for choice in question.choices)]
+        return question.kind == "one" and len(question.choices) <= 3 and all(len(word) <= SHORT_LABEL for word in words)
 
     def is_long(self, question: Question) -> bool:
         is_wordy = len(question.choices) > MOST_BUTTONS or sum(len(c.label) for c in question.choices) > MOST_LETTERS
