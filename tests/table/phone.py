@@ -98,6 +98,13 @@ class Phone:
             self.send(f"die {face}")
         return self
 
+    def total(self, *totals):
+        """Each is a handful's hits, or its sum."""
+        for total in totals:
+            assert self["totals"], "no handful is asked for"
+            self.send(f"die t{total}")
+        return self
+
     def send(self, tap, **typed):
         path, fields = self.page.form["action"], self.page.fields | typed | {"tap": tap}
         is_post = self.page.form.get("method") == "post"
@@ -109,9 +116,9 @@ class Phone:
         return self
 
 
-def from_a_roster(client, roster=CLUB_NIGHT, turns="3", **options):
+def from_a_roster(client, roster=CLUB_NIGHT, turns="3", ruleset="odc", **options):
     query = {f"option-{name.replace('_', '-')}": value for name, value in options.items()}
-    response = client.post("/rosters/odc", params=query, data={"roster": roster, "turns": turns})
+    response = client.post(f"/rosters/{ruleset}", params=query, data={"roster": roster, "turns": turns})
     assert response.status_code == 200, response.text
     return Phone(client, response.url.path)
 

@@ -46,12 +46,13 @@ class RulesWithUnits(BaseRules, Generic[U]):
 
     def unit_name(self, typed: str, *path: str | int) -> str:
         """The listed name of a unit, from any spelling of it or of an alias."""
-        return self._unit_names[find(typed, self._unit_names, "unit", *path)]
+        return self.unit_names[find(typed, self.unit_names, "unit", *path)]
 
     def unit(self, typed: str) -> U:
         return self.units[self.unit_name(typed)]
 
     @cached_property
-    def _unit_names(self) -> dict[str, str]:
+    def unit_names(self) -> dict[str, str]:
+        """The listed name for each name and alias."""
         aliases = {alias: name for name, unit in self.units.items() for alias in unit.aliases}
         return aliases | {name: name for name in self.units}

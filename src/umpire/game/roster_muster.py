@@ -145,7 +145,7 @@ class Muster:
             kind, support = self._style.support(cells)
             self._rows[*where, kind] = self._rows[*where, kind, len(entry.setdefault(kind, []))] = row
             entry[kind].append({"name": name, **support})
-        return entry
+        return self._style.completed_side(entry)
 
     def _formation_entry(self, formation: _Formation, where: Where) -> Entry:
         self._rows[where] = formation.row
@@ -165,7 +165,8 @@ def _support_of(side: _Side) -> Iterator[tuple[Row, str, Cells]]:
     for formation in side.formations.values():
         is_named = len(formation.support) == 1 and not formation.units and formation.name != MAIN_FORCE
         for row, cells in formation.support:
-            yield from [(row, formation.name if is_named else cells["unit"].capitalize(), cells)] * count_in(cells)
+            name = formation.name if is_named else cells["unit"].capitalize()
+            yield from [(row, name, {**cells, "formation": formation.name})] * count_in(cells)
 
 
 def _numbered(support: list[tuple[Row, str, Cells]]) -> Iterator[tuple[Row, str, Cells]]:

@@ -61,6 +61,10 @@ class RosterStyle:
         """A formation, with whatever follows from all of its rows together."""
         return formation
 
+    def completed_side(self, side: Entry) -> Entry:
+        """The same, for a side with its formations and its support."""
+        return side
+
     def in_order(self, scenario: Any) -> Sequence[Any]:
         """The sides, with the one that attacks first."""
         return list(scenario.sides)

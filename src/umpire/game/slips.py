@@ -56,6 +56,7 @@ class Slip:
     forecast: tuple[str, ...] = ()
     closing: Deed | None = None
     then: Answers | None = None
+    shows_the_map: bool = False
 
 
 @dataclass(frozen=True, slots=True)

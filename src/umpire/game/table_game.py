@@ -22,6 +22,8 @@ from umpire.game.scenario import Turn
 from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
+from umpire.game.table_time import CallTime
+from umpire.game.victory import Result
 
 RECENT_STEPS = 50
 
@@ -60,6 +62,10 @@ class Table:
     def moment(self) -> str:
         return self.steward.moment(self.seat.view)
 
+    @property
+    def uses_forms(self) -> bool:
+        return self.steward.uses_forms(self.seat.view)
+
     def overview(self) -> Slip:
         recent = [entry.action for entry in self.game.log.entries[: -RECENT_STEPS - 1 : -1]]
         return self.steward.overview(self.seat.view, recent)
@@ -85,6 +91,10 @@ class Table:
         """It is added to the log if the dice are enough."""
         log = self.game.log
         return attempt(lambda d: log.play(TABLE, self.game.checked(action), d), throws, rolls_the_rest=rolls_the_rest)
+
+    def if_time_were_called(self) -> Result | None:
+        called = self.rehearse(CallTime(), ()).result
+        return self.ruleset.result(called[1][-1]) if called else None
 
     def lines(self) -> list[Line]:
         """Those of this board and those for all; on the map, every one."""

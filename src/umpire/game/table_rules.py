@@ -38,6 +38,10 @@ class Steward(Presenter[State, Any]):
     def fates(self, state: State, events: Sequence[Any]) -> list[Fate]:
         """For the report. `events` leaves out those that were taken back."""
 
+    def uses_forms(self, state: State) -> bool:
+        """Not if the players fight by other rules than these."""
+        return True
+
     def prompt(self, view: State, seat: str) -> Prompt:
         return Prompt(self.overview(view, ()).text)
 
@@ -49,7 +53,7 @@ class Steward(Presenter[State, Any]):
 
 
 class TableRuleset(Ruleset[State, Any, Any]):
-    """Its actions include `Correct` and `Note`, and its events `Corrected` and `Note`."""
+    """Its actions include `CallTime`, `Correct` and `Note`, and its events `Corrected` and `Note`."""
 
     presenter: Steward[State]
     bots: Mapping[str, Any] = {}

@@ -14,7 +14,7 @@ from umpire.core.forms import Answers, Question, filled_in, with_effects
 from umpire.core.house_rules import differences
 from umpire.core.names import spelled
 from umpire.core.procedure_forms import AnyProcedure, foresee, inputs_in, questions_of
-from umpire.core.procedures import switches
+from umpire.core.procedures import rulebooks, switches
 from umpire.core.real_dice import Attempt, attempt
 from umpire.game.ruleset import rulesets
 from umpire.game.slips import Slip
@@ -73,6 +73,7 @@ def _first_page(
         "companion",
         400 if fault else 200,
         chosen=chosen,
+        others=[other for other in rulebooks().values() if other is not book],
         scenarios={
             name: setup.scenario for name, setup in room.shelf.bundled.items() if setup.ruleset.rulebook is book
         },

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -10,12 +11,16 @@ from fastapi.responses import JSONResponse
 from umpire.core.errors import UmpireError
 from umpire.core.real_dice import Attempt
 from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
+from umpire.draw import scene_svg
 from umpire.game.battle_report import report_sheets
 from umpire.game.rosters import roster_rows
+from umpire.game.ruleset import find_ruleset
 from umpire.game.scene import MAP
 from umpire.game.slips import Slip
 from umpire.game.table_game import Table
+from umpire.web.lobby import opening_scene
 from umpire.web.room import Form, InRoom, Room
+from umpire.web.shelf import NoSuchScenario
 from umpire.web.showing import attachment, rules_shown
 from umpire.web.slips import InHand
 from umpire.web.taps import Tap, tap_in
@@ -59,6 +64,17 @@ def report(room: InRoom, game_id: str) -> Response:
         return _page("table_report", table, game_id, **told, **rules_shown(table.game.setup))
 
 
+@router.get("/tables/{game_id}/map.svg")
+def table_map(room: InRoom, game_id: str) -> Response:
+    """As the game would open on the screen, to set the table up by."""
+    with _table(room, game_id) as table:
+        setup = table.game.setup
+    if not setup.scenario.table:
+        raise NoSuchScenario("That game has no map.")
+    on_screen = replace(setup, ruleset=find_ruleset(setup.ruleset.rulebook.name))
+    return Response(scene_svg(setup.scenario.table, opening_scene(on_screen)), media_type="image/svg+xml")
+
+
 @router.get("/tables/{game_id}/{what}.{kind}")
 def download(room: InRoom, game_id: str, what: Literal["report", "roster"], kind: Literal["csv", "xlsx"]) -> Response:
     """A CSV file has the first sheet alone."""
@@ -91,7 +107,7 @@ def _in_hand(table: Table, path: str, tap: Tap) -> InHand:
     if tap.acts and tried.result is not None:
         return _in_hand(table, path, Tap(dict(slip.then or {})))
     if tried.wanted and (slip.verb or not (slip.outlook or slip.forecast)):
-        slip = Slip(slip.title, ONLY_DICE, settled=(table.seat.scene().clock,))
+        slip = Slip("Dice" if slip.questions else slip.title, ONLY_DICE, settled=(table.seat.scene().clock,))
     return InHand(path, _board_of(table), slip, answers, tried)
 
 

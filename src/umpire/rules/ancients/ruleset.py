@@ -8,7 +8,7 @@ from pydantic import Field
 
 from umpire.core.dice import Dice
 from umpire.game.accounts import Account
-from umpire.game.ruleset import Ruleset
+from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.ancients import accounts, checks
 from umpire.rules.ancients.actions import Action, EndPhase
@@ -22,6 +22,7 @@ from umpire.rules.ancients.rulebook import RULEBOOK
 from umpire.rules.ancients.rules import Rules
 from umpire.rules.ancients.scenario import Scenario
 from umpire.rules.ancients.show import BattlePresenter
+from umpire.rules.ancients.table.ruleset import AT_A_TABLE
 
 
 class Ancients(Ruleset[Battle, Action, Event]):
@@ -33,6 +34,9 @@ class Ancients(Ruleset[Battle, Action, Event]):
     presenter = BattlePresenter()
     bots = BOTS
     palette = AncientsPalette()
+
+    def at_a_table(self) -> AnyRuleset:
+        return AT_A_TABLE
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)

@@ -9,8 +9,10 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 from umpire.core.names import listing
 from umpire.game import staging
+from umpire.game.roster_style import RosterStyle
 from umpire.game.scenario import Turn, check_unique, formations_of
 from umpire.ground.terrain import Feature, TablePlan
+from umpire.rules.ancients.roster_style import EXAMPLE, AncientsRoster
 from umpire.rules.ancients.rules import Face, Rank, Rules
 
 MOST_HIDDEN_FORDS = 6
@@ -54,7 +56,8 @@ class HiddenFords(Model):
 class Forces(staging.Scenario):
     """All but the table, which a roster does not have."""
 
-    roster_example: ClassVar[str] = "Romans\nLegion: 6 Infantry, 2 Archers\n\nGauls\nWarband: 7 Infantry, 2 Chariots"
+    roster_style: ClassVar[RosterStyle] = AncientsRoster()
+    roster_example: ClassVar[str] = EXAMPLE
 
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
     flood: Flood | None = None
