@@ -57,3 +57,9 @@ def test_house_rules_change_the_advice(run, saved):
 def test_bad_input(run, arguments, cause):
     status, out, err = run(f"check {arguments}")
     assert (status, out, cause in err) == (2, "", True)
+
+
+def test_a_ruleset_with_no_advisor_says_so(run, saved, duel):
+    typed = {"ruleset": "duel", "title": "Dawn", "turns": 3, "sides": [{"name": "Blue"}, {"name": "Red"}]}
+    status, out, _ = run("check", saved(typed))
+    assert (status, "gives no advice for" in out, "Nothing to advise" in out) == (0, True, False)

@@ -61,6 +61,7 @@ def _as_json(found: "Review") -> dict[str, object]:
     return {
         "errors": [_placed(flaw) for flaw in found.flaws if flaw.is_error],
         "warnings": [_placed(flaw) for flaw in found.flaws if not flaw.is_error],
+        "caveat": found.caveat,
         "set_up_by_bot": found.set_by_bot,
         "advice": [{"number": number} | asdict(advice) for number, advice in enumerate(found.advice, 1)],
     }
@@ -73,10 +74,15 @@ def _report(found: "Review", setup: "Setup | None") -> None:
         return
     if not found.flaws:
         print(f"{setup.scenario.title}: no errors.")
-    for side in setup.scenario.seats:
-        lines = [f"{n}. {_placed(advice)}" for n, advice in enumerate(found.advice, 1) if advice.side == side]
-        by = "as the standard bot set them up" if side in found.set_by_bot else "as the scenario places them"
-        print(f"\n{side}, {by}:", *(lines or ["Nothing to advise."]), sep="\n  ")
+    print(found.caveat or "\n".join(_for_side(found, *seat) for seat in enumerate(setup.scenario.seats)))
+
+
+def _for_side(found: "Review", number: int, side: str) -> str:
+    if not found.has_troops(number):
+        return f"\n{side}: nothing is on the table at the start."
+    lines = [f"{n}. {_placed(advice)}" for n, advice in enumerate(found.advice, 1) if advice.side == side]
+    by = "as the standard bot set them up" if side in found.set_by_bot else "as the scenario places them"
+    return "\n  ".join([f"\n{side}, {by}:", *(lines or ["Nothing to advise."])])
 
 
 def _placed(found: "Advice | Flaw") -> str:

@@ -50,12 +50,18 @@ class Advisor(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """The bot set up the sides in `set_by_bot`. `scenes` shows each board, or under None the one table."""
+    """The bot set up the sides in `set_by_bot`. `scenes` shows each board, or under None the one table.
+
+    A `caveat` says what was not looked at."""
 
     flaws: list[Flaw]
     advice: list[Advice]
     set_by_bot: list[str]
     scenes: dict[str | None, Scene]
+    caveat: str = ""
+
+    def has_troops(self, side: int) -> bool:
+        return any(piece.side == side and piece.at for scene in self.scenes.values() for piece in scene.pieces)
 
 
 def advise(setup: Setup) -> list[Advice]:
@@ -67,11 +73,20 @@ def review(setup: Setup) -> Review:
     """The same advice, with all else that a check of the scenario finds."""
     game, advisor = new_game(setup, seed=0), setup.ruleset.advisor
     if advisor is None:
-        return Review([], [], [], _scenes(game))
+        caveat = f"The umpire gives no advice for {setup.ruleset.rulebook.title}, so only the file was checked."
+        return Review([], [], [], _scenes(game), caveat)
     set_by_bot = _set_up(game, advisor)
     advice = [each for side in game.seats for each in advisor.advice(game.view(side), side)]
     flaws = sorted(advisor.flaws(game.log.state), key=lambda flaw: not flaw.is_error)
     return Review(flaws, advice, set_by_bot, _scenes(game))
+
+
+def flaws_of(setup: Setup) -> list[Flaw]:
+    """The flaws alone, which are quicker to find."""
+    if (advisor := setup.ruleset.advisor) is None:
+        return []
+    _set_up(game := new_game(setup, seed=0), advisor)
+    return list(advisor.flaws(game.log.state))
 
 
 def _set_up(game: Game, advisor: Advisor) -> list[str]:

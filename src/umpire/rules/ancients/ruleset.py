@@ -12,6 +12,7 @@ from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.ancients import accounts, checks
 from umpire.rules.ancients.actions import Action, EndPhase
+from umpire.rules.ancients.advice import BattleAdvisor
 from umpire.rules.ancients.battle import bookkeeping, sequence
 from umpire.rules.ancients.battle.events import REVISION, Event, FordsHidden, FordTried
 from umpire.rules.ancients.battle.setting import Setting, shared
@@ -34,6 +35,7 @@ class Ancients(Ruleset[Battle, Action, Event]):
     presenter = BattlePresenter()
     bots = BOTS
     palette = AncientsPalette()
+    advisor = BattleAdvisor()
 
     def at_a_table(self) -> AnyRuleset:
         return AT_A_TABLE
