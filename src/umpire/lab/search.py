@@ -7,7 +7,7 @@ from umpire.game.catalog import Setup
 from umpire.lab.bench import Bench
 from umpire.lab.rates import EVEN, Rate, balance
 from umpire.lab.trials import Trial
-from umpire.lab.variants import Variant, small_changes
+from umpire.lab.variants import Variant, sound_changes
 
 MOST_CHANGES = 3
 MOST_CANDIDATES = 24
@@ -41,7 +41,7 @@ def search(bench: Bench, trial: Trial, setup: Setup, now: Rate, games: int) -> l
     """Each step adds a change to those before, until the game cannot be told from an even one."""
     steps: list[Step] = []
     while len(steps) < MOST_CHANGES and not now.allows(EVEN):
-        changes = islice(small_changes(setup, weaker=int(now.value > EVEN)), MOST_CANDIDATES)
+        changes = islice(sound_changes(setup, weaker=int(now.value > EVEN)), MOST_CANDIDATES)
         if not (candidates := _raced(bench, trial, [*map(Candidate, changes)], games)):
             break
         setup = candidates[0].variant.setup

@@ -11,11 +11,14 @@ from typing import Any
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.models import parse
 from umpire.core.names import counted, key, quote, spelled
+from umpire.game import staging
+from umpire.game.advice import flaws_of
 from umpire.game.catalog import Setup, check_under, load_scenario
-from umpire.game.scenario import Formation, Scenario, Troops
+from umpire.game.scenario import Arrival, Formation, Scenario, Troops
 from umpire.game.scenario_files import as_typed
 
-BESIDE = (0, 2), (0, -2), (2, 0), (-2, 0)
+BESIDE = (0, 2), (0, -2), (2, 0), (-2, 0), (5, 0), (-5, 0), (0, 5), (0, -5)
+"""Where a unit is tried, from one that is placed by hand. The far steps clear a block."""
 
 Edit = Callable[[Any], object]
 
@@ -55,13 +58,26 @@ def switched(setup: Setup, typed: str) -> Variant:
 def small_changes(setup: Setup, weaker: int) -> Iterator[Variant]:
     """One of each kind that the scenario allows. The units and arrivals change in favor of the `weaker` side."""
     scenario, made = setup.scenario, set()
-    for name, edit in (*_lengths(scenario), *_arrivals(scenario, weaker), *_units(scenario, weaker)):
+    timings = *_lengths(scenario), *_arrivals(scenario, weaker), *_releases(scenario, weaker)
+    for name, edit in (*timings, *_units(scenario, weaker)):
         if name not in made:
             try:
                 yield Variant(name, _edited(setup, edit))
             except UmpireError:
                 continue
             made.add(name)
+
+
+def sound_changes(setup: Setup, weaker: int) -> Iterator[Variant]:
+    """The small changes, less those whose new unit brings a flaw, such as having no room in its zone."""
+    size, flaws = _size(setup.scenario), len(flaws_of(setup))
+    for change in small_changes(setup, weaker):
+        if _size(change.setup.scenario) <= size or len(flaws_of(change.setup)) <= flaws:
+            yield change
+
+
+def _size(scenario: Scenario) -> int:
+    return sum(troops.count for _, _, formation in _formations(scenario) for troops in formation.units)
 
 
 def _edited(setup: Setup, edit: Edit) -> Setup:
@@ -95,13 +111,32 @@ def _lengths(scenario: Scenario) -> Iterator[tuple[str, Edit]]:
 
 
 def _arrivals(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:
-    def on_turn(side: int, number: int, turn: int) -> Edit:
-        return lambda typed: typed["sides"][side]["formations"][number]["arrives"].update(turn=turn)
+    def arriving(side: int, number: int, changes: dict[str, object]) -> Edit:
+        return lambda typed: typed["sides"][side]["formations"][number]["arrives"].update(changes)
 
     for (side, number, formation), turns in product(_formations(scenario), (1, 2)):
-        if formation.arrives:
-            turn = formation.arrives.turn + (-turns if side == weaker else turns)
-            yield f"{scenario.seats[side]}: bring {formation.name} on from turn {turn}", on_turn(side, number, turn)
+        if formation.arrives and (shifted := _shifted(formation.arrives, -turns if side == weaker else turns)):
+            when, changes = shifted
+            yield f"{scenario.seats[side]}: bring {formation.name} on {when}", arriving(side, number, changes)
+
+
+def _shifted(due: Arrival, turns: int) -> tuple[str, dict[str, object]] | None:
+    """In words, and as changed keys. A die's faces all move, but none to before turn 1."""
+    if not (isinstance(due, staging.Arrival) and due.turn_by_die):
+        return f"from turn {due.turn + turns}", {"turn": due.turn + turns}
+    faces = [max(face + turns, 1) for face in due.turn_by_die]
+    is_useful = max(due.turn_by_die) + turns >= 1
+    return (staging.by_die(faces, "turn {}"), {"turn-by-die": faces}) if is_useful else None
+
+
+def _releases(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:
+    def moving(side: int, number: int, turn: int) -> Edit:
+        return lambda typed: typed["sides"][side]["formations"][number].update({"moves-from": turn})
+
+    for side, number, formation in _formations(scenario):
+        if isinstance(formation, staging.Formation) and formation.moves_from > 1:
+            turn = formation.moves_from + (-1 if side == weaker else 1)
+            yield f"{scenario.seats[side]}: let {formation.name} move from turn {turn}", moving(side, number, turn)
 
 
 def _units(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:

@@ -20,10 +20,10 @@ class Bar(NamedTuple):
 
 
 class UnitRow(NamedTuple):
-    """`kills` are those of one unit in one game."""
+    """`strength` is how many came on in an average game, and `kills` are those of one unit in one game."""
 
     fighter: Fighter
-    strength: int
+    strength: float
     share_lost: float
     turn_lost: float | None
     kills: float
@@ -74,15 +74,28 @@ def lengths(findings: Findings, scenario: Scenario) -> list[Bar]:
     return [Bar(str(end), sum(turns[turn] for turn in range(end - width + 1, end + 1))) for end in ends]
 
 
-def units(findings: Findings) -> list[UnitRow]:
+def units(findings: Findings, scenario: Scenario) -> list[UnitRow]:
+    """By formation, in the scenario's order, whichever came on first."""
     course = findings.course
+    places = {formation: place for place, formation in enumerate(_formations(scenario))}
 
     def row(fighter: Fighter, fielded: int) -> UnitRow:
         lost = course.lost[fighter]
         turn = course.turns_lost[fighter] / lost if lost else None
-        return UnitRow(fighter, fielded // findings.games, lost / fielded, turn, float(course.kills[fighter] / fielded))
+        return UnitRow(fighter, fielded / findings.games, lost / fielded, turn, float(course.kills[fighter] / fielded))
 
-    return [row(*line) for line in course.fielded.items()]
+    rows = (row(*line) for line in course.fielded.items())
+    return sorted(rows, key=lambda row: places.get((row.fighter.side, row.fighter.formation), len(places)))
+
+
+def absent(findings: Findings, scenario: Scenario) -> list[tuple[int, str]]:
+    """The formations that came on in no game, each with its side."""
+    seen = {(fighter.side, fighter.formation) for fighter in findings.course.fielded}
+    return [formation for formation in _formations(scenario) if formation not in seen]
+
+
+def _formations(scenario: Scenario) -> list[tuple[int, str]]:
+    return [(number, formation.name) for number, side in enumerate(scenario.sides) for formation in side.formations]
 
 
 def objectives(findings: Findings, scenario: Scenario) -> list[ObjectiveRow]:
