@@ -13,6 +13,8 @@ from umpire.core.placeholders import pieces
 from umpire.core.procedures import BaseRules, Rulebook, Switch, switches
 from umpire.game.aids import Panel, aids_of
 
+MANY_COLUMNS = 7
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -42,6 +44,11 @@ class Chart:
     @property
     def is_changed(self) -> bool:
         return self.panel != self.usual
+
+    @property
+    def is_wide(self) -> bool:
+        """Too wide to stand beside its rule: it has many columns, and ends in words."""
+        return any(len(row) >= MANY_COLUMNS and len(row[-1].split()) > 2 for row in self.panel.rows)
 
     def is_usual(self, row: tuple[str, ...], column: int) -> bool:
         return any(other[0] == row[0] and other[column : column + 1] == (row[column],) for other in self.usual.rows)
