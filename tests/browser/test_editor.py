@@ -142,3 +142,23 @@ def test_a_double_tap_removes_a_point_and_the_right_button_and_the_wheel_only_mo
     board.drag((x, y), (x - 40, y + 30), button="right")
     assert board.spot((26, 16)) == pytest.approx([x - 40, y + 30], abs=1)
     assert board.data == drawn
+
+
+def test_dice_and_waves_are_edited_and_a_rename_reaches_the_variants(board):
+    board.edit("/editor/ancients/engagement-46")
+    expect(board("#forms")).not_to_contain_text("Campaign")
+    board.press("West beach")
+    board.fill("name", "Cove")
+    board.press("Forces")
+    board.press("Reinforcements")
+    board.fill("arrives.turn", "1")
+    board.fill("arrives.waves", "")
+    board.fill("zone-by-die", "d2")
+    board.fill("zone-by-die.1", "At A")
+    board.fill("commanders.0", "leader")
+    data = board.data
+    formation = data["sides"][0]["formations"][4]
+    assert (formation["arrives"], formation["commanders"]) == ({"turn": 1}, ["leader"])
+    assert formation["zone-by-die"] == ["Road behind the town", "At A"]
+    assert data["variants"][0]["changes"]["sides"][0]["formations"][2]["zone-by-die"][0] == "Cove"
+    expect(board("#faults")).to_have_text("Ready to play.")

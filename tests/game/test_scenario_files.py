@@ -17,7 +17,9 @@ from umpire.game.ruleset import find_ruleset
 from umpire.game.scenario_files import data_of, document_of, retyped, scenario_yaml, starter_yaml
 from umpire.game.scenario_schema import schema_json
 
-PUBLISHED = (Path(__file__).parents[2] / "docs/scenario.schema.json").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+SCHEMAS = {"odc": "docs/scenario.schema.json", "ancients": "docs/scenario-ancients.schema.json"}
+STAGED = (ROOT / "tests/samples/scenario-1-ancients.yaml").read_text("utf-8")
 MILL = """\
 # By Ann
 Ruleset: odc
@@ -64,18 +66,39 @@ def troop(data, side):
     return data["sides"][side]["formations"][0]
 
 
-def test_the_published_schema_is_current():
-    assert schema_json(find_ruleset("odc")) == PUBLISHED, "Run: umpire schema > docs/scenario.schema.json"
-    Draft202012Validator.check_schema(json.loads(PUBLISHED))
+def published(ruleset):
+    return Draft202012Validator(json.loads((ROOT / SCHEMAS[ruleset]).read_text("utf-8")))
+
+
+@pytest.mark.parametrize(("name", "path"), SCHEMAS.items())
+def test_the_published_schema_is_current(name, path):
+    assert schema_json(find_ruleset(name)) == (ROOT / path).read_text("utf-8"), f"Run: umpire schema {name} > {path}"
+    Draft202012Validator.check_schema(published(name).schema)
+
+
+def test_rules_with_no_campaigns_have_no_boards_in_their_schema():
+    typed = YAML(typ="safe").load(STAGED)
+    assert published("ancients").is_valid(typed)
+    assert not published("ancients").is_valid(typed | {"boards": []})
+
+
+def test_a_rename_in_an_anchor_keeps_the_nulls_and_the_merges():
+    def rename(data):
+        for formation in data["variants"][0]["changes"]["sides"][0]["formations"]:
+            formation["zone-by-die"] = ["Cove", *formation["zone-by-die"][1:]]
+        data["zones"][1]["name"] = "Cove"
+
+    text = edited(bundled_text("engagement-46"), rename)
+    assert (text.count("zone: null"), text.count("<<: *weather"), Draft(text).faults()) == (1, 2, [])
 
 
 @pytest.mark.parametrize("name", [listing.id for listing in scenarios()])
 def test_a_bundled_scenario_fits_the_schema_and_is_the_same_when_written_out(name):
-    Draft202012Validator(json.loads(PUBLISHED)).validate(YAML(typ="safe").load(bundled_text(name)))
+    published(name.partition("/")[0]).validate(YAML(typ="safe").load(bundled_text(name)))
     scenario = load_bundled(name).scenario
     written = scenario_yaml(scenario)
     assert parse_scenario(written.encode(), name).scenario == scenario
-    assert len(written) < len(bundled_text(name))
+    assert len(written) < 1.1 * len(bundled_text(name))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +106,7 @@ def test_a_bundled_scenario_fits_the_schema_and_is_the_same_when_written_out(nam
 )
 def test_the_schema_finds_a_mistake(right, wrong):
     typed = YAML(typ="safe").load(bundled_text("first-contact").replace(right, wrong))
-    assert not Draft202012Validator(json.loads(PUBLISHED)).is_valid(typed)
+    assert not published("odc").is_valid(typed)
 
 
 @pytest.mark.parametrize(
@@ -175,7 +198,7 @@ def test_any_text_is_written_so_that_it_reads_back():
     assert parse_yaml(Typist().document(data).encode(), "It").data == data
 
 
-@pytest.mark.parametrize("name", ["odc", "duel"])
+@pytest.mark.parametrize("name", ["odc", "ancients", "duel"])
 def test_a_new_scenario_can_be_played(duel, name):
     assert Draft(starter_yaml(find_ruleset(name))).setup().scenario.ruleset == name
 

@@ -1,7 +1,7 @@
 """What a ruleset offers the scenario editor: terrain, units, a scenario to start from, and words for its keys."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from umpire.game.scene import Piece
@@ -13,23 +13,28 @@ class Hint:
     """Words for a key of a scenario. `unset` says what leaving it out means.
 
     Its value `names` one of the scenario's own `side`, `zone`, `board`, `formation` or `objective`, a `unit`, or an
-    entry of one of the palette's `lists`. A part that may be typed as one word has that word as its `bare` key."""
+    entry of one of the palette's `lists`. A part that may be typed as one word has that word as its `bare` key.
+    A list with an entry for each face of a die `rolls` for another key, and takes its place."""
 
     title: str = ""
     description: str = ""
     unset: str = ""
     names: tuple[str, ...] = ()
     bare: str = ""
+    rolls: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Recruit:
-    """A type of unit. Its `piece` has its name and details, and it has no use for the keys that it `lacks`."""
+    """A type of unit. Its `piece` has its name and details, and it has no use for the keys that it `lacks`.
+
+    It is drawn as one of its `stances` if its formation has that key switched on."""
 
     piece: Piece
     nations: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
+    stances: Mapping[str, Piece] = field(default_factory=dict)
 
 
 FACING = Hint(description="Degrees clockwise from north.")

@@ -16,6 +16,7 @@ from umpire.game.scenario import FORMAT
 Schema = dict[str, Any]
 
 SIZE_PATTERN = r"^[0-9.]+ *[xX×] *[0-9.]+$"  # noqa: RUF001
+A_CAMPAIGN: Schema = {"boards": [{}]}
 
 
 def schema_for(ruleset: AnyRuleset, typed: Mapping[str, Any]) -> Schema:
@@ -23,9 +24,13 @@ def schema_for(ruleset: AnyRuleset, typed: Mapping[str, Any]) -> Schema:
     return plain_schema(ruleset, is_campaign=any(key(name) == "boards" and value for name, value in typed.items()))
 
 
+def has_campaigns(ruleset: AnyRuleset) -> bool:
+    return ruleset.suited_to(A_CAMPAIGN) is not ruleset
+
+
 @cache
 def plain_schema(ruleset: AnyRuleset, *, is_campaign: bool) -> Schema:
-    model = (ruleset.suited_to({"boards": [{}]}) if is_campaign else ruleset).scenario_model
+    model = (ruleset.suited_to(A_CAMPAIGN) if is_campaign else ruleset).scenario_model
     schema, options = _inlined(model, "Scenario", ruleset.palette.hints), _options(ruleset)
     keys = schema["properties"]
     keys["format"] |= {"minimum": FORMAT, "maximum": FORMAT}
@@ -38,16 +43,25 @@ def plain_schema(ruleset: AnyRuleset, *, is_campaign: bool) -> Schema:
 def schema_json(ruleset: AnyRuleset) -> str:
     """The schema to publish. It allows the shorthand that people type, but only the usual spelling of a key."""
     parts: Schema = {}
-    battle, campaign = (_published(plain_schema(ruleset, is_campaign=flag), parts) for flag in (False, True))
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A scenario for {ruleset.rulebook.title}",
-        "if": {"required": ["boards"], "properties": {"boards": {"minItems": 1}}},
-        "then": campaign,
-        "else": battle,
+        **(_battle_or_campaign if has_campaigns(ruleset) else _battle_only)(ruleset, parts),
         "$defs": dict(sorted(parts.items())),
     }
     return json.dumps(schema, indent=1) + "\n"
+
+
+def _battle_or_campaign(ruleset: AnyRuleset, parts: Schema) -> Schema:
+    battle, campaign = (_published(plain_schema(ruleset, is_campaign=flag), parts) for flag in (False, True))
+    return {"if": {"required": ["boards"], "properties": {"boards": {"minItems": 1}}}, "then": campaign, "else": battle}
+
+
+def _battle_only(ruleset: AnyRuleset, parts: Schema) -> Schema:
+    """The plain schema keeps a campaign's keys, so that a file which has them can be read and corrected."""
+    battle = plain_schema(ruleset, is_campaign=False)
+    keys = _without(battle["properties"], "boards", "links")
+    return _without(_published(battle | {"properties": keys}, parts), "title")
 
 
 def _inlined(model: type[BaseModel], name: str, hints: Mapping[str, Hint]) -> Schema:
@@ -56,7 +70,7 @@ def _inlined(model: type[BaseModel], name: str, hints: Mapping[str, Hint]) -> Sc
     def plain(part: Schema) -> Schema:
         choices = [choice for choice in part.get("anyOf", ()) if choice.get("type") != "null"]
         if len(choices) == 1:
-            return plain(choices[0] | _without(part, "anyOf"))
+            return plain(choices[0] | _without(part, "anyOf")) | {"x-optional": True}
         if "$ref" in part:
             return plain_model(whole["$defs"][part["$ref"].rpartition("/")[2]])
         inner = {"items": plain(part["items"])} if "items" in part else {}
@@ -84,7 +98,13 @@ def _options(ruleset: AnyRuleset) -> Schema:
 
 def _hinted(part: Schema, name: str, hint: Hint | None) -> Schema:
     hint = hint or Hint()
-    words = {"description": hint.description, "x-unset": hint.unset, "x-names": list(hint.names), "x-bare": hint.bare}
+    words = {
+        "description": hint.description,
+        "x-unset": hint.unset,
+        "x-names": list(hint.names),
+        "x-bare": hint.bare,
+        "x-rolls": hint.rolls,
+    }
     return part | {"title": hint.title or _words(name)} | {word: value for word, value in words.items() if value}
 
 

@@ -184,17 +184,18 @@ class Scenario(basic.Scenario):
                 raise Misplaced(f"The last turn is {self.turns}.", *where, "arrives", "turn-by-die")
 
 
-BY_DIE = "An entry for each face of the die, from 1 up."
 STAGING_HINTS = {
     "Scenario.moves-first": Hint(
         description="In every turn. The other sets up first.", unset="the first side", names=("side",)
     ),
-    "Formation.zone-by-die": Hint("Or its zone by a die", BY_DIE, names=("zone",)),
+    "Formation.zone-by-die": Hint("Zone by a die", "Rolled for each wave.", names=("zone",), rolls="zone"),
     "Formation.moves-from": Hint("May move from turn"),
     "Formation.keeps-to": Hint(description="It may not leave this zone.", unset="anywhere", names=("zone",)),
-    "Arrival.turn-by-die": Hint("Or its turn by a die", f"Rolled before play. {BY_DIE}"),
-    "Arrival.die": Hint("Sides of the die for that roll"),
-    "Arrival.waves": Hint(description="How many units come on in each turn. Then the rest do."),
-    "Arrival.move": Hint("Share of a move on arrival"),
-    "Troops.type-by-die": Hint("Or each unit's type by a die", BY_DIE, names=("unit",)),
+    "Arrival.turn-by-die": Hint("Turn by a die", "Rolled before play.", rolls="turn"),
+    "Arrival.die": Hint("Sides of that roll's die"),
+    "Arrival.waves": Hint(
+        description="How many units come on in each turn, such as 4, 8. Then the rest do.", unset="all at once"
+    ),
+    "Arrival.move": Hint("Share of a move on arrival", "0.5 is half a move."),
+    "Troops.type-by-die": Hint("Type by a die", "Rolled for each unit as it comes on.", names=("unit",), rolls="type"),
 }

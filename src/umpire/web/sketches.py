@@ -15,7 +15,8 @@ from umpire.game.advice import Review
 from umpire.game.boards import CELL, Atlas
 from umpire.game.drafts import Draft, Fault
 from umpire.game.palette import Recruit
-from umpire.game.scenario_schema import plain_schema
+from umpire.game.scenario_schema import has_campaigns, plain_schema
+from umpire.game.scene import Piece
 from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind, TablePlan
 
 
@@ -41,10 +42,12 @@ def reviewed(review: Review) -> dict[str, Any]:
     """Flaws, and then advice. The pieces of each board are as the bot set them up."""
     flaws = [("Error" if flaw.is_error else "Warning", flaw.text, flaw.board, "") for flaw in review.flaws]
     advice = [(each.side, each.text, each.board, "".join(map(figure_svg, each.figures))) for each in review.advice]
+    verdict = review.caveat or "The umpire finds nothing amiss." * (not flaws + advice)
+    placing = f"The computer placed the units of {listing(review.set_by_bot)}." if review.set_by_bot else ""
     return {
         "remarks": [dict(zip(("heading", "text", "board", "svg"), remark, strict=True)) for remark in flaws + advice],
         "pieces": {board or "": pieces_svg(scene.pieces) for board, scene in review.scenes.items()},
-        "note": f"The computer placed the units of {listing(review.set_by_bot)}." if review.set_by_bot else "",
+        "note": f"{verdict} {placing}".strip(),
     }
 
 
@@ -68,6 +71,7 @@ def _kit(draft: Draft) -> dict[str, Any]:
         "house": house and house.title,
         "battle": plain_schema(ruleset, is_campaign=False),
         "campaign": plain_schema(ruleset, is_campaign=True),
+        "has_campaigns": has_campaigns(ruleset),
         "terrain": [_terrain(kind) for kind in palette.terrain],
         "recruits": [_recruit(recruit) for recruit in palette.recruits(draft.rules)],
         "lists": palette.lists(draft.rules),
@@ -83,14 +87,20 @@ def _terrain(kind: Kind) -> dict[str, Any]:
 
 
 def _recruit(recruit: Recruit) -> dict[str, Any]:
-    piece = recruit.piece
     return {
-        "name": piece.label,
-        "details": piece.details,
-        "radius": piece.radius,
-        "block": piece.block and asdict(piece.block),
-        "counters": [piece_svg(replace(piece, side=side)) for side in range(len(LIVERIES))],
+        "name": recruit.piece.label,
+        "details": recruit.piece.details,
+        **_looks(recruit.piece),
+        "stances": {key: _looks(piece) for key, piece in recruit.stances.items()},
         "nations": recruit.nations,
         "aliases": recruit.aliases,
         "lacks": recruit.lacks,
+    }
+
+
+def _looks(piece: Piece) -> dict[str, Any]:
+    return {
+        "radius": piece.radius,
+        "block": piece.block and asdict(piece.block),
+        "counters": [piece_svg(replace(piece, side=side)) for side in range(len(LIVERIES))],
     }

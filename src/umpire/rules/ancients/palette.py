@@ -10,6 +10,7 @@ from umpire.rules.ancients.show.pieces import plain_piece
 from umpire.rules.ancients.show.prompts import CUES
 
 HINTS = {
+    "TablePlan.measure": Hint(description="The rules use the same numbers in either."),
     "Formation.commanders": Hint(description="They come on with it. An army with none has a general."),
     "Formation.column": Hint("Starts in column"),
     "Scenario.flood": Hint("The river floods", "Then it can be waded only at the fords."),
@@ -49,10 +50,15 @@ class AncientsPalette(Palette):
         }
 
     def recruits(self, rules: Rules) -> Sequence[Recruit]:
-        return [Recruit(plain_piece(rules, name), aliases=unit.aliases) for name, unit in rules.units.items()]
+        return [_recruit(rules, name) for name in rules.units]
 
     def lists(self, rules: Rules) -> Mapping[str, Sequence[str]]:
         return {"cue": CUES}
+
+
+def _recruit(rules: Rules, name: str) -> Recruit:
+    stances = {"column": plain_piece(rules, name, column=True)}
+    return Recruit(plain_piece(rules, name), aliases=rules.units[name].aliases, stances=stances)
 
 
 def _strip(name: str, north: int, south: int) -> dict[str, Any]:

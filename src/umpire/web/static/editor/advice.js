@@ -47,7 +47,7 @@ export function showAdvice() {
 function standing() {
   if (!review?.remarks) return "The umpire is looking it over…";
   if (review.text !== draft.text) return "The scenario has changed since this. Check it again.";
-  return `${review.remarks.length ? "" : "The umpire finds nothing amiss. "}${review.note}`;
+  return review.note ?? "";
 }
 
 /** @param {Remark} remark */

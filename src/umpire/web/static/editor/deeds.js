@@ -15,7 +15,8 @@ const DEEDS = {
   balance: () => leaveFor((id) => `/lab/${id}?`),
   print: () => leaveFor((id) => `/print/${kit().ruleset}?scenario=${id}&`),
   check: async () => void checkSetUp(await playable()),
-  fresh: () => (draft.id ? location.assign("/editor") : draft.type(draft.savedText)),
+  fresh: () =>
+    draft.id ? location.assign(`/editor?ruleset=${draft.kit?.ruleset ?? ""}`) : draft.type(draft.savedText),
   revert: () => draft.type(draft.savedText),
   download,
 };

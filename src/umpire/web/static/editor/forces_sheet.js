@@ -56,10 +56,7 @@ function formation(path) {
 /** @param {Part} line @param {Path} path */
 function unitLine(line, path) {
   const isOpen = isSamePath(path, desk.selection);
-  const label = [
-    counterOf(recruitOf(line.type), Number(path[1])),
-    html("span", "", line.type ?? "Unnamed", summary(line)),
-  ];
+  const label = [counterOf(recruitOf(line.type), Number(path[1])), html("span", "", typeOf(line), summary(line))];
   const look = isFaulty(path) ? "unit faulty" : "unit";
   const name = button(label, () => desk.select(isOpen ? null : path), { class: look, "aria-expanded": isOpen });
   const stepper = [step(line, path, -1), html("span", "count", String(countOf(line))), step(line, path, 1)];
@@ -72,10 +69,16 @@ function unitLine(line, path) {
 }
 
 /** @param {Part} line */
+function typeOf(line) {
+  return line.type ?? (Object.values(line).some(Array.isArray) ? "By the die" : "Unnamed");
+}
+
+/** @param {Part} line */
 function summary(line) {
   const extras = Object.entries(line).filter(([key]) => !["type", "count", "facing"].includes(key));
   const said = extras.map(([key, value]) => {
     if (key === "at") return "placed";
+    if (Array.isArray(value)) return [...new Set(value)].join(", ");
     return value === true ? key : typeof value === "object" ? `${key} ${value?.type}` : value;
   });
   return html("small", "quiet", said.join(", "));
@@ -93,7 +96,7 @@ function step(line, path, by) {
     });
     if (at && by > 0) placeByHand(path.with(-1, Number(path.at(-1)) + 1));
   };
-  const label = `One ${by > 0 ? "more" : "fewer"} ${line.type}`;
+  const label = `One ${by > 0 ? "more" : "fewer"} ${typeOf(line)}`;
   return withAttributes(button([icon(by > 0 ? "M12 5v14M5 12h14" : "M5 12h14")], change), { "aria-label": label });
 }
 
@@ -102,7 +105,7 @@ function particulars(line, path) {
   const { details = [], lacks = [] } = recruitOf(line.type) ?? {};
   const { arrives, board } = valueAt(draft.data, path.slice(0, 4));
   const unplace = () => draft.change((data) => setAt(data, [...path, "at"], undefined));
-  const canStand = !arrives && (board || !draft.isCampaign);
+  const canStand = line.type && !arrives && (board || !draft.isCampaign);
   return [
     html("p", "quiet", details.join(". ")),
     fields(path, (key) => (key === "at" ? Boolean(line.at) : key !== "count" && (key in line || !lacks.includes(key)))),

@@ -12,6 +12,7 @@ import { recruitOf, titleOf } from "./things.js";
 /** @typedef {{shape: Schema, path: Path, value: any, isRequired: boolean, set: (value: any, group?: string) => void}} Blank */
 
 const LONG_TEXT = 200;
+const DICE = ["d2", "d3", "d4", "d6", "d8", "d10", "d12", "d20"];
 
 /** @param {Path} path @returns {Schema} */
 export function shapeAt(path) {
@@ -20,7 +21,13 @@ export function shapeAt(path) {
 
 /** A control for each key of a part. @param {Path} path @param {(key: string) => boolean} isWanted */
 export function fields(path, isWanted = () => true) {
-  const keys = Object.keys(shapeAt(path).properties).filter(isWanted);
+  const [shapes, part] = [Object.entries(shapeAt(path).properties), valueAt(draft.data, path) ?? {}];
+  const rolled = shapes.flatMap(([key, shape]) => (part[key]?.length && shape["x-rolls"]) || []);
+  const placeOf = (/** @type {[string, Schema]} */ [key, shape]) =>
+    shapes.findIndex(([other]) => other === (shape["x-rolls"] ?? key));
+  const keys = shapes
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .flatMap(([key]) => (isWanted(key) && (key in part || !rolled.includes(key)) ? key : []));
   return html("div", "fields", ...keys.flatMap((key) => field([...path, key]) ?? []));
 }
 
@@ -46,6 +53,8 @@ export function field(path, prepare) {
       prepare?.(data, said);
       if (path.at(-1) === "name") rename(data, parent, said);
       else setAt(data, path, said);
+      if (shapeAt(parent)["x-optional"] && !valueAt(data, parent))
+        setAt(data, parent, blankOf(shapeAt(parent), parent));
     }, group);
   };
   const blank = { shape, path, value: valueAt(draft.data, path), isRequired, set };
@@ -53,6 +62,8 @@ export function field(path, prepare) {
   if (shape.properties) return optionalPart(blank);
   if (shape.type === "boolean") return tick(blank, blank.value ?? shape.default, set);
   if (shape.type === "object" || shape.items?.prefixItems) return undefined;
+  if (shape["x-rolls"]) return die(blank);
+  if (shape.items?.enum) return entries(blank);
   if (shape.items && shape["x-names"]) return several(blank);
   return shape.prefixItems ? pair(blank) : labeled(blank, "label", control(blank));
 }
@@ -105,7 +116,7 @@ function card(path, body, among) {
   return html("div", "card", heading, ...body(path), html("div", "buttons end", ...reordering(path, follow), removing));
 }
 
-/** A new part, or a new item for a list, with only what it must have. @param {Schema} shape @param {Path} path @returns {any} */
+/** A new part, or a new item for a list, with only what it must have, or else its first key. @param {Schema} shape @param {Path} path @returns {any} */
 export function blankOf(shape, path) {
   const others = shape.items ? listAt(draft.data, path) : [];
   const part = shape.items ?? shape;
@@ -116,13 +127,15 @@ export function blankOf(shape, path) {
     if (key === "name") return freshName(part.title, others);
     return inner.type === "array" ? [] : (choices(inner, path)?.[0] ?? inner.minimum ?? "");
   };
-  return Object.fromEntries(listAt(part, ["required"]).map((key) => [key, first(`${key}`, part.properties[`${key}`])]));
+  /** @type {string[]} */
+  const keys = part.required ?? Object.keys(part.properties).slice(0, 1);
+  return Object.fromEntries(keys.map((key) => [key, first(key, part.properties[key])]));
 }
 
 /** @param {Blank} blank */
 function optionalPart(blank) {
   const { shape, path, value, set } = blank;
-  if (!shape.required) return fields(path);
+  if (!shape["x-optional"]) return fields(path);
   const ticking = tick(blank, Boolean(value), (isOn) => set(isOn ? blankOf(shape, path) : undefined));
   return html("div", "part", ticking, value ? fields(path) : "");
 }
@@ -146,6 +159,53 @@ function several(blank) {
     return tick({ ...blank, shape: { title }, path: [...path, n] }, others.length < named.length, setOne);
   });
   return ticks.length ? labeled(blank, "div", html("div", "", ...ticks)) : undefined;
+}
+
+/** A menu for each entry of a list, and one more to add to it. @param {Blank} blank */
+function entries(blank) {
+  const { shape, path, value = [], set } = blank;
+  const menus = [...value, undefined].slice(0, shape.maxItems).map((entry, n) => {
+    const setOne = (/** @type {unknown} */ said) => {
+      const all = value.toSpliced(n, 1, ...(said ? [said] : []));
+      set(all.length ? all : undefined);
+    };
+    const one = { ...shape.items, "x-unset": entry ? "remove" : "add one" };
+    const made = control({ shape: one, path: [...path, n], value: entry, isRequired: false, set: setOne });
+    return withAttributes(made, { "aria-label": `${shape.title}, ${n + 1}` });
+  });
+  return labeled(blank, "div", html("div", "pair", ...menus));
+}
+
+/** A die takes the place of the key that it rolls for, and gives its first face back to it. @param {Blank} blank */
+function die(blank) {
+  const { shape, path, value: faces = [] } = blank;
+  const other = path.with(-1, shape["x-rolls"]);
+  const usual = faces.at(-1) ?? valueAt(draft.data, other) ?? choices(shape, path)?.[0] ?? shape.items.minimum ?? "";
+  const setSides = (/** @type {string} */ said = "d0") =>
+    draft.change((data) => {
+      const sides = Number(said.slice(1));
+      const [part, key] = [valueAt(data, path.slice(0, -1)), path.slice(-1)];
+      setAt(part, key, sides ? Array.from({ length: sides }, (_, n) => faces[n] ?? usual) : undefined);
+      setAt(part, other.slice(-1), sides ? undefined : faces[0] || undefined);
+    });
+  const dice = { enum: DICE, "x-unset": "no die" };
+  const sides = control({ ...blank, shape: dice, value: faces.length ? `d${faces.length}` : undefined, set: setSides });
+  const chooser = labeled(faces.length ? blank : { ...blank, shape: { title: shape.title } }, "label", sides);
+  if (!faces.length) return chooser;
+  return html("div", "part", chooser, html("div", "faces", ...listAt(draft.data, path).map((_, n) => face(blank, n))));
+}
+
+/** @param {Blank} blank A die's. @param {number} n */
+function face({ shape, path, value, set }, n) {
+  const made = control({
+    shape: { ...shape.items, "x-names": shape["x-names"] },
+    path: [...path, n],
+    value: value[n],
+    isRequired: true,
+    set: (said) => (said === undefined ? desk.set() : set(value.with(n, said))),
+  });
+  const named = withAttributes(made, { "aria-label": `${shape.title}, on a ${n + 1}` });
+  return html("label", isFaulty([...path, n]) ? "field faulty" : "field", html("span", "", String(n + 1)), named);
 }
 
 /** @param {Blank} blank */

@@ -4,7 +4,7 @@ import { html } from "../board/dom.js";
 import { addBoard } from "./campaign.js";
 import { button, picture } from "./controls.js";
 import { desk } from "./desk.js";
-import { draft } from "./draft.js";
+import { draft, kit } from "./draft.js";
 import { except, field, fields, isFaulty, reordering, shapeAt } from "./forms.js";
 import { isSamePath, setAt, valueAt } from "./paths.js";
 import { photoControls } from "./photo.js";
@@ -24,15 +24,19 @@ export function mapSheet() {
     ground
       ? table(ground)
       : html("p", "quiet", "Each board is a table of its own. Open one from the tabs above the map."),
-    html(
-      "div",
-      "list",
-      html("h2", "", "Campaign"),
-      html("p", "quiet", "A campaign is one game on several boards, joined by roads."),
-      button("Add a board", addBoard),
-    ),
+    kit().has_campaigns && campaign(),
     ...Object.entries(HEADINGS).map(([type, heading]) => index(type, heading)),
   ];
+}
+
+function campaign() {
+  return html(
+    "div",
+    "list",
+    html("h2", "", "Campaign"),
+    html("p", "quiet", "A campaign is one game on several boards, joined by roads."),
+    button("Add a board", addBoard),
+  );
 }
 
 /** @param {Thing} thing */

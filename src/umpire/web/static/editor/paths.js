@@ -67,7 +67,7 @@ export function isSameName(a, b) {
 
 /** Its place in a list, or -1. @param {Part[]} parts @param {unknown} name */
 export function placeNamed(parts, name) {
-  return parts.findIndex((part) => isSameName(part.name, name));
+  return parts.findIndex((part) => isSameName(part?.name, name));
 }
 
 /** `Zone 2`, if there is a `Zone 1`. @param {string} stem @param {Part[]} others */

@@ -23,6 +23,7 @@ export function recruit(units) {
   const own = listAt(draft.data, [...units.slice(0, 2), "formations"]).flatMap((each) => listAt(each, ["units"]));
   nation.replaceChildren(new Option("Every nation", ""), ...[...nations].map((name) => new Option(name)));
   nation.value = own.flatMap(({ type }) => recruitOf(type)?.nations ?? [])[0] ?? "";
+  nation.hidden = !nations.size;
   search.value = "";
   nation.onchange = search.oninput = () => show(units);
   say("recruiting-title", `Add to ${valueAt(draft.data, units.slice(0, -1)).name}`);
@@ -39,7 +40,7 @@ function show(units) {
       : !nation || !nations.length || nations.includes(nation),
   );
   const groups = [...new Set(offered.map(groupOf))].flatMap((group) => [
-    html("h3", "", group),
+    !inputById("nation").hidden && html("h3", "", group),
     ...offered.filter((type) => groupOf(type) === group).map((type) => choice(type, units)),
   ]);
   patch(byId("recruits"), groups.length ? groups : [html("p", "quiet", "No unit has such a name.")]);
@@ -55,7 +56,7 @@ function groupOf({ nations }) {
 function choice(type, units) {
   const lines = listAt(draft.data, units).filter((line) => recruitOf(line.type) === type);
   const count = countOf(...lines);
-  const words = html("span", "", type.name, html("small", "quiet", type.details.slice(0, 2).join(". ")));
+  const words = html("span", "", type.name, html("small", "quiet", type.details.slice(0, 3).join(". ")));
   const label = [counterOf(type, Number(units[1])), words, html("span", "count", count ? `× ${count}` : "")];
   return button(label, () => enlist(type, units), { class: "unit", "data-unit": type.name });
 }

@@ -1,7 +1,7 @@
 /** What lies on the map in view, and what is under a finger. */
 
 import { isOn } from "../board/footprint.js";
-import { distance } from "../board/geometry.js";
+import { bearing, distance } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
 import { isSameName, isSamePath, listAt, valueAt, words } from "./paths.js";
@@ -62,15 +62,26 @@ export function recruitOf(type) {
   return kit().recruits.find(({ name, aliases }) => [name, ...aliases].some((known) => isSameName(known, type)));
 }
 
-/** Which way a unit faces, if that matters to it. @param {Thing} unit @returns {number | undefined} */
-export function facingOf({ part, path }) {
+/** Its type, in the stance that its formation starts in. @param {Thing} unit */
+export function looksOf({ part, path }) {
+  const [recruit, formation] = [recruitOf(part.type), valueAt(draft.data, path.slice(0, 4))];
+  return Object.entries(recruit?.stances ?? {}).find(([key]) => formation[key] === true)?.[1] ?? recruit;
+}
+
+/**
+ * Which way a unit faces, if that matters to it. Unless told, it looks at the middle of the table.
+ * @param {Thing} unit @returns {number | undefined}
+ */
+export function facingOf({ part, path, at }) {
   if (recruitOf(part.type)?.lacks.includes("facing")) return undefined;
-  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing) || 0;
+  const [width, depth] = draft.ground?.extent ?? [0, 0];
+  const inward = at && bearing(at, [width / 200, depth / 200]);
+  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing ?? inward) || 0;
 }
 
 /** A unit's rectangle in hundredths, if it is a block. @param {Thing} thing */
 export function blockOf(thing) {
-  const recruit = thing.type === "unit" ? recruitOf(thing.part.type) : undefined;
+  const recruit = thing.type === "unit" ? looksOf(thing) : undefined;
   if (!recruit?.block || !thing.at) return undefined;
   const at = /** @type {Point} */ (thing.at.map((length) => length * 100));
   return { at, radius: recruit.radius, block: recruit.block, facing: facingOf(thing) ?? 0 };

@@ -15,6 +15,7 @@
  * @property {number} radius
  * @property {import("../board/types.js").Block | null} block
  * @property {string[]} counters One for each side.
+ * @property {Record<string, Pick<Recruit, "radius" | "block" | "counters">>} stances By a key of its formation.
  * @property {string[]} nations
  * @property {string[]} aliases
  * @property {string[]} lacks
@@ -25,6 +26,7 @@
  * @property {string | null} house
  * @property {Schema} battle
  * @property {Schema} campaign
+ * @property {boolean} has_campaigns
  * @property {Terrain[]} terrain
  * @property {Recruit[]} recruits
  * @property {Record<string, string[]>} lists
