@@ -27,9 +27,10 @@ def test_resolve(run):
 def test_scenarios(run):
     listed = json.loads(run("scenarios --json")[1])
     assert [entry["id"] for entry in listed] == [
-        f"odc/{name}" for name in ("first-contact", "crossroads", "three-bridges", "modern-gap", "river-campaign")
+        *(f"odc/{name}" for name in ("first-contact", "crossroads", "three-bridges", "modern-gap", "river-campaign")),
+        *(f"ancients/engagement-{number}" for number in (45, 46)),
     ]
-    assert all(entry["playable"] and entry["title"] and entry["ruleset"] == "odc" for entry in listed)
+    assert all(entry["playable"] and entry["title"] and entry["id"].startswith(entry["ruleset"]) for entry in listed)
 
 
 def test_simulate_gives_the_same_games_whatever_the_jobs(run, tmp_path):

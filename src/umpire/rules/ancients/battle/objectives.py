@@ -34,7 +34,9 @@ def withdrawal(battle: Battle) -> list[Event]:
         return [Ended(replace(result, reason=f"Both armies are broken. {result.reason}"))] if result else []
     victor = setting.enemy_of[broken[0]]
     taken = [Taken(o.name, victor) for o in scenario.objectives if battle.holders.get(o.name) != victor]
-    return [*taken, Ended(Result(victor, _level_won(battle, victor), f"{broken[0]} is broken, and withdraws."))]
+    has_units = battle.lost(broken[0]) < len(setting.armies[broken[0]])
+    reason = f"{broken[0]} {'is broken, and withdraws' if has_units else 'has no units left'}."
+    return [*taken, Ended(Result(victor, _level_won(battle, victor), reason))]
 
 
 def _level_won(battle: Battle, victor: str) -> str:
