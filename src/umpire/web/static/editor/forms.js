@@ -61,6 +61,7 @@ export function field(path, prepare) {
   if (shape.items?.properties) return list(path);
   if (shape.properties) return optionalPart(blank);
   if (shape.type === "boolean") return tick(blank, blank.value ?? shape.default, set);
+  if (shape.type === "object" && shape["x-names"]) return exchanges(blank);
   if (shape.type === "object" || shape.items?.prefixItems) return undefined;
   if (shape["x-rolls"]) return die(blank);
   if (shape.items?.enum) return entries(blank);
@@ -173,6 +174,28 @@ function entries(blank) {
     const made = control({ shape: one, path: [...path, n], value: entry, isRequired: false, set: setOne });
     return withAttributes(made, { "aria-label": `${shape.title}, ${n + 1}` });
   });
+  return labeled(blank, "div", html("div", "pair", ...menus));
+}
+
+/** Two menus for each thing and what it becomes, and one more to add a thing. @param {Blank} blank */
+function exchanges(blank) {
+  const { shape, path, value = {}, set } = blank;
+  const pairs = Object.entries(value);
+  const menus = [...pairs, [undefined]].flatMap((pair, n) =>
+    pair.map((name, half) => {
+      const setOne = (/** @type {string | undefined} */ said) => {
+        const all = pairs.toSpliced(
+          n,
+          1,
+          .../** @type {any[]} */ (said ? [(pairs[n] ?? [said, said]).with(half, said)] : []),
+        );
+        set(all.length ? Object.fromEntries(all) : undefined);
+      };
+      const one = { "x-names": shape["x-names"], "x-unset": name ? "remove" : "add one" };
+      const made = control({ shape: one, path: [...path, n, half], value: name, isRequired: half > 0, set: setOne });
+      return withAttributes(made, { "aria-label": `${shape.title}, ${n + 1}, ${half ? "new" : "old"}` });
+    }),
+  );
   return labeled(blank, "div", html("div", "pair", ...menus));
 }
 
