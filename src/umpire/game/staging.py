@@ -21,6 +21,7 @@ MOST_FACES = 20
 UNROLLED = "By the die"
 """The type of a unit that is still to be rolled for."""
 
+Sides = Annotated[int, Field(ge=2, le=MOST_FACES)]
 T = TypeVar("T")
 ByDie = Annotated[tuple[T, ...], Field(max_length=MOST_FACES)]
 """What each face of a die gives, from 1 up. The die has as many sides as the list has entries."""
@@ -50,7 +51,7 @@ class Arrival(basic.Arrival):
 
     turn: Turn = 1
     turn_by_die: ByDie[Turn] = ()
-    die: Annotated[int, Field(ge=2, le=MOST_FACES)] = 10
+    die: Sides = 10
     waves: Annotated[tuple[Annotated[int, Field(ge=0, le=MOST_UNITS)], ...], Field(max_length=MOST_TURNS)] = ()
     move: Annotated[float, Field(ge=0, le=1)] = 1
 

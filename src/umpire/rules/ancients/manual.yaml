@@ -2,7 +2,7 @@
 # stands by itself beside a ruling.
 
 preface: >-
-  Every die is a d6, and distances are inches. The A rules are our own, in the spirit of Warmaster Ancients.
+  Every die is a d6. Distances are inches, or the same numbers in centimeters on a small table. The A rules are our own, in the spirit of Warmaster Ancients.
   The E rules are those of Engagements 45 and 46, retold, and hold under any combat rules.
 
 kinds: {A: house, E: printed, ER: ruling}
@@ -15,7 +15,7 @@ chapters:
         words: [stands, blocks, front, flank, rear, line, bases, light troops, formed]
         text: |
           A unit is three stands, each {table.stand} square, side by side in line or one behind another in column. Lines at 45° from its corners part its front, flanks and rear.
-          Dice are d6. Distances are inches, between the nearest points of blocks. A unit is in the ground under its middle. It keeps its size when it loses stands. Light troops ({units:light}) shoot and charge all round; all others are formed.
+          Dice are d6. Distances are inches (centimeters on a small table), between the nearest points of blocks. A unit is in the ground under its middle. It keeps its size when it loses stands. Light troops ({units:light}) shoot and charge all round; all others are formed.
       - number: A2
         title: The turn
         words: [sequence of play, phases, turn order]

@@ -13,14 +13,19 @@ from umpire.game.roster_style import RosterStyle
 from umpire.game.scenario import Turn, check_unique, formations_of
 from umpire.ground.terrain import Feature, TablePlan
 from umpire.rules.ancients.roster_style import EXAMPLE, AncientsRoster
-from umpire.rules.ancients.rules import Face, Rank, Rules
+from umpire.rules.ancients.rules import DIE, Face, Rank, Rules
 
 MOST_HIDDEN_FORDS = 6
+
+
+class Arrival(staging.Arrival):
+    die: staging.Sides = DIE
 
 
 class Formation(staging.Formation):
     """Its `commanders` join it when it comes on. It starts in line, unless it is in `column`."""
 
+    arrives: Arrival | None = None
     commanders: Annotated[tuple[Rank, ...], Field(max_length=10)] = ()
     column: bool = False
 
