@@ -279,7 +279,7 @@ def test_e10_er4_the_garrison_stands_on_turn_1_and_then_keeps_within_6_of_the_to
     play_half(table)
     play_half(table, *LEVY)
     to_orders(table)
-    with pytest.raises(Refused, match="must keep to"):
+    with pytest.raises(Refused, match="may not leave the zone"):
         [table.drag("B4", 70, table.at("B4")[1]) for _ in range(4)]
     assert kept.exterior.distance(shapely.Point(table.at("B4"))) < 0.6
 

@@ -23,7 +23,7 @@ def bout_in(table):
     ("start", "end", "face"),
     [
         ((22, 36, 340), pose(20, 31.6, 0), "front"),
-        ((27, 31, 280), pose(23.2, 30, 270), "left"),
+        ((27, 30.5, 280), pose(23.2, 30, 270), "left"),
         ((19, 25, 170), pose(20, 28.4, 180), "rear"),
     ],
 )
@@ -59,6 +59,26 @@ def test_a11_a_column_forms_line_as_it_charges_if_it_has_the_move():
 def test_a11_a_charge_needs_reach_front_sight_and_a_clear_way(blue, terrain, cause):
     with pytest.raises(Refused, match=cause):
         Tabletop.of(blue, [FOE], terrain).charge("B1", "R1", by="BC1")
+
+
+@pytest.mark.parametrize("gap", [0, 4])
+def test_a11_no_charge_goes_through_a_line_or_a_gap_too_narrow_for_it(gap):
+    line = [unit("Pikes", 30 + hand * (2.4 + gap / 2), 27) for hand in (-1, 1)]
+    with pytest.raises(Refused, match="Pikes R1 is between"):
+        Tabletop.of([unit("Heavy cavalry", 30, 30)], [*line, unit("Archers", 30, 22)]).charge("B1", "R3")
+
+
+def test_a11_from_ahead_of_its_front_edge_a_unit_is_struck_in_front():
+    for y, face in ((30.81, "front"), (30.8, "left")):
+        table = Tabletop.of([unit("Heavy cavalry", 26, y, 270)], [FOE])
+        table.charge("B1", "R1")
+        assert table.battle.contacts[0].face == face
+
+
+def test_a12_no_shot_slips_between_neighbors():
+    table = facing_off(red=[unit("Infantry", x, 33) for x in (17.6, 22.4)], name="Archers")
+    with pytest.raises(Refused, match="is between"):
+        table.do(act.Shoot(("B1",), "R1"))
 
 
 def test_a11_skirmishers_let_a_charge_through_and_each_side_takes_one_charger():

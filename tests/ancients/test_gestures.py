@@ -126,6 +126,26 @@ def test_bands_keep_horse_and_foot_apart():
     assert SHOW.prompt(table.battle, "Blue").bands == (("B1", "B2", "B3"), ("B4", "B5"))
 
 
+def test_a_long_line_is_cut_into_even_bands_and_one_that_faces_away_is_left_out():
+    table = Tabletop.of(
+        [*(unit("Infantry", 10 + 4.8 * n, 40) for n in (2, 0, 5, 1, 3, 4)), unit("Infantry", 38, 40, 90)]
+    )
+    assert SHOW.prompt(table.battle, "Blue").bands == (("B2", "B4", "B1"), ("B5", "B6", "B3"))
+
+
+def test_the_unit_in_hand_decides_whether_a_mixed_brigade_charges_or_shoots():
+    table = Tabletop.of([unit("Infantry", 20, 40), unit("Archers", 24.8, 40)], [unit("Infantry", 21, 35)])
+    assert [preview(table, "attack", held, picked=("R1",)).action.kind for held in ("B1 B2", "B2 B1")] == [
+        "charge",
+        "shoot",
+    ]
+
+
+def test_a_unit_that_is_held_up_is_named():
+    table = Tabletop.of(LINE, [unit("Infantry", 32.5, 35)])
+    assert "by 6 in. Held up: Infantry B3." in preview(table, "move", "B1 B2 B3", (20, 30)).text
+
+
 def test_the_outline_of_a_move_reaches_furthest_ahead_and_stops_at_the_bank():
     table = Tabletop.of([unit("Infantry", 20, 40), unit("Infantry", 40, 29)], terrain=[RIVER])
     [free], [checked] = (SHOW.overlay(table.battle, [name])[0].points for name in ("B1", "B2"))

@@ -70,6 +70,17 @@ def test_e3_a_ford_costs_half_a_move():
     assert "moved" in kinds(by_the_river(10, name="Light cavalry").march("B1", pose(10, 20.3)))
 
 
+def test_e3_walking_past_a_ford_costs_nothing():
+    assert "moved" in kinds(
+        Tabletop.of([unit("Infantry", 7, 25.8, 90)], None, [RIVER, *FORDS]).march("B1", pose(13, 25.8, 90))
+    )
+
+
+def test_a10_a_unit_does_not_wade_through_an_enemy():
+    with pytest.raises(Refused, match="R1 is in the way"):
+        by_the_river(20, 26.4, red=[unit("Infantry", 20, 24.7)]).do(CROSS)
+
+
 def test_a8_a_bridge_takes_columns_only_and_a_line_dragged_over_it_forms_one():
     table = by_the_river(50)
     with pytest.raises(Refused, match="a bridge in column"):
@@ -110,6 +121,14 @@ def test_er6_a_ford_is_deep_water_until_a_unit_stands_by_it_and_looks(real, is_f
         table.march("B1", pose(10, 25.2))
     assert [(e.ford, e.is_real) for e in table.drag("B1", 10, 10) if e.kind == "ford-tried"] == [("West", is_found)]
     assert (table.battle.closed_fords("Blue") == {"East"}) == is_found
+
+
+def test_er5_er6_in_a_flood_a_false_ford_is_no_way_over():
+    table = hidden("Red", "East", flood={"turn": 1})
+    table.drag("B1", 10, 10)
+    table.next_turn()
+    with pytest.raises(Refused, match="not at the bank of a river that it can cross"):
+        table.do(CROSS)
 
 
 def test_er6_the_side_that_knows_a_ford_gives_it_away_by_using_it():

@@ -71,7 +71,7 @@ def test_46_rolls_its_patrol_and_reinforcements_and_ends_by_sudden_death(client)
     assert "Draw" in phone.tap("A (bridge)", "B (junction)")["prospect"]
     phone.tap("End the half-turn", "End turn 1", "End turn 1", "End the half-turn").roll(6, 4)
     assert "Reinforcements comes on: Road near the bridge Archers B7" in phone["sheet"]
-    assert "Town garrison It keeps to Within 6 of the town" in phone["sheet"]
+    assert "Town garrison It may not leave the zone" in phone["sheet"]
     assert phone.tap("End turn 2").send("set holder-2=Red").tap("End turn 2")["result"] == "Victory: Red"
     assert "Turn 2 of 12 Blue" in phone.tap("Undo")["clock"]
 

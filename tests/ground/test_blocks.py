@@ -28,7 +28,11 @@ def shape(block):
 
 
 def agrees(answer, first, second):
-    return first.distance(second) <= 2 if answer else not first.intersects(second.buffer(-SLACK, join_style="mitre"))
+    return (
+        first.distance(second) <= 2 * HAIR
+        if answer
+        else not first.intersects(second.buffer(-SLACK, join_style="mitre"))
+    )
 
 
 def test_overlaps_sweeps_and_cuts():

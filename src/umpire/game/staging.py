@@ -148,7 +148,7 @@ class Formation(basic.Formation):
         if self.moves_from > max(turn, 1):
             yield f"It cannot move before turn {self.moves_from}."
         if self.keeps_to:
-            yield f"It keeps to {self.keeps_to}."
+            yield f"It may not leave the zone '{self.keeps_to}'."
 
     def _coming_on(self) -> str:
         place = f"the zone chosen {by_die(self.zone_by_die)}" if self.zone_by_die else self.zone or ""

@@ -12,6 +12,7 @@ from umpire.ground.measure import ARM, Point, Template, ahead, direction, distan
 from umpire.ground.terrain import Polygon
 
 HAIR = 4
+SEAM = 6 * HAIR
 
 Face = Literal["front", "right", "rear", "left"]
 TURNS: dict[Face, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
@@ -83,8 +84,8 @@ class Footprint:
         )
 
     def cuts(self, start: Point, end: Point) -> bool:
-        """Does a straight line pass through it?"""
-        return Footprint(start, self.facing, 2 * HAIR, 2 * HAIR).sweeps(end, self)
+        """Does a straight line pass through it? None slips between two blocks that stand edge to edge."""
+        return Footprint(start, self.facing, SEAM, SEAM).sweeps(end, self)
 
     def _meets(self, other: "Footprint", slide: Point) -> bool:
         (dx, dy), (ax, ay), (bx, by) = slide, direction(self.facing), direction(other.facing)

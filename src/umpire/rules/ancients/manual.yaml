@@ -35,7 +35,7 @@ chapters:
         title: Orders
         words: [command roll, brigade, activation, general, leader, failure]
         text: |
-          To move or charge, a brigade needs an order: {command.needs.general}+ on two dice from a general, {command.needs.leader}+ from a leader, with {command.distance:+} for each whole {command.span} to its farthest unit and {command.earlier-order:+} for each order that it has had this turn. A failure ends the turn for that commander and those units.
+          To move or charge, a brigade needs an order: {command.needs.general}+ on two dice from a general, {command.needs.leader}+ from a leader, with {command.distance:+} for each whole {command.span} to its farthest unit and {command.earlier-order:+} for each order that it has had this turn. After a failure that commander gives no more orders this turn, and those units do not move.
           A brigade is 1 to {command.brigade} units, each within {command.touching} of another, chosen afresh for each order. Any commander may order any units. A unit takes up to {command.most-orders} orders in a turn. A double 6 always succeeds, and a double 1 never.
       - number: A4
         title: Blunders
@@ -80,7 +80,7 @@ chapters:
         words: [interpenetration, passing through, overlap, table edge]
         text: |
           Friends pass through each other, but no unit may end on another, or off the table. A unit never passes through an enemy, and ends within {movement.keep-off} of one only by charging.
-          Crossing a river and falling back may also end that near.
+          Crossing a river, falling back and stepping forward after a bout may also end that near.
 
   - title: Fighting
     rules:
@@ -88,14 +88,14 @@ chapters:
         title: Charges
         words: [charge, contact, flank charge, line up]
         text: |
-          A unit may charge an enemy that is to its front and in sight. It goes straight, and lines up for nothing on the side of the target that its own middle started from. It needs the move to get there, with no enemy or formed friend between.
+          A unit may charge an enemy that is to its front and in sight. It goes straight, and lines up for nothing on the side of the target that its own middle started from. From anywhere ahead of the target's front edge, that is its front. It needs the move to get there, with no enemy in its way and no formed friend across the path of its middle.
           It slides along that side if it must, keeping half a stand in contact. Each side of a unit takes one charger. A column forms line as it charges if it can. Artillery cannot charge.
       - number: A12
         title: Shooting
         words: [missiles, bows, range, sight, line of sight, screen]
         text: |
           A unit that has made one move at most (artillery, none) shoots once in its side's turn, at an enemy to its front, in range and in sight. Each die hits on its aim, with {shooting.armored:+} against armor, {shooting.light:+} against light troops, {shooting.cover:+} in cover and {shooting.fort:+} in a fort. A 6 always hits.
-          It may shoot at any time in Orders, and then moves no more. If it has not, it shoots at its nearest target in Shooting. Nobody shoots into or out of a melee, or from the river. {units:pierces} ignore armor.
+          It may shoot at any time in Orders, and then moves no more. If it has not, it shoots at its nearest target in Shooting. Nobody shoots into or out of a melee, or from the water. {units:pierces} ignore armor.
           Sight runs from middle to middle. Hills block it, and it goes no more than {table.see-into} into woods or a town. Any unit blocks a shot, unless the shooter or the target is on a hill. From a hill, woods and towns hide only the {table.hill-shadow} behind them.
       - number: A13
         title: Melee dice

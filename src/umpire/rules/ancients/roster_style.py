@@ -7,7 +7,7 @@ from typing import Any, ClassVar, get_args
 
 from umpire.core.spreadsheets import Column
 from umpire.game.roster_style import Cells, Entry, RosterStyle
-from umpire.rules.ancients.rules import DIE, Rank, Rules
+from umpire.rules.ancients.rules import Rank, Rules
 
 EXAMPLE = """Romans
 Legion: General, 6 Infantry, 2 Archers
@@ -35,10 +35,6 @@ class AncientsRoster(RosterStyle):
 
     def support(self, cells: Cells) -> tuple[str, Entry]:
         return "commanders", {"rank": cells["unit"].lower(), "formation": cells.get("formation")}
-
-    def formation(self, cells: Cells) -> Entry:
-        said = super().formation(cells)
-        return {"arrives": said["arrives"] | {"die": DIE}} if said else said
 
     def completed_side(self, side: Entry) -> Entry:
         """A commander who is listed with no troops joins the first formation."""

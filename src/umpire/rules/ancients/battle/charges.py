@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.ground.blocks import TURNS, Face, Footprint
-from umpire.ground.measure import offset, within
+from umpire.ground.measure import offset, offsets, within
 from umpire.ground.table import CLOSED, WHOLE_MOVE
 from umpire.rules.ancients.actions import Attack, Charge, Pose, Route
 from umpire.rules.ancients.battle import orders, room
@@ -81,7 +81,8 @@ def _face_to_strike(battle: Battle, unit: Unit, target: Unit) -> Face:
         raise Refused(f"{target} is not to the front of {unit}.", "A11")
     if not battle.setting.table.sees(block.at, there.at):
         raise Refused(f"{unit} cannot see {target}.", "A11")
-    return there.face_toward(block.at)
+    is_before_it = offsets(there.at, there.facing, block.at)[0] > there.depth // 2
+    return "front" if is_before_it else there.face_toward(block.at)
 
 
 def is_ahead(block: Footprint, other: Footprint) -> bool:
@@ -100,7 +101,7 @@ def _poses_against(battle: Battle, unit: Unit, target: Footprint, face: Face) ->
 
 def _cannot_reach(battle: Battle, unit: Unit, target: Unit, pose: Pose) -> Refused | None:
     start, table = battle.poses[unit.id], battle.grid_for(unit.side).table
-    cost = table.cost([start.at, pose.at], room.going_of(battle, unit, start.column))
+    cost = room.ground_cost(battle, unit, start.at, pose.at, start.column, wading=room.is_wading(battle, unit))
     if cost >= CLOSED or (pose.column != start.column and is_deep(table.kinds_at(pose.at), pose.column)):
         return Refused(f"The ground between {unit} and {target} is closed to it.", "A11")
     cost += round(battle.rules.movement.forming * WHOLE_MOVE) * (pose.column != start.column)
@@ -108,13 +109,14 @@ def _cannot_reach(battle: Battle, unit: Unit, target: Unit, pose: Pose) -> Refus
 
 
 def _is_barred(battle: Battle, unit: Unit, target: Unit, pose: Pose, blocks: room.Blocks) -> Refused | None:
-    """Light troops let their friends through."""
-    start = battle.at(unit)
-    walls = (
-        o for o, block in blocks.items() if not (o.side == unit.side and o.type.light) and block.cuts(start, pose.at)
-    )
-    if other := next(walls, None):
-        return Refused(f"{other} is between {unit} and {target}.", "A11")
+    """Its whole front must get past any enemy, but only its middle past formed friends."""
+    start, block = battle.at(unit), battle.setting.footprint(pose)
+    for other, there in blocks.items():
+        is_foe = other.side != unit.side
+        if other is not target and (
+            block.sweeps(start, there) if is_foe else not other.type.light and there.cuts(start, pose.at)
+        ):
+            return Refused(f"{other} is between {unit} and {target}.", "A11")
     return room.strays(battle, unit, pose.at) or room.no_room(battle, unit, pose, blocks)
 
 

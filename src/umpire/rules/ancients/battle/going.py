@@ -1,8 +1,10 @@
 """A8, A9, E2, E3, E8: what each kind of ground means to a unit."""
 
 from functools import partial
+from itertools import pairwise
 
-from umpire.ground.table import Going, Kinds
+from umpire.ground.measure import Point
+from umpire.ground.table import Going, Kinds, Table
 from umpire.ground.terrain import Kind
 from umpire.rules.ancients.rules import Rules, Terrain, UnitType
 from umpire.rules.ancients.shooting import Shelter
@@ -14,8 +16,14 @@ TERRAIN: dict[Kind, Terrain] = {
 
 
 def going(unit: UnitType, rules: Rules, *, column: bool, wading: bool) -> Going:
-    tolls: dict[Kind, float] = {"ford": rules.movement.ford, "fortification": rules.movement.wall}
-    return Going(partial(_rate, unit, rules, column, wading), tolls)
+    """A ford is drawn over its banks as well, so `fordings` counts its toll."""
+    return Going(partial(_rate, unit, rules, column, wading), {"fortification": rules.movement.wall})
+
+
+def fordings(table: Table, start: Point, end: Point, column: bool) -> int:
+    """How often a straight line goes down into the water at a ford."""
+    grounds = table.kinds_at(start), *(kinds for _, kinds in table.stretches([start, end])), table.kinds_at(end)
+    return sum("ford" in to and is_wet(to, column) and not is_wet(was, column) for was, to in pairwise(grounds))
 
 
 def _rate(unit: UnitType, rules: Rules, column: bool, wading: bool, kinds: Kinds) -> float:

@@ -55,10 +55,9 @@ def cannot_stop(battle: Battle, unit: Unit, pose: Pose, blocks: room.Blocks) -> 
 
 def cost_of(battle: Battle, unit: Unit, legs: Sequence[Pose], *, may_wade: bool = False) -> int:
     """The share of `WHOLE_MOVE` that the legs take, or `CLOSED`."""
-    chart, table = battle.rules.movement, battle.grid_for(unit.side).table
-    wading, cost = may_wade or room.is_wading(battle, unit), 0
+    chart, wading, cost = battle.rules.movement, may_wade or room.is_wading(battle, unit), 0
     for start, leg in pairwise((battle.poses[unit.id], *legs)):
-        ground = table.cost([start.at, leg.at], battle.setting.going(unit.name, leg.column, wading))
+        ground = room.ground_cost(battle, unit, start.at, leg.at, leg.column, wading=wading)
         is_ahead = in_arc(start.at, leg.facing, chart.incline, leg.at)
         cost += ground if is_ahead else round(ground / chart.sidestep)
         cost += round(chart.forming * WHOLE_MOVE) * (leg.column != start.column) + _wheel_cost(battle, unit, start, leg)

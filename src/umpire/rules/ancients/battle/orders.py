@@ -53,19 +53,20 @@ def allowance(battle: Battle, unit: Unit) -> int:
     return round(WHOLE_MOVE * min(share_on_arrival(battle, unit), wading))
 
 
+def has_one_move(battle: Battle, unit: Unit) -> bool:
+    return share_on_arrival(battle, unit) < 1 or room.is_wading(battle, unit)
+
+
 def may_act_unordered(battle: Battle, unit: Unit) -> bool:
     """A5."""
-    if unit.id in battle.moves:
-        return False
     block, reach = battle.blocks[unit], hundredths(battle.rules.command.initiative)
-    return allowance(battle, unit) < WHOLE_MOVE or any(
-        block.is_near(foe, reach) for foe in battle.foes_of(unit).values()
-    )
+    near_foes = (foe for foe in battle.foes_of(unit).values() if block.is_near(foe, reach))
+    return unit.id not in battle.moves and (has_one_move(battle, unit) or any(near_foes))
 
 
-def brigades(battle: Battle, units: Sequence[Unit]) -> Iterator[list[Unit]]:
-    """The units, in chains of neighbors. A chain that is too long for one order is cut."""
-    left, blocks, most = list(units), battle.blocks, battle.rules.command.brigade
+def brigades(battle: Battle, units: Sequence[Unit], most: int = 0) -> Iterator[list[Unit]]:
+    """The units, in chains of neighbors. A chain that is too long for one order, or longer than `most`, is cut."""
+    left, blocks, most = list(units), battle.blocks, most or battle.rules.command.brigade
     while left:
         brigade = [left.pop(0)]
         for member in brigade:
@@ -142,7 +143,7 @@ def carry_out(
 
 
 def _is_last_order(battle: Battle, unit: Unit) -> bool:
-    return battle.moves.get(unit.id, 0) + 1 >= battle.rules.command.most_orders or allowance(battle, unit) < WHOLE_MOVE
+    return battle.moves.get(unit.id, 0) + 1 >= battle.rules.command.most_orders or has_one_move(battle, unit)
 
 
 def _blunder(battle: Battle, units: Sequence[Unit]) -> list[Event]:

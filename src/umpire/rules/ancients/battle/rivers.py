@@ -1,6 +1,7 @@
 """E2, E7: crossing a river, floods and hidden fords."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from umpire.core.charts import Row
@@ -8,10 +9,11 @@ from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import counted, listing, spelled
 from umpire.ground.measure import Point, ahead, hundredths, turn_between
-from umpire.ground.table import WHOLE_MOVE, region
+from umpire.ground.table import region
 from umpire.rules.ancients.actions import Cross, HideFords, Pose, Route
 from umpire.rules.ancients.battle import orders, room
 from umpire.rules.ancients.battle.events import Event, FordsHidden, FordTried, Moved, RiverWatched
+from umpire.rules.ancients.battle.going import fordings
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.rules import DIE
@@ -34,7 +36,7 @@ def cross(battle: Battle, action: Cross, dice: Dice) -> list[Event]:
 def crossing(battle: Battle, unit: Unit, blocks: room.Blocks) -> Pose:
     """Where the unit would end the turn: in the water, with its front at the far bank."""
     start = battle.poses[unit.id]
-    if unit.id in battle.moves or orders.allowance(battle, unit) < WHOLE_MOVE:
+    if unit.id in battle.moves or orders.has_one_move(battle, unit):
         raise Refused(f"Crossing takes a whole turn, which {unit} does not have.", "E2")
     if not (ways := sorted(_ways_over(battle, unit))):
         raise Refused(f"{unit} is not at the bank of a river that it can cross.", "ER5" if battle.is_flooded else "E2")
@@ -43,10 +45,16 @@ def crossing(battle: Battle, unit: Unit, blocks: room.Blocks) -> Pose:
         furthest = max(far - battle.blocks[unit].depth // 2, (near + far) // 2)
         for length in range(furthest, near, -STEP):
             pose = Pose(ahead(start.at, facing, length), facing, start.column)
-            if not (refusal := room.strays(battle, unit, pose.at) or room.no_room(battle, unit, pose, blocks)):
+            if not (refusal := _cannot_wade_to(battle, unit, pose, blocks)):
                 return pose
             refusals.append(refusal)
     raise refusals[0]
+
+
+def _cannot_wade_to(battle: Battle, unit: Unit, pose: Pose, blocks: room.Blocks) -> Refused | None:
+    if foe := room.foe_in_the_way(battle, unit, replace(pose, at=battle.at(unit)), pose.at):
+        return Refused(f"{foe} is in the way of {unit}.", "A10")
+    return room.strays(battle, unit, pose.at) or room.no_room(battle, unit, pose, blocks)
 
 
 def is_at_the_bank(battle: Battle, unit: Unit) -> bool:
@@ -60,7 +68,7 @@ def _bank_reach(battle: Battle, unit: Unit) -> int:
 
 def _ways_over(battle: Battle, unit: Unit) -> Iterator[tuple[int, int, int, int]]:
     """For each facing that leads over the river: how much it is out of the way, and how far off each bank is."""
-    table, block = battle.setting.table, battle.blocks[unit]
+    table, block = battle.setting.grid(battle.unknown_fords(unit.side)).table, battle.blocks[unit]
     reach, widest = _bank_reach(battle, unit), hundredths(battle.rules.table.widest_river)
     for facing in ((block.facing + turn) % 360 for turn in (TURNS_TRIED if is_at_the_bank(battle, unit) else ())):
         near, far = _banks(battle, block.at, facing, reach + widest + 1)
@@ -125,10 +133,11 @@ def searches(battle: Battle) -> Iterator[FordTried]:
 
 
 def fords_given_away(battle: Battle, moved: Moved) -> Iterator[FordTried]:
-    """ER6: a unit that sets foot in a real ford shows it to the enemy."""
+    """ER6: a unit that goes into the water at a real ford shows it to the enemy."""
     for name in (name for name in untried_fords(battle) if name in battle.real_fords):
         site = region(*battle.setting.fords[name].polygons())
         for route in moved.routes:
-            if any(site.meets(a.at, b.at) for a, b in pairwise((battle.poses[route.unit], *route.legs))):
+            steps = pairwise((battle.poses[route.unit], *route.legs))
+            if any(site.meets(a.at, b.at) and fordings(battle.setting.table, a.at, b.at, b.column) for a, b in steps):
                 yield FordTried(route.unit, name, is_real=True)
                 break

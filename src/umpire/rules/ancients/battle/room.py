@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from umpire.core.errors import Refused
 from umpire.ground.blocks import Footprint
 from umpire.ground.measure import Point, hundredths
-from umpire.ground.table import CLOSED, Going, region
+from umpire.ground.table import CLOSED, WHOLE_MOVE, Going, region
 from umpire.rules.ancients.actions import Pose
-from umpire.rules.ancients.battle.going import is_deep
+from umpire.rules.ancients.battle.going import fordings, is_deep
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 
@@ -42,7 +42,7 @@ def strays(battle: Battle, unit: Unit, to: Point) -> Refused | None:
     if name := unit.group.formation.keeps_to:
         zone = battle.setting.scenario.zone_named(name)
         if region(zone.outline).holds(battle.at(unit)) and not region(zone.outline).holds(to):
-            return Refused(f"{unit} must keep to {zone.name}.", "Arrivals")
+            return Refused(f"{unit} may not leave the zone '{zone.name}'.", "Arrivals")
     return None
 
 
@@ -57,6 +57,15 @@ def is_wading(battle: Battle, unit: Unit) -> bool:
 
 def going_of(battle: Battle, unit: Unit, column: bool) -> Going:
     return battle.setting.going(unit.name, column, is_wading(battle, unit))
+
+
+def ground_cost(battle: Battle, unit: Unit, start: Point, end: Point, column: bool, *, wading: bool) -> int:
+    """A9, E3: the share of `WHOLE_MOVE` that a straight line takes, or `CLOSED`."""
+    table = battle.grid_for(unit.side).table
+    cost = table.cost([start, end], battle.setting.going(unit.name, column, wading))
+    if cost < CLOSED and battle.setting.near_a_ford(start, end):
+        cost += round(battle.rules.movement.ford * WHOLE_MOVE) * fordings(table, start, end, column)
+    return cost
 
 
 def is_open(battle: Battle, unit: Unit, start: Point, to: Point, going: Going) -> bool:

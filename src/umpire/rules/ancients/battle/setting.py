@@ -8,7 +8,7 @@ from typing import Any
 
 from umpire.game.timetable import Enlisted, Group, groups_of, initials
 from umpire.ground.blocks import Footprint
-from umpire.ground.measure import hundredths
+from umpire.ground.measure import Point, hundredths
 from umpire.ground.routes import Grid
 from umpire.ground.table import Going, SightLimits, Table
 from umpire.ground.terrain import Feature, TablePlan
@@ -92,6 +92,16 @@ class Setting:
     def table(self) -> Table:
         """As the map shows it."""
         return self.grid(frozenset()).table
+
+    def near_a_ford(self, start: Point, end: Point) -> bool:
+        """A quick test that rules out most lines."""
+        (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        return any(w <= east and e >= west and n <= south and s >= north for w, n, e, s in self._ford_boxes)
+
+    @cached_property
+    def _ford_boxes(self) -> list[tuple[int, int, int, int]]:
+        axes = (tuple(zip(*ring, strict=True)) for ford in self.fords.values() for ring in ford.polygons())
+        return [(min(xs), min(ys), max(xs), max(ys)) for xs, ys in axes]
 
     def break_point(self, side: str) -> int:
         """A17: with the rule off, an army fights to its last unit."""

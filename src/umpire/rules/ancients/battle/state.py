@@ -136,8 +136,11 @@ class Battle:
         return self.setting.grid(self.closed_fords(side))
 
     def closed_fords(self, side: str | None) -> frozenset[str]:
-        setting = self.setting
-        if not (self.is_flooded or setting.hider):
+        return frozenset(self.setting.fords) if self.is_flooded else self.unknown_fords(side)
+
+    def unknown_fords(self, side: str | None) -> frozenset[str]:
+        """Those on the map that the side does not know to be real. None is any onlooker."""
+        if not self.setting.hider:
             return frozenset()
-        known = self.real_fords if side == setting.hider else self.real_fords & self.tried_fords
-        return frozenset(setting.fords) - (frozenset() if self.is_flooded else known)
+        known = self.real_fords if side == self.setting.hider else self.real_fords & self.tried_fords
+        return frozenset(self.setting.fords) - known

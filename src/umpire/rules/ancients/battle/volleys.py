@@ -10,7 +10,7 @@ from umpire.rules.ancients.battle import room
 from umpire.rules.ancients.battle.bookkeeping import apply
 from umpire.rules.ancients.battle.charges import is_ahead
 from umpire.rules.ancients.battle.events import Event, Shot
-from umpire.rules.ancients.battle.going import shelter_of
+from umpire.rules.ancients.battle.going import is_wet, shelter_of
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.chances import Damage
@@ -36,7 +36,7 @@ def cannot_aim(battle: Battle, unit: Unit, target: Unit) -> Refused | None:
     block, there = battle.blocks[unit], battle.blocks[target]
     if not block.is_near(there, hundredths(unit.type.range)):
         return Refused(f"{target} is beyond the range of {unit}, which is {unit.type.range:g}.", "A12")
-    if room.is_wading(battle, unit):
+    if is_wet(battle.ground_under(unit), battle.poses[unit.id].column):
         return Refused(f"{unit} cannot shoot from the river.", "A12")
     if not (unit.type.light or is_ahead(block, there)):
         return Refused(f"{target} is not to the front of {unit}.", "A12")

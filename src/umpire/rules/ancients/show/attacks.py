@@ -17,9 +17,8 @@ from umpire.rules.ancients.show.words import handful_words, names, order_words
 
 
 def attack(battle: Battle, gesture: Gesture) -> Preview:
-    """Shoot if any of the selection can, and otherwise charge."""
     selection, target = Selection(battle, gesture.selected), _target(battle, gesture)
-    if target in selection.marks:
+    if selection.would_shoot(target):
         return _volley(battle, selection.marks[target], target)
     try:
         return charge(battle, gesture)

@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from umpire.core.dice import Seeded
 from umpire.core.errors import Refused
+from umpire.core.placeholders import share_of_a_move
 from umpire.game.scene import Figure, Gesture, Preview
 from umpire.game.scenery import spot_on
-from umpire.ground.measure import Point, along, as_far_toward, distance, hundredths, offset, turn_between
+from umpire.ground.measure import Point, ahead, along, as_far_toward, distance, hundredths, offset, turn_between
 from umpire.rules.ancients.actions import Cross, Pose, Ride, Route
 from umpire.rules.ancients.battle import marching, rivers, steering
-from umpire.rules.ancients.battle.bookkeeping import apply
 from umpire.rules.ancients.battle.events import Moved
+from umpire.rules.ancients.battle.fitting import NUDGE
+from umpire.rules.ancients.battle.going import fordings, is_deep
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.battle.steering import Wish
@@ -34,7 +36,7 @@ def move(battle: Battle, gesture: Gesture) -> Preview:
         return cross(battle, gesture)
     action = steering.march_to(battle, units, wish, selection.giver)
     routes, ordered = [route for route in action.routes if route.legs], [battle.unit(r.unit) for r in action.routes]
-    text = f"{_march_words(battle, routes)} {order_words(battle, action.commander, ordered)}"
+    text = f"{_march_words(battle, routes, units)} {order_words(battle, action.commander, ordered)}"
     return shown(battle, action, text, routes, *_left_over(routes, units[0], wish.points[-1]))
 
 
@@ -109,16 +111,30 @@ def _left_over(routes: Sequence[Route], first: Unit, goal: Point) -> Iterator[Fi
     yield from (Figure("too-far", ((end.at, goal),)) for end in ends if distance(end.at, goal) > SHORT_BY)
 
 
-def _march_words(battle: Battle, routes: Sequence[Route]) -> str:
-    units, start, legs = [battle.unit(route.unit) for route in routes], battle.poses[routes[0].unit], routes[0].legs
-    gone = marching.length_of(start, legs)
-    turn = turn_between(start.facing, legs[-1].facing) * (not legs[-1].column)
-    after = apply(battle, Moved("marches", tuple(routes)))
-    parts = {
-        f"wheeling {abs(turn)}\N{DEGREE SIGN} {'right' if turn > 0 else 'left'}": turn,
-        "in column": legs[-1].column,
-        "forming line": start.column and not legs[-1].column,
-        "to the bank": rivers.is_at_the_bank(after, units[0]) and not legs[-1].column,
+def _march_words(battle: Battle, routes: Sequence[Route], asked: Sequence[Unit]) -> str:
+    gone = {battle.unit(r.unit): marching.length_of(battle.poses[r.unit], r.legs) for r in routes}
+    furthest, is_a_line = max(gone.values()), not any(leg.column for route in routes for leg in route.legs)
+    short = [unit for unit in asked if unit not in gone or (is_a_line and _is_checked(battle, unit, routes, furthest))]
+    how = "".join(f", {part}" for part, holds in _manner(battle, routes[0]).items() if holds)
+    far = f" by {length(battle, furthest)}" if furthest >= NUDGE else " on the spot"
+    return f"Move {names(gone)}{far}{how}.{f' Held up: {names(short)}.' if short else ''}"
+
+
+def _is_checked(battle: Battle, unit: Unit, routes: Sequence[Route], furthest: int) -> bool:
+    """Does it fall far behind, other than on the inside of a wheel?"""
+    start, legs = battle.poses[unit.id], next(route.legs for route in routes if route.unit == unit.id)
+    return legs[-1].facing == start.facing and furthest - marching.length_of(start, legs) > battle.setting.stand
+
+
+def _manner(battle: Battle, route: Route) -> dict[str, object]:
+    unit, start, end = battle.unit(route.unit), battle.poses[route.unit], route.legs[-1]
+    turn, table = turn_between(start.facing, end.facing), battle.grid_for(unit.side).table
+    before_it = [kinds for _, kinds in table.stretches([end.at, ahead(end.at, end.facing, battle.setting.stand)])]
+    fords = any(fordings(table, a.at, b.at, b.column) for a, b in pairwise((start, *route.legs)))
+    return {
+        f"wheeling {abs(turn)}\N{DEGREE SIGN} {'right' if turn > 0 else 'left'}": turn and not end.column,
+        "in column": end.column,
+        "forming line": start.column and not end.column,
+        f"with {share_of_a_move(battle.rules.movement.ford)} for the ford": fords,
+        "to the bank": "river" not in table.kinds_at(end.at) and any(is_deep(kinds, end.column) for kinds in before_it),
     }
-    how = "".join(f", {part}" for part, holds in parts.items() if holds)
-    return f"Move {names(units)} by {length(battle, gone)}{how}."

@@ -79,12 +79,12 @@ def _moving(selection: Selection) -> Iterator[Offer]:
 
 
 def _attacking(selection: Selection) -> Iterator[Offer]:
-    """A tap on an enemy shoots if it can, and otherwise charges."""
     battle = selection.battle
     if not (selection.units and battle.troops[battle.enemy]):
         return
     charging = {target.id: _charge_note(battle, onsets) for target, onsets in selection.charges.items()}
-    shooting = {target.id: _shot_note(battle, units, target) for target, units in selection.marks.items()}
+    marks = ((target, units) for target, units in selection.marks.items() if selection.would_shoot(target))
+    shooting = {target.id: _shot_note(battle, units, target) for target, units in marks}
     enemies = tuple(unit.id for unit in battle.troops[battle.enemy])
     help = "Choose a labeled enemy. A charge shows its chance to win, and a shot the hits to expect." * bool(
         charging or shooting

@@ -25,6 +25,7 @@ def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
     movers = Selection(battle, selected).movers if battle.phase == "orders" else []
     units = [battle.unit(unit) for unit in selected if unit in battle.poses]
     figures = [*(_reach(battle, movers) if movers else ()), *(_around(battle, units[0]) if len(units) == 1 else ())]
+    figures += [figure for unit in units[:1] for figure in _limit(battle, unit)]
     return figures + [figure for name in selected[:1] if name in battle.posts for figure in _command(battle, name)]
 
 
@@ -59,9 +60,12 @@ def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
         yield Figure(
             "range", ((block.at,),), hundredths(unit.type.range) + block.depth // 2, f"range {unit.type.range:g}"
         )
+
+
+def _limit(battle: Battle, unit: Unit) -> Iterator[Figure]:
     if name := unit.group.formation.keeps_to:
         zone = battle.setting.scenario.zone_named(name)
-        yield Figure("zone", (zone.outline,), label=f"Keeps to {zone.name}")
+        yield Figure("zone", (zone.outline,), label=zone.name)
 
 
 def _command(battle: Battle, name: str) -> Iterator[Figure]:

@@ -1,16 +1,17 @@
 """What the player in hand is asked to do."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from umpire.core.names import counted
 from umpire.game.scene import Prompt
+from umpire.ground.measure import offsets, turn_between
 from umpire.rules.ancients.battle import orders, placing, rivers, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.melee import HORSES
 
 CUES = "fords", "set-up", "arrivals", "orders", "can-cross", "near-the-enemy", "no-orders-left"
+SAME_WAY = 30
 
 
 def prompt(battle: Battle) -> Prompt:
@@ -60,9 +61,26 @@ def _orders_text(can_act: bool, has_commanders: bool) -> str:
 
 
 def _bands(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, ...]]:
-    """Brigades of like troops, so that foot do not hold horse back."""
-    arms: defaultdict[object, list[Unit]] = defaultdict(list)
+    """Brigades of like troops that face the same way, so that foot do not hold horse back."""
+    arms: list[list[Unit]] = []
     for unit in units:
-        arms[unit.type.moves in HORSES, battle.poses[unit.id].column, orders.allowance(battle, unit)].append(unit)
-    for arm in arms.values():
-        yield from (tuple(unit.id for unit in brigade) for brigade in orders.brigades(battle, arm) if brigade[1:])
+        if arm := next((arm for arm in arms if _are_alike(battle, arm[0], unit)), None):
+            arm.append(unit)
+        else:
+            arms.append([unit])
+    for chain in (chain for arm in arms for chain in orders.brigades(battle, arm, len(arm))):
+        brigades = (brigade for part in _in_even_parts(battle, chain) for brigade in orders.brigades(battle, part))
+        yield from (tuple(unit.id for unit in brigade) for brigade in brigades if brigade[1:])
+
+
+def _are_alike(battle: Battle, *pair: Unit) -> bool:
+    first, second = (battle.poses[unit.id] for unit in pair)
+    kinds = {(u.type.moves in HORSES, battle.poses[u.id].column, orders.has_one_move(battle, u)) for u in pair}
+    return len(kinds) == 1 and (first.column or abs(turn_between(first.facing, second.facing)) <= SAME_WAY)
+
+
+def _in_even_parts(battle: Battle, chain: list[Unit]) -> Iterator[list[Unit]]:
+    """From one end of a line or a column to the other."""
+    first, parts = battle.poses[chain[0].id], -(-len(chain) // battle.rules.command.brigade)
+    ranked = sorted(chain, key=lambda unit: offsets(first.at, first.facing, battle.at(unit))[not first.column])
+    return (ranked[len(chain) * n // parts : len(chain) * (n + 1) // parts] for n in range(parts))

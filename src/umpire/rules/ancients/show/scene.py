@@ -57,13 +57,13 @@ def _fords(battle: Battle) -> Iterator[Figure]:
     """A view has the real fords that its side knows of."""
     for name, ford in battle.setting.fords.items():
         outline = tuple(ford.polygons())
-        if battle.is_flooded:
-            yield Figure("closed", outline, label="Flooded")
-        elif name in rivers.untried_fords(battle):
-            label = f"{name}: real, and secret" if name in battle.real_fords else f"{name}?"
+        if name in rivers.untried_fords(battle):
+            label = f"{name}: secret" if name in battle.real_fords else f"{name}?"
             yield Figure("unknown", ((middle(outline[0]),),), battle.setting.stand, label)
         elif battle.setting.hider and name not in battle.real_fords:
             yield Figure("closed", outline, label="No ford")
+        elif battle.is_flooded:
+            yield Figure("closed", outline, label="Flooded")
 
 
 def standing_of(battle: Battle, side: str) -> Iterator[str]:

@@ -62,6 +62,10 @@ class Selection:
                 found[target] = onsets
         return found
 
+    def would_shoot(self, target: Unit) -> bool:
+        """The unit in hand shoots if it can. If it cannot, the others do only when there is no charge."""
+        return target in self.marks and (self.units[0] in self.marks[target] or target not in self.charges)
+
     def charging(self, target: Unit) -> list[Onset]:
         """The nearest unit that can charges the target. The others go in against it, or against its neighbors."""
         battle = self.battle
