@@ -1,27 +1,29 @@
 """Where each unit of a brigade would be after its next move, if there were no enemy to mind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from umpire.ground.measure import Point, ahead, along, bearing, distance, hundredths, middle, offset, turn_between
 from umpire.ground.table import CLOSED, WHOLE_MOVE, region
 from umpire.rules.ancients.actions import Pose
 from umpire.rules.ancients.battle import orders, placing, room
+from umpire.rules.ancients.battle.going import is_rough
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots.plans import Task
 from umpire.rules.ancients.bots.posts import front_at, matched
-from umpire.rules.ancients.bots.ways import Water, ways_of
+from umpire.rules.ancients.bots.ways import WATERS, Water, ways_of
 from umpire.rules.ancients.bots.worth import precedence
 
 NEAR_THE_POST = 1300
 NEAR_THE_ENEMY = 1600
-OBLIQUE = 25
+FAR_AHEAD = 2000
+OBLIQUE = 35
 """Degrees: a line inclines by so much before it wheels."""
 SCREEN = 300
 """How far light troops go ahead of the line."""
-DRESSING = 0.8
-"""The share of its move that a line makes while it wheels or dresses."""
+PACES = 1, 0.85, 0.7, 0.55
+"""The shares of its move that a line may make, while it wheels or dresses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,19 +39,28 @@ def aims_of(battle: Battle, brigade: Sequence[Unit], tasks: Mapping[Unit, Task])
     own = {unit: _own_aim(battle, unit, tasks[unit]) for unit in brigade}
     marching = [unit for unit in brigade if not own[unit]]
     aims = {unit: aim for unit, aim in own.items() if aim}
-    if marching:
-        aims |= _in_line(battle, marching, tasks[marching[0]])
+    for units in _by_heading(battle, marching, tasks):
+        aims |= _in_line(battle, units, tasks[units[0]])
     return {unit: _within_bounds(battle, unit, aim) for unit, aim in aims.items()}
+
+
+def _by_heading(battle: Battle, units: Sequence[Unit], tasks: Mapping[Unit, Task]) -> Iterator[list[Unit]]:
+    """Units whose ways part do not try to keep one line."""
+    ways, left = ways_of(battle), list(units)
+    marks = {unit: ways.landmark(unit, battle.at(unit), tasks[unit].goal, FAR_AHEAD) for unit in units}
+    while left:
+        yield (together := [unit for unit in left if distance(marks[unit], marks[left[0]]) <= FAR_AHEAD * 3 // 4])
+        left = [unit for unit in left if unit not in together]
 
 
 def water_ahead(battle: Battle, unit: Unit, task: Task) -> Water | None:
     """A column stays one for a bridge that is further off than a line would form it for."""
     sight = hundredths(unit.type.move) * (3 if battle.poses[unit.id].column else 1)
-    is_there = task.post and _is_dry(battle, unit, task.post.at)
+    is_there = task.post and is_dry_to(battle, unit, task.post.at)
     return None if is_there else ways_of(battle).water(unit, battle.at(unit), task.goal, sight)
 
 
-def _is_dry(battle: Battle, unit: Unit, to: Point) -> bool:
+def is_dry_to(battle: Battle, unit: Unit, to: Point) -> bool:
     return not any("river" in kinds for _, kinds in battle.setting.table.stretches([battle.at(unit), to]))
 
 
@@ -87,14 +98,22 @@ def _in_line(battle: Battle, units: Sequence[Unit], task: Task) -> dict[Unit, Ai
     if "river" in battle.setting.table.kinds_at(center):
         center = battle.at(guide)
     reach = min(hundredths(unit.type.move) * orders.allowance(battle, unit) // WHOLE_MOVE for unit in formed)
-    front = _next_front(battle, guide, center, task, reach)
-    spots = _abreast(battle, formed, front)
-    if len(formed) > 1 and any(distance(battle.at(unit), spot.at) > reach + 5 for unit, spot in spots.items()):
-        front = _next_front(battle, guide, center, task, int(reach * DRESSING))
+    furthest = _next_front(battle, guide, center, task, reach)
+    for pace in PACES:
+        front = replace(furthest, at=along(center, furthest.at, int(pace * distance(center, furthest.at))))
         spots = _abreast(battle, formed, front)
+        if len(formed) == 1 or all(_is_in_reach(battle, unit, spot) for unit, spot in spots.items()):
+            break
     screen = replace(front, at=ahead(front.at, front.facing, SCREEN))
     spots |= _abreast(battle, [unit for unit in units if unit not in formed], screen)
     return {unit: Aim(spot) for unit, spot in spots.items()}
+
+
+def _is_in_reach(battle: Battle, unit: Unit, spot: Pose) -> bool:
+    """Over open ground."""
+    start = battle.poses[unit.id]
+    wheel = 100 * abs(turn_between(start.facing, spot.facing)) / battle.rules.movement.wheel
+    return distance(start.at, spot.at) + wheel <= 100 * unit.type.move * orders.allowance(battle, unit) / WHOLE_MOVE
 
 
 def _next_front(battle: Battle, guide: Unit, center: Point, task: Task, reach: int) -> Pose:
@@ -102,7 +121,9 @@ def _next_front(battle: Battle, guide: Unit, center: Point, task: Task, reach: i
     water = ways.water(guide, center, task.goal, reach)
     if water and water.kind == "deep":
         return Pose(water.near, bearing(water.near, water.far))
-    mark = ways.landmark(guide, center, task.goal, reach + reach // 2)
+    mark = ways.landmark(guide, center, task.goal, FAR_AHEAD)
+    if any(is_rough(kinds) or kinds & WATERS for _, kinds in battle.setting.table.stretches([center, mark])):
+        mark = ways.landmark(guide, center, task.goal, reach + reach // 2)
     if water and distance(center, water.near) >= battle.setting.stand:
         mark = water.near
     heading = wanted = bearing(center, mark)

@@ -12,11 +12,8 @@ from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.steering import Legs
 from umpire.rules.ancients.bots import steps
 from umpire.rules.ancients.bots.aims import Aim
-from umpire.rules.ancients.bots.outlook import Field, Outlook
+from umpire.rules.ancients.bots.outlook import CAUTION, Field, Outlook
 
-CAUTION = 0.6
-"""An enemy charges only one unit, and may never get the order."""
-SHOT = 1.0
 SUPPORT = 0.35
 """What it is worth to stand by a friend who is in melee."""
 DRESSED = 0.12
@@ -25,6 +22,8 @@ ASKEW = 0.25
 NEXT_TURN = 0.15
 """What a charge is worth that has to wait, since the enemy moves first."""
 TRIFLE = 0.04
+OUT_OF_THE_WAY = 0.2
+"""In moves: how much further from its aim a unit goes to stand beside a friend."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +40,12 @@ class Choice:
 
     def __init__(self, field: Field, unit: Unit, aim: Aim, urge: float, blocks: room.Blocks, follow_up: float) -> None:
         self._battle, self._unit, self._aim, self._urge = field.battle, unit, aim, urge
-        self._blocks, self._follow_up = blocks, max(follow_up, NEXT_TURN)
+        self._follow_up = max(follow_up, NEXT_TURN)
         self._outlook, self._start = Outlook(field, unit), field.battle.poses[unit.id]
         self._move = hundredths(unit.type.move)
-        reach = self._move + 4 * field.battle.setting.stand
-        friends = {u: b for u, b in blocks.items() if u.side == unit.side and within(b.at, self._start.at, reach)}
+        reach = self._move * 3 // 2 + 3 * field.battle.setting.stand
+        self._blocks = {other: block for other, block in blocks.items() if within(block.at, self._start.at, reach)}
+        friends = {other: block for other, block in self._blocks.items() if other.side == unit.side}
         self._fighting = [block for friend, block in friends.items() if friend.id in field.battle.engaged]
         self._beside = [
             Pose(offset(block.at, block.facing, 0, hand * block.width), block.facing)
@@ -62,22 +62,22 @@ class Choice:
         can_shoot &= not (unit.id in battle.moves or unit.type.artillery)
         found = []
         for legs in self._options():
-            if legs[-1] != self._start and not marching.cannot_stop(battle, unit, legs[-1], self._blocks):
-                merit, charge = self._merit(legs[-1], can_shoot, self._follow_up)
+            merit, charge = self._merit(legs[-1], can_shoot, self._follow_up)
+            if merit - still > to_beat + TRIFLE:
                 found.append(Maneuver(legs, merit - still, charge > TRIFLE and self._follow_up > NEXT_TURN))
-        good = sorted((m for m in found if m.better > to_beat + TRIFLE), key=lambda m: -m.better)
-        return next((m for m in good if not marching.cannot_go(battle, unit, m.legs)), None)
+        found.sort(key=lambda move: -move.better)
+        return next((move for move in found if not marching.cannot_go(battle, unit, move.legs)), None)
 
     def _merit(self, pose: Pose, can_shoot: bool, follow_up: float) -> tuple[float, float]:
         """What the place is worth in all, and what of that comes from a charge."""
-        merit = -self._urge * self._left(pose) + DRESSED * any(_is_same(pose, spot) for spot in self._beside)
+        merit = -self._urge * self._left(pose) + DRESSED * any(_is_same(pose, spot) for spot in (self._aim.pose, *self._beside))
         if not (outlook := self._outlook).foes:
             return merit, 0
         stance = outlook.at(pose)
         charge = outlook.best_charge(stance) * follow_up
         merit += charge - CAUTION * outlook.danger(stance) * (1 - follow_up / 2 * (charge > TRIFLE))
         if can_shoot:
-            merit += SHOT * outlook.best_shot(stance)
+            merit += outlook.best_shot(stance)
         if not self._unit.type.light:
             merit += SUPPORT * sum(stance.block.is_near(b, self._battle.setting.touching) for b in self._fighting)
         return merit, charge
@@ -91,17 +91,28 @@ class Choice:
         return length / self._move + ASKEW * (askew + (pose.column and not aim.column))
 
     def _options(self) -> Iterator[Legs]:
+        """With no enemy near, a unit that can get to its aim looks no further."""
         battle, unit, start = self._battle, self._unit, self._start
-        if start != self._aim.pose:
-            yield from steps.toward(battle, unit, self._aim)
-        for pose in dict.fromkeys((*self._beside, *self._about_the_aim(), *self._near_the_enemy())):
-            if within(start.at, pose.at, self._move) and (legs := steps.straight_to(battle, unit, pose)):
+        for legs in steps.toward(battle, unit, self._aim) if start != self._aim.pose else ():
+            if self._has_room(legs[-1]):
                 yield legs
+                if legs[-1] == self._aim.pose and not self._outlook.foes:
+                    return
+        beside = (pose for pose in self._beside if self._left(pose) <= self._left(start) + OUT_OF_THE_WAY)
+        for pose in dict.fromkeys((*beside, *self._about_the_aim(), *self._near_the_enemy())):
+            is_open = within(start.at, pose.at, self._move) and self._has_room(pose)
+            if is_open and (whole := steps.straight_to(battle, unit, pose)):
+                yield whole
+
+    def _has_room(self, pose: Pose) -> bool:
+        stand = self._battle.setting.stand
+        is_crowded = pose == self._start or any(within(pose.at, b.at, stand - 10) for b in self._blocks.values())
+        return not (is_crowded or marching.cannot_stop(self._battle, self._unit, pose, self._blocks))
 
     def _about_the_aim(self) -> Iterator[Pose]:
         """Ways round whatever stands there."""
-        battle, start, aim = self._battle, self._start, self._aim.pose
-        if marching.cannot_stop(battle, self._unit, aim, self._blocks) or start.column:
+        start, aim = self._start, self._aim.pose
+        if start != aim and (start.column or not self._has_room(aim)):
             heading = bearing(start.at, aim.at)
             for turn, share in ((-40, 0.8), (40, 0.8), (-80, 0.45), (80, 0.45), (0, 0)):
                 yield Pose(ahead(start.at, heading + turn, int(self._move * share)), aim.facing)

@@ -18,7 +18,9 @@ from umpire.rules.ancients.hits import Strength
 from umpire.rules.ancients.melee import Bout, Fighter, Holder
 from umpire.rules.ancients.shooting import Volley, missiles
 
-FOES_MINDED = 5
+FOES_MINDED = 4
+CAUTION = 0.6
+"""What danger counts for: an enemy charges only one unit, and may never get the order."""
 COMES = 1.0, 0.45, 0.15
 """How likely an enemy is to charge home from one, two and three moves away."""
 SCREENED = 0.3

@@ -13,7 +13,7 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import posts
 from umpire.rules.ancients.bots.stakes import stakes
 from umpire.rules.ancients.bots.ways import Goal, guards_of_the_river, ways_of
-from umpire.rules.ancients.bots.worth import might
+from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted, might
 
 MOVES_A_TURN = 1.5
 DELAY = 0.9
@@ -65,11 +65,11 @@ class _Front:
 
 def _fronts(battle: Battle, prizes: Sequence[tuple[Objective, float]], places: Mapping[Unit, Point]) -> list[_Front]:
     opposed = [TOKEN] * len(prizes)
-    for foe, at, share in _enemies(battle):
-        trips = [_trip(battle, foe, at, objective) for objective, _ in prizes]
+    for foe, block in battle.troops[battle.enemy].items():
+        trips = [_trip(battle, foe, block.at, objective) for objective, _ in prizes]
         pulls = [stake * FOCUS ** (trip - min(trips)) for trip, (_, stake) in zip(trips, prizes, strict=True)]
         for number, (trip, pull) in enumerate(zip(trips, pulls, strict=True)):
-            opposed[number] += share * _use(battle, foe, trip) * pull / sum(pulls)
+            opposed[number] += _use(battle, foe, trip) * pull / sum(pulls)
     return [
         _Front(
             objective,
@@ -79,10 +79,6 @@ def _fronts(battle: Battle, prizes: Sequence[tuple[Objective, float]], places: M
         )
         for (objective, stake), against in zip(prizes, opposed, strict=True)
     ]
-
-
-def _enemies(battle: Battle) -> list[tuple[Unit, Point, float]]:
-    return [(foe, block.at, 1.0) for foe, block in battle.troops[battle.enemy].items()]
 
 
 def _ring(objective: Objective) -> Goal:
@@ -152,7 +148,18 @@ def _tasks_at(battle: Battle, objective: Objective, places: Mapping[Unit, Point]
         line = posts.manned(battle, objective, places)
         return {unit: Task(Goal(line[next(iter(line))].at), urge, post) for unit, post in line.items()}
     nearest = min(map(battle.at, foes), key=lambda at: distance(at, point(objective.at)))
-    return dict.fromkeys(places, Task(Goal(nearest, guards=guards_of_the_river(battle)), urge))
+    return _attack(battle, places, nearest, urge)
+
+
+def _attack(battle: Battle, places: Mapping[Unit, Point], at: Point, urge: float) -> dict[Unit, Task]:
+    """Over a guarded river, troops go round the guards while there is time. Archers go straight up, to shoot."""
+    direct, round_about, ways = Goal(at), Goal(at, guards=guards_of_the_river(battle)), ways_of(battle)
+
+    def goes_round(unit: Unit) -> bool:
+        is_in_time = ways.trip(unit, places[unit], round_about) <= _turns_left(battle) * MOVES_A_TURN
+        return is_in_time and (is_line_troops(unit) or is_mounted(unit))
+
+    return {unit: Task(round_about if goes_round(unit) else direct, urge) for unit in places}
 
 
 def _hunt(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
@@ -160,7 +167,7 @@ def _hunt(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
     center = middle(places.values())
     goal = min(posts.threats(battle), key=lambda at: distance(at, center))
     urge = CALM + (PRESSED - CALM) / _turns_left(battle)
-    return dict.fromkeys(places, Task(Goal(goal, guards=guards_of_the_river(battle)), urge))
+    return _attack(battle, places, goal, urge)
 
 
 def _scouting(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:

@@ -9,6 +9,7 @@ from umpire.rules.ancients.actions import Pose
 from umpire.rules.ancients.battle.going import shelter_of
 from umpire.rules.ancients.battle.setting import Setting, Unit
 from umpire.rules.ancients.battle.state import Battle
+from umpire.rules.ancients.bots.ways import WATERS
 from umpire.rules.ancients.bots.worth import precedence
 
 SECTOR = 45
@@ -97,7 +98,7 @@ def _ground(setting: Setting, post: Pose) -> float:
     """The dice that the ground gives to a unit that is charged there."""
     chart, table = setting.rules.melee, setting.table
     kinds = table.kinds_at(post.at)
-    if kinds & {"river", "lake"} or not all(map(setting.plan.holds, setting.footprint(post).corners)):
+    if kinds & WATERS or not all(map(setting.plan.holds, setting.footprint(post).corners)):
         return UNFIT
     before, beyond, behind = (
         "river" in table.kinds_at(ahead(post.at, post.facing, length))

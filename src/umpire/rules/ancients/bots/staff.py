@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from umpire.ground.measure import Point, along, distance, hundredths, middle
+from umpire.ground.table import WHOLE_MOVE
 from umpire.rules.ancients.actions import Ride
 from umpire.rules.ancients.battle import orders
 from umpire.rules.ancients.battle.setting import Commander, Unit
@@ -11,33 +12,42 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.command import Order
 
 NEAR_ENOUGH = 200
-SPARED = 0.12
-"""The chance of being obeyed that is given up to keep a commander with the troops that he has ridden to."""
+SPARED = 0.012
+"""The chance of being obeyed that is given up, for each inch, to leave commanders with their own troops."""
 
 
-def giver(battle: Battle, units: Sequence[Unit], bound_for: Point) -> tuple[Commander, Ride | None, float] | None:
-    """Who is best placed to order these units, the ride that he makes first, and his chance of being obeyed.
+def able_to_order(battle: Battle) -> list[Commander]:
+    return [commander for commander in orders.commanders_at_hand(battle) if commander.id not in battle.halted]
 
-    He rides to where they are going, so as to be in reach for their next order too."""
-    center, found = middle(map(battle.at, units)), []
-    for commander in orders.commanders_at_hand(battle):
-        if commander.id not in battle.halted:
-            ride = _ride(battle, commander, middle([center, bound_for]))
-            post = ride.to if ride else battle.posts[commander.id]
-            farthest = max(battle.blocks[unit].gap_to(post) for unit in units) / 100
-            order = Order(commander.rank, farthest, max(battle.moves.get(unit.id, 0) for unit in units))
-            found.append((commander, ride, battle.setting.chances.of_order(order)))
-    return max(found, key=lambda way: way[2] - SPARED * distance(battle.posts[way[0].id], center) / 1000, default=None)
+
+def is_face_to_face(battle: Battle, unit: Unit) -> bool:
+    """A5: near enough to the enemy to make a whole move with no order."""
+    return orders.allowance(battle, unit) == WHOLE_MOVE and orders.may_act_unordered(battle, unit)
+
+
+def giver(battle: Battle, units: Sequence[Unit], bound_for: Point) -> tuple[Commander, Ride | None]:
+    """Who is best placed to order these units, and the ride that he makes first.
+
+    He rides toward where they are going, so as to be in reach for their next order too."""
+    center, earlier = middle(map(battle.at, units)), max(battle.moves.get(unit.id, 0) for unit in units)
+    rides = {commander: _ride(battle, commander, middle([center, bound_for])) for commander in able_to_order(battle)}
+
+    def fitness(commander: Commander) -> float:
+        ride, post = rides[commander], battle.posts[commander.id]
+        farthest = max(battle.blocks[unit].gap_to(ride.to if ride else post) for unit in units)
+        chance = battle.setting.chances.of_order(Order(commander.rank, farthest / 100, earlier))
+        return chance - SPARED * distance(post, center) / 100
+
+    best = max(rides, key=fitness)
+    return best, rides[best]
 
 
 def chance_of_another(battle: Battle, unit: Unit) -> float:
     """Of an order after the one that the unit is about to get."""
-    earlier = battle.moves.get(unit.id, 0) + 1
-    able = [c for c in orders.commanders_at_hand(battle) if c.id not in battle.halted]
-    if earlier >= battle.rules.command.most_orders or not able:
+    if (earlier := battle.moves.get(unit.id, 0) + 1) >= battle.rules.command.most_orders:
         return 0
-    first = [orders.order_of(battle, commander, [unit]) for commander in able]
-    return max(battle.setting.chances.of_order(replace(order, earlier=earlier)) for order in first)
+    first = (orders.order_of(battle, commander, [unit]) for commander in able_to_order(battle))
+    return max((battle.setting.chances.of_order(replace(order, earlier=earlier)) for order in first), default=0)
 
 
 def rejoin(battle: Battle) -> Ride | None:

@@ -1,29 +1,24 @@
-"""`standard`: it shares its army out among the objectives, and then gives the order that matters most."""
+"""`standard`: it shares its army out among the objectives, and then does whatever matters most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from umpire.ground.measure import distance, middle
-from umpire.ground.table import WHOLE_MOVE
-from umpire.rules.ancients.actions import Action, Charge, Cross, EndPhase, March, Route
-from umpire.rules.ancients.battle import charges, orders, rivers
+from umpire.ground.measure import Point, hundredths, middle, within
+from umpire.rules.ancients.actions import Action, Charge, EndPhase, March
+from umpire.rules.ancients.battle import orders, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots import attacks, plans, staff
-from umpire.rules.ancients.bots.aims import aims_of, water_ahead
-from umpire.rules.ancients.bots.attacks import Assault
+from umpire.rules.ancients.bots import assaults, marches, plans, shots, staff
+from umpire.rules.ancients.bots.assaults import Assault
 from umpire.rules.ancients.bots.deployment import prepare
-from umpire.rules.ancients.bots.maneuvers import Choice, Maneuver
 from umpire.rules.ancients.bots.outlook import Field
-from umpire.rules.ancients.bots.worth import is_line_troops, might, precedence
+from umpire.rules.ancients.bots.worth import is_line_troops
 
 SURE = 0.8
 """A charge that is worth this much is made without looking for a better one."""
 TELLING = 0.45
-"""A volley that is worth this much is worth more than moving."""
-WORTH_AN_ORDER = 0.1
-AT_THE_CROSSING = 500
+"""A volley that is worth this much is loosed without looking for a better place."""
 
 
 class Standard:
@@ -40,14 +35,16 @@ class Standard:
 
 
 class _Turn:
-    """One side's Orders. It remembers what it has weighed, so that each unit is weighed once for each move."""
+    """One side's Orders. What it has weighed for a unit stands until the unit moves, or a fight starts near it."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle, self._field = battle, Field(battle)
         self._tasks = plans.assign(battle, {unit: block.at for unit, block in battle.troops[battle.side].items()})
-        self._settled: set[tuple[str, int]] = set()
-        self._assaults: dict[tuple[str, int], Assault | None] = {}
-        self._after_the_ride: tuple[Battle, Action] | None = None
+        self._settled: dict[Unit, bool] = {}
+        self._assaults: dict[Unit, Assault | None] = {}
+        self._targets: dict[Unit, list[Unit]] = {}
+        self._mobile: list[Unit] = []
+        self._after_the_ride: Action | None = None
 
     def goes_on_in(self, battle: Battle) -> bool:
         last = self._battle
@@ -55,17 +52,15 @@ class _Turn:
         return is_same_turn and last.setting is battle.setting and last.finished <= battle.finished
 
     def next_action(self, battle: Battle) -> Action:
-        if battle.contacts != self._battle.contacts or battle.poses.keys() != self._battle.poses.keys():
-            self._forget_near_the_fighting(battle)
-        self._battle, self._field = battle, Field(battle)
-        pending, self._after_the_ride = self._after_the_ride, None
-        if pending and (pending[0].poses, pending[0].halted) == (battle.poses, battle.halted):
-            return pending[1]
+        last, pending, self._after_the_ride = self._battle, self._after_the_ride, None
+        self._catch_up(battle)
+        if pending and replace(battle, posts=last.posts, finished=last.finished) == last:
+            return pending
         return (
             self._skirmish()
             or self._shoot(TELLING)
             or self._charge(SURE)
-            or self._cross()
+            or marches.wade(battle, [unit for unit in self._mobile if self._is_idle(unit)], self._tasks)
             or self._march()
             or self._shoot(0)
             or self._charge(0)
@@ -73,141 +68,86 @@ class _Turn:
             or EndPhase()
         )
 
-    def _forget_near_the_fighting(self, battle: Battle) -> None:
-        changed = (battle.engaged ^ self._battle.engaged) | (self._battle.poses.keys() - battle.poses.keys())
-        spots = [self._battle.poses[unit].at for unit in sorted(changed)]
+    def _catch_up(self, battle: Battle) -> None:
+        last, self._battle, self._field = self._battle, battle, Field(battle)
+        changed = (battle.engaged - last.engaged) | (last.poses.keys() - battle.poses.keys())
+        fights = [block.at for unit, block in last.blocks.items() if unit.id in changed]
         for unit in battle.at_hand:
-            if any(distance(battle.at(unit), at) <= 100 * unit.type.move + 500 for at in spots):
-                key = unit.id, battle.moves.get(unit.id, 0)
-                self._settled.discard(key)
-                self._assaults.pop(key, None)
-
-    def _key(self, unit: Unit) -> tuple[str, int]:
-        return unit.id, self._battle.moves.get(unit.id, 0)
-
-    def _can_be_moved(self) -> list[Unit]:
-        battle = self._battle
-        is_led = any(commander.id not in battle.halted for commander in orders.commanders_at_hand(battle))
-        return [unit for unit in orders.able_to_move(battle) if is_led or orders.may_act_unordered(battle, unit)]
-
-    def _unsettled(self) -> list[Unit]:
-        return [unit for unit in self._can_be_moved() if self._key(unit) not in self._settled]
+            reach = hundredths(unit.type.move) + 3 * battle.setting.stand
+            is_stirred = any(within(battle.at(unit), at, reach) for at in fights)
+            if is_stirred or battle.moves.get(unit.id) != last.moves.get(unit.id):
+                for notes in (self._settled, self._assaults, self._targets):
+                    notes.pop(unit, None)
+        is_led = bool(staff.able_to_order(battle))
+        self._mobile = [unit for unit in orders.able_to_move(battle) if is_led or orders.may_act_unordered(battle, unit)]
 
     def _assault(self, unit: Unit) -> Assault | None:
-        if (key := self._key(unit)) not in self._assaults:
-            self._assaults[key] = attacks.best_assault(self._field, unit, self._tasks[unit])
-        return self._assaults[key]
+        if unit not in self._assaults:
+            self._assaults[unit] = assaults.best_assault(self._field, unit, self._tasks[unit])
+        return self._assaults[unit]
+
+    def _targets_of(self, unit: Unit) -> list[Unit]:
+        if unit not in self._targets:
+            self._targets[unit] = volleys.targets_of(self._battle, unit)
+        return self._targets[unit]
+
+    def _is_idle(self, unit: Unit) -> bool:
+        return not (self._assault(unit) or self._targets_of(unit))
 
     def _skirmish(self) -> Action | None:
         """Shooters that are near the enemy find their places before anyone charges."""
-        battle = self._battle
-        shooters = (unit for unit in self._unsettled() if unit.type.shoots and not is_line_troops(unit))
-        free = (
-            u for u in shooters if orders.allowance(battle, u) == WHOLE_MOVE and orders.may_act_unordered(battle, u)
-        )
+        shooters = (u for u in self._mobile if u.type.shoots and not is_line_troops(u) and u not in self._settled)
+        free = (unit for unit in shooters if staff.is_face_to_face(self._battle, unit))
         return next(filter(None, (self._move([unit], may_be_ordered=False) for unit in free)), None)
 
     def _shoot(self, least: float) -> Action | None:
-        shooters = [unit for unit in self._battle.at_hand if unit.type.shoots and unit.id not in self._battle.spent]
-        assaults = {unit: found for unit in self._can_be_moved() if (found := self._assault(unit))}
-        marked = [assault.onset.target for assault in assaults.values()]
-        best = attacks.best_volley(self._battle, [unit for unit in shooters if unit not in assaults], marked)
-        is_in_time = best and best[0].target in [foe.id for foe in marked]
-        return best[0] if best and (best[1] >= least or is_in_time) else None
+        """Whatever is about to be charged is shot at first."""
+        battle = self._battle
+        chargers = {unit: assault.onset.target for unit in self._mobile if (assault := self._assault(unit))}
+        ready = (unit for unit in battle.at_hand if unit.type.shoots and not (unit.id in battle.spent or unit in chargers))
+        targets = {unit: self._targets_of(unit) if least else volleys.targets_of(battle, unit) for unit in ready}
+        volley = shots.best_volley(battle, targets, list(chargers.values()))
+        if not volley or (volley.worth < least and volley.target not in chargers.values()):
+            return None
+        if volley.target in volleys.targets_of(battle, volley.shooter):
+            return volley.action
+        del self._targets[volley.shooter]
+        return self._shoot(least)
 
     def _charge(self, least: float) -> Action | None:
         """A charge that was weighed before others moved is weighed again."""
-        found = [assault for unit in self._can_be_moved() if (assault := self._assault(unit))]
-        for assault in sorted(found, key=lambda assault: -assault.worth):
-            unit = assault.onset.unit
-            if assault.worth >= least or self._key(unit) in self._settled:
-                del self._assaults[self._key(unit)]
+        found = {unit: assault for unit in self._mobile if (assault := self._assault(unit))}
+        for unit in sorted(found, key=lambda unit: -found[unit].worth):
+            if found[unit].worth >= least or unit in self._settled:
+                del self._assaults[unit]
                 if fresh := self._assault(unit):
-                    return self._order_charge(fresh)
+                    charge = assaults.charge_with_neighbors(self._battle, fresh, found)
+                    units = [self._battle.unit(attack.unit) for attack in charge.attacks]
+                    return self._order(charge, units, fresh.onset.pose.at) if charge.commander else charge
         return None
 
-    def _order_charge(self, assault: Assault) -> Action:
-        """Neighbors that have charges of their own go in with the same order."""
-        battle, onsets = self._battle, [assault.onset]
-        if orders.may_act_unordered(battle, assault.onset.unit):
-            return charges.charge_of(battle, onsets)
-        keen = [u for u in self._can_be_moved() if self._assault(u) and not orders.may_act_unordered(battle, u)]
-        keen.sort(key=lambda unit: unit is not assault.onset.unit)
-        for unit in next(orders.brigades(battle, keen))[1:]:
-            onsets += attacks.joining(battle, self._assault(unit), onsets)
-        return self._ordered(charges.charge_of(battle, onsets), [o.unit for o in onsets], assault.onset.pose.at)
-
-    def _cross(self) -> Action | None:
-        battle = self._battle
-        at_the_bank = (
-            u for u in orders.able_to_move(battle) if u.id not in battle.moves and rivers.is_at_the_bank(battle, u)
-        )
-        wading = [
-            unit
-            for unit in at_the_bank
-            if (water := water_ahead(battle, unit, self._tasks[unit]))
-            and water.kind == "deep"
-            and distance(battle.at(unit), water.near) <= AT_THE_CROSSING
-            and not self._assault(unit)
-        ]
-        able = rivers.able_to_cross(battle, wading) if wading else []
-        return Cross(tuple(unit.id for unit in able)) if able else None
-
     def _march(self) -> Action | None:
-        for brigade in sorted(self._brigades(), key=self._priority):
+        unsettled = [unit for unit in self._mobile if unit not in self._settled]
+        for brigade in marches.by_importance(self._battle, unsettled, self._tasks):
             if action := self._move(brigade, may_be_ordered=True) or self._charge(SURE):
                 return action
         return None
 
-    def _brigades(self) -> Iterator[list[Unit]]:
-        """Neighbors with one goal, that have had as many orders."""
-        kinds: dict[object, list[Unit]] = {}
-        for unit in sorted(self._unsettled(), key=precedence):
-            kinds.setdefault((self._tasks[unit].goal, self._key(unit)[1]), []).append(unit)
-        for units in kinds.values():
-            yield from orders.brigades(self._battle, units)
-
-    def _priority(self, brigade: Sequence[Unit]) -> float:
-        """Strong brigades in a hurry come first, and a first order before a second."""
-        weight = sum(might(self._battle, unit) * self._tasks[unit].urge for unit in brigade)
-        return -weight / (1 + 2 * self._key(brigade[0])[1])
-
     def _move(self, brigade: Sequence[Unit], *, may_be_ordered: bool) -> Action | None:
-        battle, moves = self._battle, self._maneuvers(brigade, may_be_ordered)
-        free = [unit for unit in moves if orders.may_act_unordered(battle, unit) and not moves[unit].sets_up]
-        if moves and len(free) == len(moves):
-            self._settled.update(self._key(unit) for unit in brigade)
-            return March(tuple(Route(unit.id, move.legs) for unit, move in moves.items()))
-        if sum(move.better for move in moves.values()) < WORTH_AN_ORDER:
-            self._settled.update(self._key(unit) for unit in brigade)
+        battle, charges = self._battle, {unit: found.worth for unit in brigade if (found := self._assault(unit))}
+        moves = marches.maneuvers(self._field, brigade, self._tasks, charges, may_be_ordered=may_be_ordered)
+        self._settled |= {unit: True for unit in brigade if unit not in moves}
+        if unordered := marches.unordered(battle, moves):
+            return unordered
+        self._settled |= dict.fromkeys(moves, True)
+        if not (march := marches.ordered(battle, moves, [unit for unit in brigade if self._is_idle(unit)])):
             return None
-        linked = next(orders.brigades(battle, sorted(moves, key=lambda unit: -moves[unit].better)))
-        if len(linked) < len(moves):
-            return self._move(linked, may_be_ordered=may_be_ordered)
-        self._settled.update(self._key(unit) for unit in brigade if unit not in moves)
-        march = March(tuple(Route(unit.id, move.legs) for unit, move in moves.items()))
-        return self._ordered(march, list(moves), middle(move.legs[-1].at for move in moves.values()))
+        units = [battle.unit(route.unit) for route in march.routes]
+        self._settled = {unit: True for unit in self._settled if unit in units or unit not in moves}
+        return self._order(march, units, middle(route.legs[-1].at for route in march.routes if route.legs))
 
-    def _maneuvers(self, brigade: Sequence[Unit], may_be_ordered: bool) -> dict[Unit, Maneuver]:
-        """The foremost choose first, and leave their ground to those behind."""
-        battle, moves = self._battle, {}
-        aims, blocks = aims_of(battle, brigade, self._tasks), dict(battle.blocks)
-        goal = self._tasks[brigade[0]].goal.at
-        for unit in sorted(brigade, key=lambda unit: (not unit.type.light, distance(battle.at(unit), goal))):
-            start, assault = blocks.pop(unit), self._assault(unit)
-            is_free = may_be_ordered and orders.allowance(battle, unit) == WHOLE_MOVE
-            follow_up = staff.chance_of_another(battle, unit) * 0.8 if is_free else 0
-            choice = Choice(self._field, unit, aims[unit], self._tasks[unit].urge, blocks, follow_up)
-            if move := choice.best(assault.worth + self._tasks[unit].urge / 2 if assault else 0):
-                moves[unit] = move
-            blocks[unit] = battle.setting.footprint(move.legs[-1]) if move else start
-        return moves
-
-    def _ordered(self, action: March | Charge, units: Sequence[Unit], bound_for: tuple[int, int]) -> Action:
-        found = staff.giver(self._battle, units, bound_for)
-        assert found, "only units that can be ordered are weighed"
-        commander, ride, _ = found
-        action = replace(action, commander=commander.id)
-        if ride:
-            self._after_the_ride = self._battle, action
-        return ride or action
+    def _order(self, action: March | Charge, units: Sequence[Unit], bound_for: Point) -> Action:
+        commander, ride = staff.giver(self._battle, units, bound_for)
+        order = replace(action, commander=commander.id)
+        self._after_the_ride = ride and order
+        return ride or order

@@ -20,7 +20,7 @@ def straight_to(battle: Battle, unit: Unit, pose: Pose) -> Legs | None:
     """The whole way in one move: wheeling as little as it can, or else stepping aside or back."""
     allowed = orders.allowance(battle, unit)
     ways = _legs(battle, unit, [pose.at], pose.facing, battle.poses[unit.id].column), (pose,)
-    return next((legs for legs in ways if marching.cost_of(battle, unit, legs) <= allowed), None)
+    return next((legs for legs in ways if legs[-1] == pose and marching.cost_of(battle, unit, legs) <= allowed), None)
 
 
 def toward(battle: Battle, unit: Unit, aim: Aim) -> Iterator[Legs]:

@@ -20,11 +20,12 @@ PACE = 6
 """Inches: ways are worked out for a unit with this move, and scaled for others."""
 WADING = 1.1
 """Inches a move, which makes the three turns of a usual crossing cost what they would on dry land."""
-GUARD = 600
+GUARD = 550
 """Water this near a formed enemy is guarded."""
-GUARDED = 1.5
+GUARDED = 8
 """The moves that each step in guarded water is reckoned to cost."""
 FIELDS_KEPT = 96
+WATERS: Kinds = frozenset({"river", "lake"})
 
 Crossing = Literal["bridge", "ford", "deep"]
 

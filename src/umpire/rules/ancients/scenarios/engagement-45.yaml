@@ -16,13 +16,13 @@ table:
     - {kind: field, area: [[19, 38], [30, 37.5], [30.5, 47], [20.5, 47]]}
     - {kind: hill, name: Beacon Hill, curved: true, area: [[41, 8], [46, 5.5], [53, 6.5], [55, 10.5], [49, 13], [43, 12]]}
     - {kind: hill, name: Long Barrow, curved: true, area: [[18, 30], [23, 28], [28.5, 29], [29, 33.5], [23, 35.5], [18, 34]]}
-    - {kind: light-woods, name: Oak Wood, curved: true, area: [[15, 7], [21, 5.5], [25, 8.5], [23, 13], [16, 13]]}
+    - {kind: light-woods, name: Oak Wood, curved: true, area: [[3, 7], [9, 5.5], [13, 8.5], [11, 13], [4, 13]]}
     - {kind: light-woods, name: Alder Copse, curved: true, area: [[64, 27], [69, 25.5], [72, 29], [70, 33], [65.5, 32]]}
     - {kind: light-woods, curved: true, area: [[2, 36], [8, 34], [12, 38], [9, 43], [3, 42]]}
     - {kind: village, name: Town, area: [[41, 34], [49, 33], [51, 38], [49, 43], [41.5, 42.5]]}
     - {kind: river, width: 3, curved: true, line: [[-2, 24], [12, 23], [24, 21.3], [34, 21], [45, 21.5], [57, 22.5], [74, 20]]}
-    - {kind: ford, name: F1, width: 4, line: [[12, 22.6], [12, 23.4]]}
-    - {kind: ford, name: F2, width: 4, line: [[57, 22.1], [57, 22.9]]}
+    - {kind: ford, name: F1, width: 4, line: [[16, 22], [16, 22.8]]}
+    - {kind: ford, name: F2, width: 4, line: [[53, 21.9], [53, 22.7]]}
     - {kind: road, curved: true, line: [[30, -1], [32.5, 8], [34, 15], [34, 21]]}
     - {kind: road, line: [[34, 21], [34, 49]]}
     - {kind: road, width: 1.6, curved: true, line: [[34, 35], [40, 37.5], [46, 38], [52, 38.5]]}
@@ -96,8 +96,8 @@ variants:
       hidden-fords: {knows: Blue, real: 2}
       table:
         terrain:
-          - {kind: ford, name: F3, width: 4, line: [[23, 21], [23, 21.8]]}
-          - {kind: ford, name: F4, width: 4, line: [[46, 21.2], [46, 22]]}
+          - {kind: ford, name: F3, width: 4, line: [[6, 23.1], [6, 23.9]]}
+          - {kind: ford, name: F4, width: 4, line: [[44, 21.1], [44, 21.9]]}
   - name: larger-forces
     description: Half as many troops again, with a command for a second player on each side.
     changes:

@@ -1,20 +1,19 @@
-"""Which charges are worth making, and at whom to shoot."""
+"""Which charges are worth making."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from umpire.core.errors import Refused
 from umpire.ground.measure import distance, hundredths, within
-from umpire.rules.ancients.actions import Shoot
+from umpire.rules.ancients.actions import Charge
 from umpire.rules.ancients.battle import bouts, charges, orders, volleys
 from umpire.rules.ancients.battle.charges import Onset
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots.maneuvers import CAUTION
-from umpire.rules.ancients.bots.outlook import Field, Outlook
+from umpire.rules.ancients.bots.outlook import CAUTION, Field, Outlook
 from umpire.rules.ancients.bots.plans import CALM, Task
-from umpire.rules.ancients.bots.worth import gain, stand_worth
+from umpire.rules.ancients.bots.worth import gain
 
 HOPELESS = -1.2
 """A charge that looks worse than this is not measured."""
@@ -24,7 +23,6 @@ AT_THE_GOAL = 900
 OFF_POST = 0.25
 SECOND = 0.6
 """What is left of a charge on an enemy who may have given way to another by then."""
-SOFTENING = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,34 +64,13 @@ def _worth(field: Field, onset: Onset, task: Task) -> float:
     return worth * (SECOND if is_second else 1) - CAUTION * exposure / 2 - forgone / 2
 
 
-def best_volley(battle: Battle, shooters: Sequence[Unit], to_be_charged: Sequence[Unit]) -> tuple[Shoot, float] | None:
-    """One shot at the target that the shooters can hurt most together, and the worth of all their shots at it.
-
-    A16: loose hits are lost, unless more shots or a charge follow. The shooter with the least choice goes first."""
-    targets = {unit: found for unit in shooters if (found := volleys.targets_of(battle, unit))}
-    hits: dict[Unit, float] = {}
-    for unit, foes in targets.items():
-        for foe in foes:
-            hits[foe] = hits.get(foe, 0) + volleys.damage_of(battle, unit, foe).hits
-
-    def worth(foe: Unit) -> float:
-        strength, per_stand = battle.strength(foe), battle.rules.losses.hits
-        wasted = 0 if foe in to_be_charged else (per_stand - 1) / 2
-        stands = max(hits[foe] + strength.loose_hits - wasted, hits[foe] * SOFTENING) / per_stand
-        return min(stands, strength.stands) * stand_worth(battle, foe)
-
-    if not hits:
-        return None
-    target = max(hits, key=worth)
-    shooter = min((unit for unit in targets if target in targets[unit]), key=lambda unit: len(targets[unit]))
-    return Shoot((shooter.id,), target.id), worth(target)
-
-
-def joining(battle: Battle, assault: Assault | None, onsets: Sequence[Onset]) -> list[Onset]:
-    """The charge, if it can still be made after the others of the same order."""
-    with suppress(Refused):
-        if assault and assault.onset.target not in [onset.target for onset in onsets]:
-            units = [*(onset.unit for onset in onsets), assault.onset.unit]
-            if len(list(orders.brigades(battle, units))) == 1:
-                return [charges.line_up(battle, assault.onset.unit, assault.onset.target, onsets)]
-    return []
+def charge_with_neighbors(battle: Battle, assault: Assault, others: Mapping[Unit, Assault]) -> Charge:
+    """If it takes an order, neighbors that need one for targets of their own go in with it."""
+    onsets = [assault.onset]
+    for unit, other in () if orders.may_act_unordered(battle, assault.onset.unit) else others.items():
+        units, target = [onset.unit for onset in onsets], other.onset.target
+        is_apart = unit in units or target in [o.target for o in onsets] or orders.may_act_unordered(battle, unit)
+        if not is_apart and len(list(orders.brigades(battle, [*units, unit]))) == 1:
+            with suppress(Refused):
+                onsets.append(charges.line_up(battle, unit, target, onsets))
+    return charges.charge_of(battle, onsets)
