@@ -12,7 +12,7 @@ from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots.plans import Task
 from umpire.rules.ancients.bots.posts import front_at, matched
-from umpire.rules.ancients.bots.ways import WATERS, Water, ways_of
+from umpire.rules.ancients.bots.ways import WATERS, Water, is_dry, ways_of
 from umpire.rules.ancients.bots.worth import precedence
 
 NEAR_THE_POST = 1300
@@ -56,12 +56,8 @@ def _by_heading(battle: Battle, units: Sequence[Unit], tasks: Mapping[Unit, Task
 def water_ahead(battle: Battle, unit: Unit, task: Task) -> Water | None:
     """A column stays one for a bridge that is further off than a line would form it for."""
     sight = hundredths(unit.type.move) * (3 if battle.poses[unit.id].column else 1)
-    is_there = task.post and is_dry_to(battle, unit, task.post.at)
+    is_there = task.post and is_dry(battle, battle.at(unit), task.post.at)
     return None if is_there else ways_of(battle).water(unit, battle.at(unit), task.goal, sight)
-
-
-def is_dry_to(battle: Battle, unit: Unit, to: Point) -> bool:
-    return not any("river" in kinds for _, kinds in battle.setting.table.stretches([battle.at(unit), to]))
 
 
 def _own_aim(battle: Battle, unit: Unit, task: Task) -> Aim | None:

@@ -11,18 +11,20 @@ from umpire.rules.ancients.battle import bouts, charges, orders, volleys
 from umpire.rules.ancients.battle.charges import Onset
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots.outlook import CAUTION, Field, Outlook
+from umpire.rules.ancients.bots.outlook import SECOND, Outlook
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.plans import CALM, Task
 from umpire.rules.ancients.bots.worth import gain
 
-HOPELESS = -1.2
-"""A charge that looks worse than this is not measured."""
+NEARLY = 1.15
+HOPELESS = -0.6
+"""A charge that looks longer or worse than these, in moves and in stands, is not measured."""
 GROUND = 0.9
 """What it is worth to drive an enemy off the goal, for each point of urge."""
 AT_THE_GOAL = 900
 OFF_POST = 0.25
-SECOND = 0.6
-"""What is left of a charge on an enemy who may have given way to another by then."""
+EXPOSED = 0.8
+"""What the danger after a charge counts for, since the fight may carry the unit elsewhere."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,35 +35,37 @@ class Assault:
 
 def best_assault(field: Field, unit: Unit, task: Task) -> Assault | None:
     """The unit's best charge, if any is better than standing still."""
-    battle = field.battle
-    reach = hundredths(
-        unit.type.move * battle.rules.movement.rates[unit.type.moves]["road"] ** battle.poses[unit.id].column
-    )
-    reach += 3 * battle.setting.stand
-    near = [foe for foe, block in battle.foes_of(unit).items() if within(battle.at(unit), block.at, reach)]
-    found, here = [], field.stance(unit)
-    for foe in near:
-        moves, wet = field.approach(here, field.stance(foe))
-        if moves < 1.3 and field.charge(here, field.stance(foe), wet, here.support) > HOPELESS - GROUND * task.urge:
+    battle, found = field.battle, []
+    for foe in battle.foes_of(unit):
+        if _is_worth_measuring(field, unit, foe, task):
             with suppress(Refused):
                 onset = charges.line_up(battle, unit, foe)
                 found.append(Assault(onset, _worth(field, onset, task)))
     return max((assault for assault in found if assault.worth > 0), key=lambda assault: assault.worth, default=None)
 
 
+def _is_worth_measuring(field: Field, unit: Unit, foe: Unit, task: Task) -> bool:
+    battle = field.battle
+    if not within(battle.at(unit), battle.at(foe), hundredths(NEARLY * unit.type.move) + 2 * battle.setting.stand):
+        return False
+    here, there = field.stance(unit), field.stance(foe)
+    moves, wet = field.approach(here, there)
+    least = HOPELESS - (0 if task.post else GROUND * task.urge / 2)
+    return moves < NEARLY and field.charge(here, there, wet=wet, flank=there.is_flanked_from(here)) > least
+
+
 def _worth(field: Field, onset: Onset, task: Task) -> float:
     battle, outlook = field.battle, Outlook(field, onset.unit)
     bout, is_second = bouts.bouts_after(battle, [onset])[0], onset.target.id in battle.engaged
-    if is_second:
-        bout = replace(bout, defender=replace(bout.defender, earlier=1))
-    worth = gain(battle, bout, outlook.here.worth, field.stance(onset.target).worth)
+    prospect = battle.setting.chances.of_bout(replace(bout, defender=replace(bout.defender, earlier=int(is_second))))
+    worth = gain(prospect, outlook.here.worth, field.stance(onset.target).worth)
     if task.post:
         worth -= OFF_POST * (distance(onset.pose.at, task.post.at) > distance(battle.at(onset.unit), task.post.at))
     elif within(battle.at(onset.target), task.goal.at, AT_THE_GOAL):
-        worth += GROUND * (task.urge - CALM / 2) * battle.setting.chances.of_bout(bout).wins
+        worth += GROUND * (task.urge - CALM / 2) * prospect.wins
     exposure = outlook.danger(outlook.at(onset.pose), but=onset.target) - outlook.danger(outlook.here)
-    forgone = outlook.best_shot(outlook.here) if not volleys.cannot_shoot(battle, onset.unit) else 0
-    return worth * (SECOND if is_second else 1) - CAUTION * exposure / 2 - forgone / 2
+    shot = 0 if volleys.cannot_shoot(battle, onset.unit) else outlook.best_shot(outlook.here)
+    return worth * (SECOND if is_second else 1) - EXPOSED * exposure - shot / 2
 
 
 def charge_with_neighbors(battle: Battle, assault: Assault, others: Mapping[Unit, Assault]) -> Charge:

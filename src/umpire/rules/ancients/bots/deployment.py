@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 
 from umpire.game.timetable import Group
-from umpire.ground.measure import Point, distance, middle, offset
+from umpire.ground.measure import Point, distance, hundredths, middle, offset
 from umpire.rules.ancients.actions import Action, EndPhase, HideFords, Place, Placement, Pose
 from umpire.rules.ancients.battle import placing
 from umpire.rules.ancients.battle.setting import Unit
@@ -58,11 +58,12 @@ def _wave(battle: Battle, group: Group) -> list[Unit]:
 def _poses(battle: Battle, unit: Unit, task: plans.Task, line: Sequence[Pose]) -> Iterator[Pose]:
     if task.post:
         yield task.post
-    ways = ways_of(battle)
+    ways, room_behind = ways_of(battle), hundredths(battle.rules.melee.fall_back) * 2 // 3
     spots = placing.spots_in(battle, placing.zone_of(battle, unit.group))
 
-    def trip(at: Point) -> tuple[float, int]:
-        return round(ways.trip(unit, at, task.goal), 1), distance(at, task.goal.at)
+    def trip(at: Point) -> tuple[bool, float, int]:
+        is_hemmed_in = task.post is not None and ways.grid.table.ground.comes_near(at, room_behind, "river")
+        return is_hemmed_in, round(ways.trip(unit, at, task.goal), 1), distance(at, task.goal.at)
 
     frontage = battle.setting.footprint(line[0]).width if line else 0
     beside = (Pose(offset(p.at, p.facing, 0, hand * frontage), p.facing, p.column) for p in line for hand in (1, -1))

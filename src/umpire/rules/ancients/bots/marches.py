@@ -11,7 +11,7 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import staff
 from umpire.rules.ancients.bots.aims import Aim, aims_of, water_ahead
 from umpire.rules.ancients.bots.maneuvers import Choice, Maneuver
-from umpire.rules.ancients.bots.outlook import Field
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.plans import Task
 from umpire.rules.ancients.bots.shots import firing_place
 from umpire.rules.ancients.bots.worth import is_line_troops, might, precedence
@@ -67,7 +67,7 @@ def maneuvers(
 
 def _aims(field: Field, brigade: Sequence[Unit], tasks: Tasks) -> dict[Unit, Aim]:
     """In an attack, shooters leave the line for a place with a clear shot."""
-    shooters = (unit for unit in brigade if not (is_line_troops(unit) or tasks[unit].post))
+    shooters = (unit for unit in brigade if unit.type.shoots and not (is_line_troops(unit) or tasks[unit].post))
     places = {unit: Aim(place) for unit in shooters if (place := firing_place(field, unit))}
     return aims_of(field.battle, [unit for unit in brigade if unit not in places], tasks) | places
 

@@ -1,33 +1,30 @@
-"""Which objective each unit is for, whether it is to attack or to hold, and how badly it is pressed for time."""
+"""Each unit's task for the turn: to attack, to hold a post, to scout or to retire; and how badly it is pressed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import median
 
 from umpire.game.victory import Objective
-from umpire.ground.measure import Point, distance, hundredths, middle, point
-from umpire.ground.table import region
+from umpire.ground.measure import Point, ahead, distance, middle, point, within
 from umpire.rules.ancients.actions import Pose
 from umpire.rules.ancients.battle import objectives, rivers
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots import posts
-from umpire.rules.ancients.bots.stakes import stakes
-from umpire.rules.ancients.bots.ways import Goal, guards_of_the_river, ways_of
-from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted, might
+from umpire.rules.ancients.bots import fronts, posts
+from umpire.rules.ancients.bots.fronts import MOVES_A_TURN, turns_left
+from umpire.rules.ancients.bots.ways import Goal, guards_of_the_river, is_dry, ways_of
+from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted
 
-MOVES_A_TURN = 1.5
-DELAY = 0.9
-"""What each move of distance leaves of a unit's use at an objective."""
-FOCUS = 0.65
-"""What each move of distance leaves of the likelihood that an enemy makes for it."""
-HOLDING = 1.4
-"""How much stronger troops are for holding the ground already."""
-TOKEN = 0.25
-"""The might that any objective is reckoned to need."""
-CALM, PRESSED = 0.5, 2.0
+CALM, PRESSED = 0.6, 2.0
 """What a move toward the goal is worth with time to spare, and with none."""
 FIGHTING = 3
 """The turns that it takes to clear an objective."""
+OUT_OF_HARM = 1700
+RETREAT = 600
+SAFE_MARGIN = 5
+"""An army with more units than this to lose before it breaks does not spare its battered ones."""
+
+Places = Mapping[Unit, Point]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,144 +36,78 @@ class Task:
     post: Pose | None = None
 
 
-def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
+def assign(battle: Battle, places: Places) -> dict[Unit, Task]:
     """`places` has all of the side's units, a teammate's too."""
-    weights = stakes(battle.setting, battle.side)
-    prizes = [(o, weight) for o, weight in zip(battle.setting.scenario.objectives, weights, strict=True) if weight]
-    if not prizes:
-        return _hunt(battle, places)
-    fronts, tasks = _fronts(battle, prizes, places), dict[Unit, Task]()
-    for front, units in zip(fronts, _shared_out(fronts, list(places)), strict=True):
-        tasks |= _tasks_at(battle, front.objective, {unit: places[unit] for unit in units})
-    return {unit: tasks[unit] for unit in places} | _scouting(battle, places)
+    tasks = _scouting(battle, places) | {u: _retiring(battle, places[u]) for u in places if _is_spared(battle, u)}
+    fit = {unit: at for unit, at in places.items() if unit not in tasks}
+    for objective, units in fronts.shared_out(battle, fit):
+        if units:
+            tasks |= _tasks_at(battle, objective, {unit: places[unit] for unit in units})
+    return tasks if len(tasks) == len(places) else tasks | _hunt(battle, fit)
 
 
-@dataclass(frozen=True, slots=True)
-class _Front:
-    objective: Objective
-    stake: float
-    opposed: float
-    uses: Mapping[Unit, float]
-
-    def worth(self, sent: float) -> float:
-        """The stake, by the chance of having the objective with so much might."""
-        return self.stake * sent**2 / (sent**2 + self.opposed**2)
-
-
-def _fronts(battle: Battle, prizes: Sequence[tuple[Objective, float]], places: Mapping[Unit, Point]) -> list[_Front]:
-    opposed = [TOKEN] * len(prizes)
-    for foe, block in battle.troops[battle.enemy].items():
-        trips = [_trip(battle, foe, block.at, objective) for objective, _ in prizes]
-        pulls = [stake * FOCUS ** (trip - min(trips)) for trip, (_, stake) in zip(trips, prizes, strict=True)]
-        for number, (trip, pull) in enumerate(zip(trips, pulls, strict=True)):
-            opposed[number] += _use(battle, foe, trip) * pull / sum(pulls)
-    return [
-        _Front(
-            objective,
-            stake,
-            against / HOLDING if battle.holders.get(objective.name) == battle.side else against * HOLDING,
-            {unit: _use(battle, unit, _trip(battle, unit, at, objective)) for unit, at in places.items()},
-        )
-        for (objective, stake), against in zip(prizes, opposed, strict=True)
-    ]
-
-
-def _ring(objective: Objective) -> Goal:
-    return Goal(point(objective.at), hundredths(objective.radius))
-
-
-def _turns_left(battle: Battle) -> int:
-    return battle.setting.scenario.turns - max(battle.turn, 1) + 1
-
-
-def _trip(battle: Battle, unit: Unit, at: Point, objective: Objective) -> float:
-    """In moves. One that may not leave its zone never gets to ground that it cannot contest from there."""
-    ring = _ring(objective)
-    if name := unit.group.formation.keeps_to:
-        zone = region(battle.setting.scenario.zone_named(name).outline)
-        if not zone.comes_near(ring.at, ring.radius + hundredths(battle.rules.table.contested)):
-            return 100
-    return min(ways_of(battle).trip(unit, at, ring), 100)
-
-
-def _use(battle: Battle, unit: Unit, trip: float) -> float:
-    in_time = min(max(_turns_left(battle) * MOVES_A_TURN + 1 - trip, 0.01), 1)
-    return float(might(battle, unit) * DELAY**trip * in_time)
-
-
-def _shared_out(fronts: Sequence[_Front], units: Sequence[Unit]) -> list[list[Unit]]:
-    """The best sharing found by moving one unit at a time: from each at its nearest front, and from all at one."""
-    numbers = range(len(fronts))
-    nearest = [max(numbers, key=lambda number: fronts[number].uses[unit]) for unit in units]
-    starts = nearest, *([number] * len(units) for number in numbers)
-    _, best = max((_improved(fronts, units, start) for start in starts), key=lambda found: found[0])
-    return [[unit for unit, chosen in zip(units, best, strict=True) if chosen == number] for number in numbers]
-
-
-def _improved(fronts: Sequence[_Front], units: Sequence[Unit], chosen: list[int]) -> tuple[float, list[int]]:
-    sent = [sum(f.uses[u] for u, c in zip(units, chosen, strict=True) if c == n) for n, f in enumerate(fronts)]
-
-    def adds(number: int, unit: Unit, sign: int) -> float:
-        front = fronts[number]
-        return front.worth(sent[number] + sign * front.uses[unit]) - front.worth(sent[number])
-
-    for _ in range(2 * len(units)):
-        changes = (
-            (adds(chosen[place], unit, -1) + adds(to, unit, 1), place, to)
-            for place, unit in enumerate(units)
-            for to in range(len(fronts))
-            if to != chosen[place]
-        )
-        better, place, to = max(changes, default=(0, 0, 0))
-        if better <= 1e-9:
-            break
-        sent[chosen[place]] -= fronts[chosen[place]].uses[units[place]]
-        sent[to] += fronts[to].uses[units[place]]
-        chosen[place] = to
-    return sum(front.worth(total) for front, total in zip(fronts, sent, strict=True)), chosen
-
-
-def _tasks_at(battle: Battle, objective: Objective, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
-    if not places:
-        return {}
+def _tasks_at(battle: Battle, objective: Objective, places: Places) -> dict[Unit, Task]:
     is_held = battle.holders.get(objective.name) == battle.side
-    trip = min(_trip(battle, unit, at, objective) for unit, at in places.items())
-    hurry = min((trip / MOVES_A_TURN + FIGHTING) / _turns_left(battle), 1)
-    urge = CALM if is_held else CALM + (PRESSED - CALM) * hurry**2
+    moves = median(fronts.trip(battle, unit, at, objective) for unit, at in places.items())
+    urge = CALM if is_held else _urge(battle, moves)
     foes = objectives.units_at(battle, battle.enemy, objective, battle.rules.table.contested)
-    if is_held or not foes:
-        line = posts.manned(battle, objective, places)
-        return {unit: Task(Goal(line[next(iter(line))].at), urge, post) for unit, post in line.items()}
-    nearest = min(map(battle.at, foes), key=lambda at: distance(at, point(objective.at)))
-    return _attack(battle, places, nearest, urge)
+    if foes and not is_held:
+        return _attack(
+            battle, places, min(map(battle.at, foes), key=lambda at: distance(at, point(objective.at))), urge
+        )
+    line = posts.manned(battle, objective, places)
+    goal = Goal(next(iter(line.values())).at)
+    return {unit: Task(goal, urge, post) for unit, post in line.items()}
 
 
-def _attack(battle: Battle, places: Mapping[Unit, Point], at: Point, urge: float) -> dict[Unit, Task]:
+def _urge(battle: Battle, moves: float) -> float:
+    return CALM + (PRESSED - CALM) * min((moves / MOVES_A_TURN + FIGHTING) / turns_left(battle), 1) ** 2
+
+
+def _attack(battle: Battle, places: Places, at: Point, urge: float) -> dict[Unit, Task]:
     """Over a guarded river, troops go round the guards while there is time. Archers go straight up, to shoot."""
     direct, round_about, ways = Goal(at), Goal(at, guards=guards_of_the_river(battle)), ways_of(battle)
 
-    def goes_round(unit: Unit) -> bool:
-        is_in_time = ways.trip(unit, places[unit], round_about) <= _turns_left(battle) * MOVES_A_TURN
-        return is_in_time and (is_line_troops(unit) or is_mounted(unit))
+    def task(unit: Unit) -> Task:
+        moves = ways.trip(unit, places[unit], round_about)
+        if (is_line_troops(unit) or is_mounted(unit)) and moves <= turns_left(battle) * MOVES_A_TURN + 1:
+            return Task(round_about, max(urge, _urge(battle, moves)))
+        return Task(direct, urge)
 
-    return {unit: Task(round_about if goes_round(unit) else direct, urge) for unit in places}
+    return {unit: task(unit) for unit in places}
 
 
-def _hunt(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
+def _hunt(battle: Battle, places: Places) -> dict[Unit, Task]:
     """With no ground worth having, the army goes for the nearest enemy."""
     center = middle(places.values())
-    goal = min(posts.threats(battle), key=lambda at: distance(at, center))
-    urge = CALM + (PRESSED - CALM) / _turns_left(battle)
-    return _attack(battle, places, goal, urge)
+    return _attack(battle, places, min(posts.threats(battle), key=lambda at: distance(at, center)), _urge(battle, 0))
 
 
-def _scouting(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
-    """ER6: until a real ford is found, light troops ride to the places that are left."""
+def _is_spared(battle: Battle, unit: Unit) -> bool:
+    """A17: a unit on its last stand leaves the fight, unless only it keeps an objective from the enemy."""
+    setting, side = battle.setting, battle.side
+    if battle.strength(unit).stands > 1 or setting.break_point(side) - battle.lost(side) > SAFE_MARGIN:
+        return False
+    held = (o for o in setting.scenario.objectives if battle.holders.get(o.name) == side)
+    guards = (objectives.units_at(battle, side, objective, battle.rules.table.contested) for objective in held)
+    return not any(unit in there and all(battle.strength(other).stands == 1 for other in there) for there in guards)
+
+
+def _retiring(battle: Battle, at: Point) -> Task:
+    front, plan = posts.front_at(battle, at), battle.setting.plan
+    is_exposed = any(within(at, foe, OUT_OF_HARM) for foe in posts.threats(battle))
+    backs = (plan.nearest_on(ahead(at, front + turn, -RETREAT), RETREAT // 2) for turn in (0, -45, 45, -90, 90))
+    to = next((back for back in backs if is_exposed and is_dry(battle, at, back)), at)
+    return Task(Goal(to), CALM * is_exposed, Pose(to, front))
+
+
+def _scouting(battle: Battle, places: Places) -> dict[Unit, Task]:
+    """ER6: until a real ford is found, light troops go to the places that are left."""
     setting, tasks = battle.setting, dict[Unit, Task]()
     if battle.side == setting.hider or battle.real_fords or battle.is_flooded:
         return tasks
     sites = [middle(setting.fords[name].polygons()[0]) for name in rivers.untried_fords(battle)]
     for scout in [unit for unit in places if unit.type.light][: len(sites)]:
         sites.remove(site := min(sites, key=lambda at: distance(at, places[scout])))
-        tasks[scout] = Task(Goal(site, 0), PRESSED)
+        tasks[scout] = Task(Goal(site, 0), PRESSED, Pose(site, posts.front_at(battle, site)))
     return tasks

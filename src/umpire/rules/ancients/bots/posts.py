@@ -17,7 +17,9 @@ SECTOR = 45
 SLANTS = 0, -15, 15, -30, 30, -45, 45
 FILES, RANKS = (0, -1, 1, -2, 2, -3, 3), 4
 SEARCH_STEP = 50
-WING, REAR = 0.8, 2.0
+ECHELON = 0, -40, 40, -80, 80, -130
+"""How far a wing may stand forward or back of the middle, for better ground."""
+WING, REAR = 0.7, 2.5
 """In dice: what a post loses for each place from the middle, and for each rank behind the first."""
 SLANT = 0.02
 UNFIT = -100.0
@@ -78,9 +80,12 @@ def _line(setting: Setting, objective: Objective, front: int) -> list[Pose]:
         return ground - SLANT * slant - distance(center.at, point(objective.at)) / frontage
 
     center = max(_centers(setting, objective, front), key=merit)
-    merits = {}
+    merits, heads = {}, {}
     for rank, file in product(range(RANKS), FILES):
-        post = Pose(offset(center.at, center.facing, -rank * (setting.stand + 10), file * frontage), center.facing)
+        if not rank:
+            beside = (Pose(offset(center.at, center.facing, step, file * frontage), center.facing) for step in ECHELON)
+            heads[file] = max(beside, key=lambda post: _ground(setting, post)) if file else center
+        post = Pose(ahead(heads[file].at, center.facing, -rank * (setting.stand + 10)), center.facing)
         merits[post] = _ground(setting, post) - WING * abs(file) - REAR * rank
     others = sorted((post for post in merits if post != center and merits[post] > UNFIT / 2), key=lambda p: -merits[p])
     return [center, *others]

@@ -8,8 +8,10 @@ from umpire.rules.ancients.actions import Pose, Shoot
 from umpire.rules.ancients.battle import marching, room, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots.aims import is_dry_to
-from umpire.rules.ancients.bots.outlook import CAUTION, Field, Outlook
+from umpire.rules.ancients.bots.outlook import Outlook
+from umpire.rules.ancients.bots.stances import Field
+from umpire.rules.ancients.bots.posts import front_at
+from umpire.rules.ancients.bots.ways import is_dry
 from umpire.rules.ancients.bots.worth import stand_worth
 
 SCANT = 0.15
@@ -54,17 +56,18 @@ def best_volley(battle: Battle, targets: Mapping[Unit, Sequence[Unit]], to_be_ch
 
 
 def firing_place(field: Field, unit: Unit) -> Pose | None:
-    """Where it is, if it has a shot there; or else a place on this side of any river, at the edge of its range."""
+    """For a shooter: where it is, if it has a shot there; or else the edge of its range, on this side of a river."""
     battle, outlook = field.battle, Outlook(field, unit)
-    if not unit.type.shoots or outlook.best_shot(outlook.here):
-        return outlook.here.pose if unit.type.shoots else None
+    if outlook.best_shot(outlook.here):
+        is_free_to_turn = unit.type.light and not outlook.here.pose.column
+        return Pose(battle.at(unit), front_at(battle, battle.at(unit))) if is_free_to_turn else outlook.here.pose
     start, reach, blocks, merits = battle.at(unit), hundredths(unit.type.range), room.others(battle, [unit]), {}
     for foe in outlook.foes[:2]:
         for turn in ROUND_THE_TARGET:
             at = ahead(foe.pose.at, bearing(foe.pose.at, start) + turn, reach)
             stance = outlook.at(pose := Pose(at, bearing(at, foe.pose.at)))
-            shot = is_dry_to(battle, unit, at) and outlook.best_shot(stance)
+            shot = is_dry(battle, start, at) and outlook.best_shot(stance)
             if shot and not marching.cannot_stop(battle, unit, pose, blocks):
                 walk = distance(start, at) / hundredths(unit.type.move)
-                merits[pose] = shot - CAUTION * outlook.danger(stance) - WALK * walk
+                merits[pose] = shot - outlook.danger(stance) - WALK * walk
     return max(merits, key=merits.__getitem__, default=None)

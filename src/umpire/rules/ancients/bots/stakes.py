@@ -2,21 +2,24 @@
 
 from itertools import product
 
+from umpire.game.victory import Objective
 from umpire.rules.ancients.battle.setting import Setting
 
 DRAW = 0.45
-GRADE = 0.2
-"""What a side's best victory is worth beyond a plain one."""
+GRADE = 0.3
+"""What the range of a side's victories is worth, from none to the best."""
+NOTHING = 1e-9
 MOST_WEIGHED = 6
 """With more objectives than this, their points stand in for the levels."""
 
 
-def stakes(setting: Setting, side: str) -> list[float]:
-    """For each objective, what holding it adds to the result, on average over who may hold the others."""
+def stakes(setting: Setting, side: str) -> list[tuple[Objective, float]]:
+    """Each objective that adds to the result, and how much, on average over who may hold the others."""
     if (key := (stakes, side)) not in setting.answers:
-        setting.answers[key] = _weighed(setting, side)
-    weights: list[float] = setting.answers[key]
-    return weights
+        weighed = zip(setting.scenario.objectives, _weighed(setting, side), strict=True)
+        setting.answers[key] = [(objective, stake) for objective, stake in weighed if stake > NOTHING]
+    prizes: list[tuple[Objective, float]] = setting.answers[key]
+    return prizes
 
 
 def _weighed(setting: Setting, side: str) -> list[float]:
@@ -25,7 +28,7 @@ def _weighed(setting: Setting, side: str) -> list[float]:
         return [objective.points / (sum(o.points for o in objectives) or 1) for objective in objectives]
     endings = {held: _ending(setting, side, held) for held in product((False, True), repeat=len(objectives))}
     return [
-        max(2 * sum(worth if held[number] else -worth for held, worth in endings.items()) / len(endings), 0)
+        2 * sum(worth if held[number] else -worth for held, worth in endings.items()) / len(endings)
         for number in range(len(objectives))
     ]
 
@@ -37,5 +40,5 @@ def _ending(setting: Setting, side: str, held: tuple[bool, ...]) -> float:
     if not (result and result.winner):
         return DRAW
     names = [level.name for level in scenario.victory.levels if level.is_a_win_for(result.winner)]
-    grade = GRADE * (1 - (names.index(result.level) + 1) / len(names)) * 2
+    grade = GRADE * (1 - (names.index(result.level) + 1) / len(names))
     return 1 + grade if result.winner == side else -grade

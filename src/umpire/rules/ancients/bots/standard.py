@@ -12,7 +12,7 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import assaults, marches, plans, shots, staff
 from umpire.rules.ancients.bots.assaults import Assault
 from umpire.rules.ancients.bots.deployment import prepare
-from umpire.rules.ancients.bots.outlook import Field
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.worth import is_line_troops
 
 SURE = 0.8
@@ -79,7 +79,9 @@ class _Turn:
                 for notes in (self._settled, self._assaults, self._targets):
                     notes.pop(unit, None)
         is_led = bool(staff.able_to_order(battle))
-        self._mobile = [unit for unit in orders.able_to_move(battle) if is_led or orders.may_act_unordered(battle, unit)]
+        self._mobile = [
+            unit for unit in orders.able_to_move(battle) if is_led or orders.may_act_unordered(battle, unit)
+        ]
 
     def _assault(self, unit: Unit) -> Assault | None:
         if unit not in self._assaults:
@@ -104,7 +106,9 @@ class _Turn:
         """Whatever is about to be charged is shot at first."""
         battle = self._battle
         chargers = {unit: assault.onset.target for unit in self._mobile if (assault := self._assault(unit))}
-        ready = (unit for unit in battle.at_hand if unit.type.shoots and not (unit.id in battle.spent or unit in chargers))
+        ready = (
+            unit for unit in battle.at_hand if unit.type.shoots and not (unit.id in battle.spent or unit in chargers)
+        )
         targets = {unit: self._targets_of(unit) if least else volleys.targets_of(battle, unit) for unit in ready}
         volley = shots.best_volley(battle, targets, list(chargers.values()))
         if not volley or (volley.worth < least and volley.target not in chargers.values()):

@@ -83,12 +83,12 @@ class Ways:
 
     def water(self, unit: Unit, at: Point, goal: Goal, length: int) -> Water | None:
         """The river, if the way meets it within that distance."""
-        near, kinds, table = at, set[str](), self.grid.table
+        near, table = at, self.grid.table
+        kinds: Kinds = table.kinds_at(at) if "river" in table.kinds_at(at) else frozenset()
         for spot in self.trail(unit, at, goal):
             if "river" in (here := table.kinds_at(spot)):
                 kinds |= here
-            elif kinds or "river" in table.kinds_at(at):
-                kinds |= table.kinds_at(at)
+            elif kinds:
                 is_ford = "ford" in kinds and not self._is_flooded
                 return Water("bridge" if "bridge" in kinds else "ford" if is_ford else "deep", near, spot)
             elif distance(at, near := spot) > length:
@@ -144,6 +144,10 @@ def ways_of(battle: Battle) -> Ways:
         setting.answers[key] = Ways(setting, closed, battle.is_flooded)
     ways: Ways = setting.answers[key]
     return ways
+
+
+def is_dry(battle: Battle, start: Point, end: Point) -> bool:
+    return not any(kinds & WATERS for _, kinds in battle.setting.table.stretches([start, end]))
 
 
 def guards_of_the_river(battle: Battle) -> tuple[Point, ...]:

@@ -4,7 +4,7 @@ import math
 
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.melee import Bout
+from umpire.rules.ancients.chances import Prospect
 from umpire.rules.ancients.rules import STANDS, UnitType
 
 FIGHT, CHARGE, SHOOT, ARMOR = 0.45, 0.1, 0.25, 0.3
@@ -35,9 +35,8 @@ def stand_worth(battle: Battle, unit: Unit) -> float:
     return (quality(unit.type) + (KILL + BRINK / to_spare) / math.pow(battle.strength(unit).stands, 1.5)) / 1.3
 
 
-def gain(battle: Battle, bout: Bout, attacker: float, defender: float) -> float:
+def gain(prospect: Prospect, attacker: float, defender: float) -> float:
     """What the attacker can expect of a bout, given the worth of a stand of each."""
-    prospect = battle.setting.chances.of_bout(bout)
     return prospect.harm * defender - prospect.cost * attacker
 
 

@@ -12,32 +12,32 @@ moves-first: Red
 table:
   size: 72 x 48
   terrain:
-    - {kind: field, area: [[52, 33], [62, 31.5], [64, 43], [54, 45]]}
-    - {kind: field, area: [[19, 38], [30, 37.5], [30.5, 47], [20.5, 47]]}
-    - {kind: hill, name: Beacon Hill, curved: true, area: [[41, 8], [46, 5.5], [53, 6.5], [55, 10.5], [49, 13], [43, 12]]}
-    - {kind: hill, name: Long Barrow, curved: true, area: [[18, 30], [23, 28], [28.5, 29], [29, 33.5], [23, 35.5], [18, 34]]}
-    - {kind: light-woods, name: Oak Wood, curved: true, area: [[3, 7], [9, 5.5], [13, 8.5], [11, 13], [4, 13]]}
-    - {kind: light-woods, name: Alder Copse, curved: true, area: [[64, 27], [69, 25.5], [72, 29], [70, 33], [65.5, 32]]}
-    - {kind: light-woods, curved: true, area: [[2, 36], [8, 34], [12, 38], [9, 43], [3, 42]]}
-    - {kind: village, name: Town, area: [[41, 34], [49, 33], [51, 38], [49, 43], [41.5, 42.5]]}
-    - {kind: river, width: 3, curved: true, line: [[-2, 24], [12, 23], [24, 21.3], [34, 21], [45, 21.5], [57, 22.5], [74, 20]]}
-    - {kind: ford, name: F1, width: 4, line: [[16, 22], [16, 22.8]]}
-    - {kind: ford, name: F2, width: 4, line: [[53, 21.9], [53, 22.7]]}
-    - {kind: road, curved: true, line: [[30, -1], [32.5, 8], [34, 15], [34, 21]]}
-    - {kind: road, line: [[34, 21], [34, 49]]}
-    - {kind: road, width: 1.6, curved: true, line: [[34, 35], [40, 37.5], [46, 38], [52, 38.5]]}
-    - {kind: bridge, width: 2.4, line: [[34, 19.6], [34, 22.4]]}
+    - {kind: field, area: [[53, 35], [62, 33.5], [64, 45], [55, 46.5]]}
+    - {kind: field, area: [[19, 40], [30, 39.5], [30.5, 47], [20.5, 47]]}
+    - {kind: hill, name: Beacon Hill, curved: true, area: [[50, 7], [55, 4.5], [62, 5.5], [64, 9.5], [58, 12], [52, 11]]}
+    - {kind: hill, name: Long Barrow, curved: true, area: [[19, 32], [24, 30], [29.5, 30.5], [30, 35], [24, 37], [19, 36]]}
+    - {kind: light-woods, name: Oak Wood, curved: true, area: [[3, 8], [9, 6.5], [13, 9.5], [11, 14], [4, 14]]}
+    - {kind: light-woods, name: Alder Copse, curved: true, area: [[64, 29], [69, 27.5], [72, 31], [70, 35], [65.5, 34]]}
+    - {kind: light-woods, curved: true, area: [[2, 37], [8, 35], [12, 39], [9, 44], [3, 43]]}
+    - {kind: village, name: Town, area: [[41, 36], [49, 35], [51, 40], [49, 45], [41.5, 44.5]]}
+    - {kind: river, width: 3, curved: true, line: [[-2, 26.5], [7, 26], [16, 25], [25, 24.2], [34, 24], [44, 24.3], [53, 25], [63, 24.8], [74, 23]]}
+    - {kind: ford, name: F1, width: 4, line: [[16, 24.6], [16, 25.4]]}
+    - {kind: ford, name: F2, width: 4, line: [[53, 24.6], [53, 25.4]]}
+    - {kind: road, curved: true, line: [[30, -1], [32.5, 9], [34, 17], [34, 24]]}
+    - {kind: road, line: [[34, 24], [34, 49]]}
+    - {kind: road, width: 1.6, curved: true, line: [[34, 37], [40, 39.5], [46, 40], [52, 40.5]]}
+    - {kind: bridge, width: 2.4, line: [[34, 22.6], [34, 25.4]]}
 
 zones:
   - {name: North edge, area: [[0, 0], [72, 0], [72, 3], [0, 3]]}
   - name: Within 6 of the marker
-    area: [[34, 7], [37, 7.8], [39.2, 10], [40, 13], [39.2, 16], [37, 18.2], [34, 19], [31, 18.2], [28.8, 16], [28, 13], [28.8, 10], [31, 7.8]]
-  - {name: By the town, area: [[37, 29], [56, 29], [56, 45], [37, 45]]}
+    area: [[34, 10], [37, 10.8], [39.2, 13], [40, 16], [39.2, 19], [37, 21.2], [34, 22], [31, 21.2], [28.8, 19], [28, 16], [28.8, 13], [31, 10.8]]
+  - {name: By the town, area: [[37, 32], [56, 32], [56, 46], [37, 46]]}
   - {name: Road exit, area: [[26, 44.5], [42, 44.5], [42, 48], [26, 48]]}
 
 objectives:
-  - {name: Bridge, at: [34, 21], radius: 3, held-by: Blue}
-  - {name: Town, at: [45.5, 38], radius: 3, held-by: Blue}
+  - {name: Bridge, at: [34, 24], radius: 2, held-by: Blue}
+  - {name: Town, at: [45.5, 40], radius: 3, held-by: Blue}
 
 sides:
   - name: Blue
@@ -49,10 +49,10 @@ sides:
         column: true
         facing: 0
         units:
-          - {type: Infantry, at: [34, 26]}
-          - {type: Infantry, at: [34, 30.9]}
-          - {type: Archers, at: [34, 35.8]}
-          - {type: Skirmishers, at: [34, 40.7]}
+          - {type: Infantry, at: [34, 28.5]}
+          - {type: Infantry, at: [34, 33.4]}
+          - {type: Archers, at: [34, 38.3]}
+          - {type: Skirmishers, at: [34, 43.2]}
       - name: Group 3
         zone: By the town
         facing: 0
@@ -96,8 +96,8 @@ variants:
       hidden-fords: {knows: Blue, real: 2}
       table:
         terrain:
-          - {kind: ford, name: F3, width: 4, line: [[6, 23.1], [6, 23.9]]}
-          - {kind: ford, name: F4, width: 4, line: [[44, 21.1], [44, 21.9]]}
+          - {kind: ford, name: F3, width: 4, line: [[7, 25.6], [7, 26.4]]}
+          - {kind: ford, name: F4, width: 4, line: [[44, 23.9], [44, 24.7]]}
   - name: larger-forces
     description: Half as many troops again, with a command for a second player on each side.
     changes:
