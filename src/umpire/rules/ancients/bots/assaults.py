@@ -12,8 +12,8 @@ from umpire.rules.ancients.battle.charges import Onset
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots.outlook import SECOND, Outlook
-from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.plans import CALM, Task
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.worth import gain
 
 NEARLY = 1.15

@@ -11,9 +11,9 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import staff
 from umpire.rules.ancients.bots.aims import Aim, aims_of, water_ahead
 from umpire.rules.ancients.bots.maneuvers import Choice, Maneuver
-from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.plans import Task
 from umpire.rules.ancients.bots.shots import firing_place
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.worth import is_line_troops, might, precedence
 
 WORTH_AN_ORDER = 0.15

@@ -9,8 +9,8 @@ from umpire.rules.ancients.battle import marching, room, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots.outlook import Outlook
-from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.posts import front_at
+from umpire.rules.ancients.bots.stances import Field
 from umpire.rules.ancients.bots.ways import is_dry
 from umpire.rules.ancients.bots.worth import stand_worth
 

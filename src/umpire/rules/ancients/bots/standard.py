@@ -40,7 +40,7 @@ class _Turn:
     def __init__(self, battle: Battle) -> None:
         self._battle, self._field = battle, Field(battle)
         self._tasks = plans.assign(battle, {unit: block.at for unit, block in battle.troops[battle.side].items()})
-        self._settled: dict[Unit, bool] = {}
+        self._settled: set[Unit] = set()
         self._assaults: dict[Unit, Assault | None] = {}
         self._targets: dict[Unit, list[Unit]] = {}
         self._mobile: list[Unit] = []
@@ -76,8 +76,9 @@ class _Turn:
             reach = hundredths(unit.type.move) + 3 * battle.setting.stand
             is_stirred = any(within(battle.at(unit), at, reach) for at in fights)
             if is_stirred or battle.moves.get(unit.id) != last.moves.get(unit.id):
-                for notes in (self._settled, self._assaults, self._targets):
-                    notes.pop(unit, None)
+                self._settled.discard(unit)
+                self._assaults.pop(unit, None)
+                self._targets.pop(unit, None)
         is_led = bool(staff.able_to_order(battle))
         self._mobile = [
             unit for unit in orders.able_to_move(battle) if is_led or orders.may_act_unordered(battle, unit)
@@ -140,14 +141,13 @@ class _Turn:
     def _move(self, brigade: Sequence[Unit], *, may_be_ordered: bool) -> Action | None:
         battle, charges = self._battle, {unit: found.worth for unit in brigade if (found := self._assault(unit))}
         moves = marches.maneuvers(self._field, brigade, self._tasks, charges, may_be_ordered=may_be_ordered)
-        self._settled |= {unit: True for unit in brigade if unit not in moves}
+        self._settled |= {unit for unit in brigade if unit not in moves}
         if unordered := marches.unordered(battle, moves):
             return unordered
-        self._settled |= dict.fromkeys(moves, True)
         if not (march := marches.ordered(battle, moves, [unit for unit in brigade if self._is_idle(unit)])):
+            self._settled.update(moves)
             return None
         units = [battle.unit(route.unit) for route in march.routes]
-        self._settled = {unit: True for unit in self._settled if unit in units or unit not in moves}
         return self._order(march, units, middle(route.legs[-1].at for route in march.routes if route.legs))
 
     def _order(self, action: March | Charge, units: Sequence[Unit], bound_for: Point) -> Action:

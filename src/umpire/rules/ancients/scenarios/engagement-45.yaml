@@ -8,6 +8,7 @@ briefing: |
   The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only.
 turns: 12
 moves-first: Red
+rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
 
 table:
   size: 72 x 48

@@ -8,6 +8,7 @@ briefing: |
   The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only.
 turns: 12
 moves-first: Red
+rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
 
 table:
   size: 72 x 48
@@ -43,9 +44,9 @@ zones:
   - {name: Road near the bridge, area: [[0, 17], [3, 17], [3, 29], [0, 29]]}
 
 objectives:
-  - {name: A (bridge), at: [14, 24], radius: 3, held-by: Blue}
-  - {name: B (junction), at: [38, 24], radius: 3, held-by: Blue}
-  - {name: C (fort), at: [60, 20.5], radius: 3, held-by: Blue}
+  - {name: A (bridge), at: [14, 24], radius: 2, held-by: Blue}
+  - {name: B (junction), at: [38, 24], radius: 2, held-by: Blue}
+  - {name: C (fort), at: [60, 20.5], radius: 2, held-by: Blue}
 
 sides:
   - name: Blue
@@ -59,7 +60,7 @@ sides:
         keeps-to: Within 6 of the town
         commanders: [general]
         units: [Infantry, Skirmishers]
-      - {name: Bridge guard, zone: At A, facing: 90, commanders: [leader], units: [Infantry]}
+      - {name: Bridge guard, zone: At A, facing: 90, units: [Infantry]}
       - {name: Patrol, zone-by-die: [At C, At C, At B, At B, At A, At A], facing: 180, units: [Medium cavalry]}
       - name: Reinforcements
         arrives: {turn: 2, waves: [1, 1, 1, 1, 1]}
@@ -73,7 +74,7 @@ sides:
         zone: The beach
         facing: 0
         arrives: {turn: 1, move: 0.5}
-        commanders: [general]
+        commanders: [general, leader]
         units: [{type: Infantry, count: 3}, Archers, Skirmishers]
       - name: Group 2
         zone: The beach
