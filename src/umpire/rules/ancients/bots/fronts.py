@@ -1,7 +1,7 @@
 """Sharing an army out among the objectives, so that it is strong enough where most is at stake."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from umpire.game.victory import Objective
 from umpire.ground.measure import Point, hundredths, point, within
@@ -10,7 +10,7 @@ from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots.stakes import stakes
 from umpire.rules.ancients.bots.ways import Goal, ways_of
-from umpire.rules.ancients.bots.worth import might
+from umpire.rules.ancients.bots.worth import might, to_break
 
 MOVES_A_TURN = 1.3
 DELAY = 0.9
@@ -21,6 +21,8 @@ HOLDING = 1.4
 """How much stronger troops are for holding the ground already."""
 TOKEN = 0.25
 """The might that any objective is reckoned to need."""
+BRINK, HOPELESS = 2, 2.0
+"""An army so few units from breaking does not face odds that are longer than these."""
 NEVER = 100.0
 """In moves."""
 
@@ -49,6 +51,7 @@ def shared_out(battle: Battle, places: Mapping[Unit, Point]) -> list[tuple[Objec
         _Front(stake, opposed, [sum(_use(battle, u, trip(battle, u, places[u], o)) for u in p) for p in parties])
         for (o, stake), opposed in zip(prizes, _opposition(battle, prizes), strict=True)
     ]
+    fronts = _without_lost_causes(battle, fronts)
     nearest = [max(numbers, key=lambda number: fronts[number].uses[party]) for party in range(len(parties))]
     starts = nearest, *([number] * len(parties) for number in numbers)
     _, best = max((_improved(fronts, start) for start in starts), key=lambda found: found[0])
@@ -74,6 +77,13 @@ def trip(battle: Battle, unit: Unit, at: Point, objective: Objective) -> float:
         if not zone.comes_near(point(objective.at), contested_within(battle, objective)):
             return NEVER
     return min(ways_of(battle).trip(unit, at, Goal(point(objective.at), hundredths(objective.radius))), NEVER)
+
+
+def _without_lost_causes(battle: Battle, fronts: list[_Front]) -> list[_Front]:
+    """A17: an army that is about to break gives up what it cannot hold, to save a lesser objective."""
+    if (margin := to_break(battle, battle.side)) > BRINK or margin >= turns_left(battle):
+        return fronts
+    return [replace(front, stake=0) if front.opposed > HOPELESS * sum(front.uses) else front for front in fronts]
 
 
 def _parties(battle: Battle, places: Mapping[Unit, Point]) -> list[Party]:

@@ -13,9 +13,9 @@ from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import fronts, posts
 from umpire.rules.ancients.bots.fronts import MOVES_A_TURN, turns_left
 from umpire.rules.ancients.bots.ways import Goal, guards_of_the_river, is_dry, ways_of
-from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted
+from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted, to_break
 
-CALM, PRESSED = 0.6, 2.0
+CALM, PRESSED = 0.6, 3.0
 """What a move toward the goal is worth with time to spare, and with none."""
 FIGHTING = 3
 """The turns that it takes to clear an objective."""
@@ -86,7 +86,7 @@ def _hunt(battle: Battle, places: Places) -> dict[Unit, Task]:
 def _is_spared(battle: Battle, unit: Unit) -> bool:
     """A17: a unit on its last stand leaves the fight, unless only it keeps an objective from the enemy."""
     setting, side = battle.setting, battle.side
-    if battle.strength(unit).stands > 1 or setting.break_point(side) - battle.lost(side) > SAFE_MARGIN:
+    if battle.strength(unit).stands > 1 or to_break(battle, side) > SAFE_MARGIN:
         return False
     held = (o for o in setting.scenario.objectives if battle.holders.get(o.name) == side)
     guards = (objectives.units_at(battle, side, objective, battle.rules.table.contested) for objective in held)

@@ -29,10 +29,16 @@ def might(battle: Battle, unit: Unit) -> float:
     return quality(unit.type) * battle.strength(unit).stands / STANDS
 
 
+def to_break(battle: Battle, side: str) -> int:
+    """A17: how many more lost units would break the army."""
+    return max(battle.setting.break_point(side) - battle.lost(side), 1)
+
+
 def stand_worth(battle: Battle, unit: Unit) -> float:
     """A17: a stand counts for more as its unit nears its end, and its army the break point."""
-    to_spare = max(battle.setting.break_point(unit.side) - battle.lost(unit.side), 1)
-    return (quality(unit.type) + (KILL + BRINK / to_spare) / math.pow(battle.strength(unit).stands, 1.5)) / 1.3
+    return (
+        quality(unit.type) + (KILL + BRINK / to_break(battle, unit.side)) / math.pow(battle.strength(unit).stands, 1.5)
+    ) / 1.3
 
 
 def gain(prospect: Prospect, attacker: float, defender: float) -> float:

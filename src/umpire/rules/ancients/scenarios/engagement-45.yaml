@@ -1,14 +1,14 @@
-# The forces, arrivals and victory terms are those of Warning Order #59. The map and the commanders are ours.
+# The forces, arrivals and victory terms are those of Warning Order #59. The map, the commanders and the break point are ours.
 format: 1
 ruleset: ancients
 title: "Engagement 45: Attacker Turns Into Defender"
 briefing: |
   Blue has begun to cross the river on its way north, and has walked into a larger army coming the other way.
 
-  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only.
+  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only. Both armies are stubborn: each withdraws only when it has lost four fifths of its units.
 turns: 12
 moves-first: Red
-rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
+rules: {losses: {break-point: 0.8}}  # so that the ground decides more games than the losses do
 
 table:
   size: 72 x 48
@@ -70,7 +70,7 @@ sides:
       - name: Army
         zone: North edge
         arrives: {turn: 1, waves: [4, 8]}
-        commanders: [general, leader, leader]
+        commanders: [general, leader, leader, leader]
         units:
           - {type: Infantry, count: 8}
           - {type: Archers, count: 4}

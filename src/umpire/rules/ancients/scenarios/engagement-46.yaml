@@ -1,11 +1,11 @@
-# The forces, arrivals and victory terms are those of Warning Order #59. The map and the commanders are ours.
+# The forces, arrivals and victory terms are those of Warning Order #59. The map, the commanders and the break point are ours.
 format: 1
 ruleset: ancients
 title: "Engagement 46: Initial Wave"
 briefing: |
   Red's boats are on the beach. The first wave must seize the bridge, the road junction and the fort before Blue can gather its levies.
 
-  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only.
+  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only. An army withdraws when it has lost three fifths of its units.
 turns: 12
 moves-first: Red
 rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
@@ -13,12 +13,12 @@ rules: {losses: {break-point: 0.6}}  # so that the ground decides more games tha
 table:
   size: 72 x 48
   terrain:
-    - {kind: field, area: [[24, 11], [31, 10], [32, 19], [25, 20.5]]}
+    - {kind: field, area: [[25.5, 11], [31.5, 10], [32.5, 19], [26.5, 20.5]]}
     - {kind: field, area: [[45, 4], [54, 3], [54, 11], [46, 12]]}
-    - {kind: beach, curved: true, area: [[17, 42], [24, 39.5], [36, 39], [50, 39.5], [62, 39], [74, 40.5], [74, 48], [17, 48]]}
+    - {kind: beach, curved: true, area: [[-3, 40], [10, 39], [24, 39.5], [36, 39], [50, 39.5], [62, 39], [74, 40.5], [74, 48], [-3, 48]]}
     - {kind: hill, name: Watch Hill, curved: true, area: [[52, 19], [57, 14.5], [64, 14.5], [68, 20], [64, 26.5], [56, 26.5]]}
-    - {kind: marsh, name: Salt Marsh, curved: true, area: [[15, 30.5], [21, 29.5], [25, 33], [22, 38], [15.5, 39], [13.5, 35]]}
-    - {kind: light-woods, name: Pine Wood, curved: true, area: [[43, 29], [47, 27.5], [51, 30], [49, 34], [44, 33.5]]}
+    - {kind: marsh, name: Salt Marsh, curved: true, area: [[4, 31.5], [8, 30], [11.5, 31], [11, 35], [8, 36.5], [3.5, 35]]}
+    - {kind: light-woods, name: Pine Wood, curved: true, area: [[44, 28], [47.5, 26.5], [51, 29], [49, 32.5], [45, 32]]}
     - {kind: light-woods, curved: true, area: [[2, 8], [7, 6], [10, 10], [8, 16], [3, 15]]}
     - {kind: village, name: Town, area: [[34, 6.5], [42, 6], [43, 10.5], [41.5, 14], [34.5, 14]]}
     - {kind: fort, name: Fort, area: [[57, 17.5], [63, 17.5], [63, 23.5], [57, 23.5]]}
@@ -30,9 +30,9 @@ table:
     - {kind: bridge, width: 2.4, line: [[12.6, 24], [15.4, 24]]}
 
 zones:
-  - {name: The beach, area: [[20, 40.5], [70, 40.5], [70, 44], [20, 44]]}
-  - {name: West beach, area: [[18, 40.5], [34, 40.5], [34, 44], [18, 44]]}
-  - {name: East beach, area: [[55, 40.5], [71, 40.5], [71, 44], [55, 44]]}
+  - {name: The beach, area: [[2, 40.5], [70, 40.5], [70, 44], [2, 44]]}
+  - {name: West beach, area: [[2, 40.5], [30, 40.5], [30, 44], [2, 44]]}
+  - {name: East beach, area: [[52, 40.5], [70, 40.5], [70, 44], [52, 44]]}
   - {name: The fort, area: [[57, 17.5], [63, 17.5], [63, 23.5], [57, 23.5]]}
   - {name: The town, area: [[34, 6.5], [42, 6], [43, 10.5], [41.5, 14], [34.5, 14]]}
   - name: Within 6 of the town
@@ -60,7 +60,7 @@ sides:
         keeps-to: Within 6 of the town
         commanders: [general]
         units: [Infantry, Skirmishers]
-      - {name: Bridge guard, zone: At A, facing: 90, units: [Infantry]}
+      - {name: Bridge guard, zone: At A, facing: 90, commanders: [leader], units: [Infantry]}
       - {name: Patrol, zone-by-die: [At C, At C, At B, At B, At A, At A], facing: 180, units: [Medium cavalry]}
       - name: Reinforcements
         arrives: {turn: 2, waves: [1, 1, 1, 1, 1]}
@@ -74,7 +74,7 @@ sides:
         zone: The beach
         facing: 0
         arrives: {turn: 1, move: 0.5}
-        commanders: [general, leader]
+        commanders: [general]
         units: [{type: Infantry, count: 3}, Archers, Skirmishers]
       - name: Group 2
         zone: The beach
