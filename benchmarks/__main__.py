@@ -5,6 +5,7 @@ import sys
 from benchmarks.boards import boards
 from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
+from benchmarks.engagements import engagements
 from benchmarks.games import full_rules, speed, strength
 from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
@@ -21,6 +22,7 @@ BENCHMARKS = {
     "waits": waits,
     "strength": strength,
     "full-rules": full_rules,
+    "engagements": engagements,
     "boards": boards,
     "crowd": crowd,
     "long-game": long_game,

@@ -5,7 +5,7 @@ title: "Engagement 45: Attacker Turns Into Defender"
 briefing: |
   Blue has begun to cross the river on its way north, and has walked into a larger army coming the other way.
 
-  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only. Both armies are stubborn: each withdraws only when it has lost four fifths of its units.
+  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only. Under the ancients rules an army withdraws here only when it has lost four fifths of its units.
 turns: 12
 moves-first: Red
 rules: {losses: {break-point: 0.8}}  # so that the ground decides more games than the losses do

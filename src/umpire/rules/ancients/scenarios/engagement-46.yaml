@@ -5,7 +5,7 @@ title: "Engagement 46: Initial Wave"
 briefing: |
   Red's boats are on the beach. The first wave must seize the bridge, the road junction and the fort before Blue can gather its levies.
 
-  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only. An army withdraws when it has lost three fifths of its units.
+  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only. Under the ancients rules an army withdraws here when it has lost three fifths of its units.
 turns: 12
 moves-first: Red
 rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
