@@ -17,7 +17,7 @@ table:
     - {kind: field, area: [[45, 4], [54, 3], [54, 11], [46, 12]]}
     - {kind: beach, curved: true, area: [[-3, 40], [10, 39], [24, 39.5], [36, 39], [50, 39.5], [62, 39], [74, 40.5], [74, 48], [-3, 48]]}
     - {kind: hill, name: Watch Hill, curved: true, area: [[52, 19], [57, 14.5], [64, 14.5], [68, 20], [64, 26.5], [56, 26.5]]}
-    - {kind: marsh, name: Salt Marsh, curved: true, area: [[4, 31.5], [8, 30], [11.5, 31], [11, 35], [8, 36.5], [3.5, 35]]}
+    - {kind: marsh, name: Salt Marsh, curved: true, area: [[7, 33], [9.5, 32], [11.5, 32.5], [11, 36], [9, 37], [6.5, 36]]}
     - {kind: light-woods, name: Pine Wood, curved: true, area: [[44, 28], [47.5, 26.5], [51, 29], [49, 32.5], [45, 32]]}
     - {kind: light-woods, curved: true, area: [[2, 8], [7, 6], [10, 10], [8, 16], [3, 15]]}
     - {kind: village, name: Town, area: [[34, 6.5], [42, 6], [43, 10.5], [41.5, 14], [34.5, 14]]}
