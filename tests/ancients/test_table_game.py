@@ -66,7 +66,7 @@ def test_45_runs_its_dice_waves_and_victory_and_shows_none_of_our_rules(client):
 
 def test_46_rolls_its_patrol_and_reinforcements_and_ends_by_sudden_death(client):
     phone = from_a_scenario(client, SHORE).tap(OWN)
-    assert "Patrol sets up: At A" in phone.roll(5)["sheet"]
+    assert "Patrol sets up: Area A" in phone.roll(5)["sheet"]
     assert "half a move" in phone.tap("Ready")["sheet"]
     assert "Draw" in phone.tap("A (bridge)", "B (junction)")["prospect"]
     phone.tap("End the half-turn", "End turn 1", "End turn 1", "End the half-turn").roll(6, 4)

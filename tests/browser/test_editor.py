@@ -154,11 +154,11 @@ def test_dice_and_waves_are_edited_and_a_rename_reaches_the_variants(board):
     board.fill("arrives.turn", "1")
     board.fill("arrives.waves", "")
     board.fill("zone-by-die", "d2")
-    board.fill("zone-by-die.1", "At A")
+    board.fill("zone-by-die.1", "Area A")
     board.fill("commanders.0", "leader")
     data = board.data
     formation = data["sides"][0]["formations"][4]
     assert (formation["arrives"], formation["commanders"]) == ({"turn": 1}, ["leader"])
-    assert formation["zone-by-die"] == ["Road behind the town", "At A"]
+    assert formation["zone-by-die"] == ["Road behind the town", "Area A"]
     assert data["variants"][0]["changes"]["sides"][0]["formations"][2]["zone-by-die"][0] == "Cove"
     expect(board("#faults")).to_have_text("Ready to play.")

@@ -137,7 +137,7 @@ class Options(Model):
         "on", title="Optional rules", description="A double 1 on a command roll makes the brigade fall back (A4)."
     )
     break_point: Literal["on", "off"] = Field(
-        "on", title="Optional rules", description="An army that has lost half of its units withdraws, and loses (A17)."
+        "on", title="Optional rules", description="An army that reaches its break point withdraws, and loses (A17)."
     )
 
 

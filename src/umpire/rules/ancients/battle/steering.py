@@ -12,8 +12,7 @@ from umpire.ground.measure import Point, along, bearing, distance, hundredths, o
 from umpire.ground.table import CLOSED
 from umpire.rules.ancients.actions import MOST_LEGS, March, Pose, Route
 from umpire.rules.ancients.battle import marching, orders, room
-from umpire.rules.ancients.battle.fitting import NUDGE, fitted, most, part_of
-from umpire.rules.ancients.battle.fitting import Legs as Legs
+from umpire.rules.ancients.battle.fitting import NUDGE, Legs, fitted, most, part_of
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 

@@ -8,8 +8,8 @@ from umpire.ground.blocks import TURNS
 from umpire.ground.measure import ahead, along, bearing, distance, hundredths, offset, turn_between, within
 from umpire.rules.ancients.actions import Pose
 from umpire.rules.ancients.battle import marching, room, volleys
+from umpire.rules.ancients.battle.fitting import Legs
 from umpire.rules.ancients.battle.setting import Unit
-from umpire.rules.ancients.battle.steering import Legs
 from umpire.rules.ancients.bots import steps
 from umpire.rules.ancients.bots.aims import Aim
 from umpire.rules.ancients.bots.outlook import Outlook

@@ -6,10 +6,10 @@ from itertools import pairwise
 from umpire.ground.measure import Point, along, bearing, distance, turn_between
 from umpire.rules.ancients.actions import MOST_LEGS, Pose
 from umpire.rules.ancients.battle import marching, orders
+from umpire.rules.ancients.battle.fitting import Legs
 from umpire.rules.ancients.battle.going import is_deep
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.battle.steering import Legs
 from umpire.rules.ancients.bots.aims import Aim
 
 CLOSE_ENOUGH = 25

@@ -5,7 +5,7 @@ title: "Engagement 45: Attacker Turns Into Defender"
 briefing: |
   Blue has begun to cross the river on its way north, and has walked into a larger army coming the other way.
 
-  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only. Under the ancients rules an army withdraws here only when it has lost four fifths of its units.
+  The river takes three turns to cross: one to reach the bank, one in the water, and one at half rate. A ford costs half a move, and the bridge takes columns only.
 turns: 12
 moves-first: Red
 rules: {losses: {break-point: 0.8}}  # so that the ground decides more games than the losses do
@@ -22,8 +22,8 @@ table:
     - {kind: light-woods, curved: true, area: [[2, 37], [8, 35], [12, 39], [9, 44], [3, 43]]}
     - {kind: village, name: Town, area: [[41, 36], [49, 35], [51, 40], [49, 45], [41.5, 44.5]]}
     - {kind: river, width: 3, curved: true, line: [[-2, 26.5], [7, 26], [16, 25], [25, 24.2], [34, 24], [44, 24.3], [53, 25], [63, 24.8], [74, 23]]}
-    - {kind: ford, name: F1, width: 4, line: [[16, 24.6], [16, 25.4]]}
-    - {kind: ford, name: F2, width: 4, line: [[53, 24.6], [53, 25.4]]}
+    - {kind: ford, name: F1, width: 4.4, line: [[15.6, 25], [16.4, 25]]}
+    - {kind: ford, name: F2, width: 4.4, line: [[52.6, 25], [53.4, 25]]}
     - {kind: road, curved: true, line: [[30, -1], [32.5, 9], [34, 17], [34, 24]]}
     - {kind: road, line: [[34, 24], [34, 49]]}
     - {kind: road, width: 1.6, curved: true, line: [[34, 37], [40, 39.5], [46, 40], [52, 40.5]]}
@@ -86,7 +86,7 @@ victory:
 
 variants:
   - name: flood
-    description: The river is in flood. It can be waded only at the fords, and there it takes three turns.
+    description: The river is in flood. It can be waded only at the fords, and there it takes three turns. This favors Blue.
     changes: {flood: {turn: 1}}
   - name: chance-of-flood
     description: From turn 3, the river floods on a 6, rolled as each turn begins.
@@ -97,26 +97,27 @@ variants:
       hidden-fords: {knows: Blue, real: 2}
       table:
         terrain:
-          - {kind: ford, name: F3, width: 4, line: [[7, 25.6], [7, 26.4]]}
-          - {kind: ford, name: F4, width: 4, line: [[44, 23.9], [44, 24.7]]}
+          - {kind: ford, name: F3, width: 4.4, line: [[6.6, 26], [7.4, 26]]}
+          - {kind: ford, name: F4, width: 4.4, line: [[43.6, 24.3], [44.4, 24.3]]}
   - name: larger-forces
-    description: Half as many troops again, with a command for a second player on each side.
+    description: More troops, with a command for a second player on each side, and three more turns.
     changes:
+      turns: 15
       sides:
         - name: Blue
           formations:
             - name: Group 5
               zone: Road exit
-              arrives: {turn: 4, waves: [3]}
+              arrives: {turn: 5, waves: [2]}
               commanders: [leader]
-              units: [{type: Pikes, count: 3}, Archers, Skirmishers, Medium cavalry]
+              units: [Pikes, Infantry, Skirmishers, Medium cavalry]
         - name: Red
           formations:
             - name: Allies
               zone: North edge
-              arrives: {turn: 2, waves: [4]}
-              commanders: [leader]
-              units: [{type: Infantry, count: 4}, Archers, Skirmishers, Chariots, Elephants]
+              arrives: {turn: 1, waves: [4]}
+              commanders: [general, leader]
+              units: [{type: Infantry, count: 3}, {type: Archers, count: 2}, Skirmishers, Chariots, Elephants]
   - name: horse-and-musket
     description: Musketeers take the place of the infantry, and guns that of the archers.
     swaps: {Infantry: Musketeers, Archers: Guns}

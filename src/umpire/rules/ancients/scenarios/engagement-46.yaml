@@ -5,10 +5,10 @@ title: "Engagement 46: Initial Wave"
 briefing: |
   Red's boats are on the beach. The first wave must seize the bridge, the road junction and the fort before Blue can gather its levies.
 
-  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only. Under the ancients rules an army withdraws here when it has lost three fifths of its units.
+  The marsh is very slow going. The fort is strong, but it can be stormed. The river takes three turns to cross, and the bridge takes columns only.
 turns: 12
 moves-first: Red
-rules: {losses: {break-point: 0.6}}  # so that the ground decides more games than the losses do
+rules: {losses: {break-point: 0.55}}  # 7 units of Blue, or 8 of Red
 
 table:
   size: 72 x 48
@@ -17,13 +17,13 @@ table:
     - {kind: field, area: [[45, 4], [54, 3], [54, 11], [46, 12]]}
     - {kind: beach, curved: true, area: [[-3, 40], [10, 39], [24, 39.5], [36, 39], [50, 39.5], [62, 39], [74, 40.5], [74, 48], [-3, 48]]}
     - {kind: hill, name: Watch Hill, curved: true, area: [[52, 19], [57, 14.5], [64, 14.5], [68, 20], [64, 26.5], [56, 26.5]]}
-    - {kind: marsh, name: Salt Marsh, curved: true, area: [[7, 33], [9.5, 32], [11.5, 32.5], [11, 36], [9, 37], [6.5, 36]]}
+    - {kind: marsh, name: Salt Marsh, curved: true, area: [[17.5, 11], [22, 10], [25, 14], [23.5, 18.5], [19, 19.5], [16.5, 17]]}
     - {kind: light-woods, name: Pine Wood, curved: true, area: [[44, 28], [47.5, 26.5], [51, 29], [49, 32.5], [45, 32]]}
     - {kind: light-woods, curved: true, area: [[2, 8], [7, 6], [10, 10], [8, 16], [3, 15]]}
     - {kind: village, name: Town, area: [[34, 6.5], [42, 6], [43, 10.5], [41.5, 14], [34.5, 14]]}
-    - {kind: fort, name: Fort, area: [[57, 17.5], [63, 17.5], [63, 23.5], [57, 23.5]]}
-    - {kind: river, width: 3, curved: true, line: [[18, -2], [16, 10], [14, 20], [14, 26], [12.5, 35], [12, 47]]}
-    - {kind: lake, name: The Sea, curved: true, area: [[-3, 44], [10, 44.5], [22, 45.2], [36, 44.8], [50, 45.3], [62, 44.8], [75, 45], [75, 52], [-3, 52]]}
+    - {kind: fort, area: [[57, 17.5], [63, 17.5], [63, 23.5], [57, 23.5]]}
+    - {kind: river, width: 3, curved: true, line: [[18, -2], [16, 10], [14, 20], [14, 26], [12.5, 35], [12, 43.6]]}
+    - {kind: lake, curved: true, area: [[-3, 44], [10, 44.5], [22, 45.2], [36, 44.8], [50, 45.3], [62, 44.8], [75, 45], [75, 52], [-3, 52]]}
     - {kind: road, curved: true, line: [[-1, 23], [8, 24], [14, 24], [21, 24], [30, 25], [38, 24]]}
     - {kind: road, line: [[38, -1], [38, 24]]}
     - {kind: road, width: 1.6, curved: true, line: [[38, 24], [46, 22], [52, 21], [56, 20.5]]}
@@ -37,9 +37,9 @@ zones:
   - {name: The town, area: [[34, 6.5], [42, 6], [43, 10.5], [41.5, 14], [34.5, 14]]}
   - name: Within 6 of the town
     area: [[28, 6.5], [29.5, 2.5], [33.6, 0.5], [41.6, 0], [46, 1.5], [47.9, 4.7], [49, 10.5], [47, 16.4], [44.8, 19], [41.5, 20], [34.5, 20], [30.3, 18.3], [28.5, 14.4]]
-  - {name: At A, area: [[9, 20], [21, 20], [21, 28], [9, 28]]}
-  - {name: At B, area: [[34, 20], [42, 20], [42, 28], [34, 28]]}
-  - {name: At C, area: [[53, 15], [67, 15], [67, 27], [53, 27]]}
+  - {name: Area A, area: [[9, 20], [21, 20], [21, 28], [9, 28]]}
+  - {name: Area B, area: [[34, 20], [42, 20], [42, 28], [34, 28]]}
+  - {name: Area C, area: [[53, 15], [67, 15], [67, 27], [53, 27]]}
   - {name: Road behind the town, area: [[32, 0], [44, 0], [44, 3], [32, 3]]}
   - {name: Road near the bridge, area: [[0, 17], [3, 17], [3, 29], [0, 29]]}
 
@@ -60,8 +60,8 @@ sides:
         keeps-to: Within 6 of the town
         commanders: [general]
         units: [Infantry, Skirmishers]
-      - {name: Bridge guard, zone: At A, facing: 90, commanders: [leader], units: [Infantry]}
-      - {name: Patrol, zone-by-die: [At C, At C, At B, At B, At A, At A], facing: 180, units: [Medium cavalry]}
+      - {name: Bridge guard, zone: Area A, facing: 90, commanders: [leader], units: [Infantry]}
+      - {name: Patrol, zone-by-die: [Area C, Area C, Area B, Area B, Area A, Area A], facing: 180, units: [Medium cavalry]}
       - name: Reinforcements
         arrives: {turn: 2, waves: [1, 1, 1, 1, 1]}
         zone-by-die:
@@ -104,7 +104,7 @@ variants:
           formations:
             - &weather
               name: Group 1
-              arrives: {roll: 3, die: 6}
+              arrives: {roll: 3}
               zone: null
               zone-by-die: [West beach, The beach, The beach, The beach, The beach, East beach]
             - {<<: *weather, name: Group 2}
