@@ -1,4 +1,4 @@
-"""The ancients scenarios: how strong `standard` is in each, and whether both sides can win it."""
+"""The ancients scenarios: how strong `standard` is in each, and whether every result can come of it."""
 
 from collections.abc import Iterator
 
@@ -6,25 +6,34 @@ import umpire
 from benchmarks.figures import Figure
 from umpire.lab.crews import usable_cores
 
-SEEDS = {"ancients/engagement-45": 0, "ancients/engagement-46": 1}
-"""None of these had a part in shaping its map."""
-MATCH_GAMES, BALANCE_GAMES = 100, 120
+SCENARIOS = "ancients/engagement-45", "ancients/engagement-46"
+SEED = 2
+"""It had no part in shaping the maps or the bot."""
+MATCH_GAMES, BALANCE_GAMES = 100, 200
 
 
 def engagements() -> Iterator[Figure]:
     """A draw is a win for nobody."""
-    for scenario, seed in SEEDS.items():
-        yield _strength(scenario, seed)
-        run = umpire.simulate(scenario, games=BALANCE_GAMES, seed=seed, jobs=usable_cores())
-        rest = f"{run.draws} drawn, {run.unfinished} unfinished, {run.fallbacks} fallbacks"
-        for side, wins in run.wins.items():
-            yield Figure(f"{side} wins {scenario}", 100 * wins / run.games, f"% of {run.games}", rest, at_least=30)
+    for scenario in SCENARIOS:
+        yield _strength(scenario)
+        yield from _balance(scenario)
 
 
-def _strength(scenario: str, seed: int) -> Figure:
-    run = umpire.simulate(
-        scenario, games=MATCH_GAMES, seed=seed, bots=["standard", "rush"], swap=True, jobs=usable_cores()
-    )
+def _strength(scenario: str) -> Figure:
+    bots = ["standard", "rush"]
+    run = umpire.simulate(scenario, games=MATCH_GAMES, seed=SEED, bots=bots, swap=True, jobs=usable_cores())
     share = 100 * run.bot_wins["standard"] / run.games
     rest = f"rush won {run.bot_wins['rush']}, {run.draws} drawn, {run.fallbacks} fallbacks"
     return Figure(f"standard beats rush in {scenario}", share, f"% of {run.games}", rest, at_least=70)
+
+
+def _balance(scenario: str) -> Iterator[Figure]:
+    run = umpire.simulate(scenario, games=BALANCE_GAMES, seed=SEED, jobs=usable_cores())
+    rest = f"{run.draws} drawn, {run.unfinished} unfinished, {run.fallbacks} fallbacks"
+    for side, wins in run.wins.items():
+        yield Figure(f"{side} wins {scenario}", 100 * wins / run.games, f"% of {run.games}", rest, at_least=30)
+    ended = {(found["winner"], found["level"]): found["games"] for found in run.levels}
+    levels = umpire.load_scenario(scenario).scenario.victory.levels
+    counts = {str(level): ended.get((None if level.draw else level.side, level.name), 0) for level in levels}
+    each = " ".join(f"{level} {count} games." for level, count in counts.items())
+    yield Figure(f"the rarest victory level of {scenario}", min(counts.values()), "games", each, at_least=1)

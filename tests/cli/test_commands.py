@@ -33,6 +33,13 @@ def test_scenarios(run):
     assert all(entry["playable"] and entry["title"] and entry["id"].startswith(entry["ruleset"]) for entry in listed)
 
 
+def test_simulate_counts_each_victory_level(run):
+    summary = json.loads(run("simulate odc/first-contact --games 12 --jobs 1 --bots rush,rush --json")[1])
+    for winner, games in (summary["wins"] | {None: summary["draws"]}).items():
+        assert sum(level["games"] for level in summary["levels"] if level["winner"] == winner) == games
+    assert {"Victory", "Decisive victory"} <= {level["level"] for level in summary["levels"]}
+
+
 def test_simulate_gives_the_same_games_whatever_the_jobs(run, tmp_path):
     def simulate(jobs):
         command = f"simulate odc/crossroads --games 6 --seed 7 --bots standard,rush --swap --json --jobs {jobs}"

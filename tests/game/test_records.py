@@ -35,11 +35,13 @@ def test_a_record_of_each_released_format_opens_whole_and_verifies(path):
     assert umpire.verify(path).ok
 
 
-def test_the_sample_records_hold_every_kind_of_event():
-    stored = "".join(path.read_text() for path in SAMPLES.glob(f"record-{VERSION}*.json"))
-    events = umpire.load_scenario("odc/river-campaign").ruleset.events.json_schema()["$defs"].values()
+@pytest.mark.parametrize(("scenario", "least"), [("odc/river-campaign", 36), ("ancients/engagement-45", 15)])
+def test_the_sample_records_hold_every_kind_of_event(scenario, least):
+    texts = (path.read_text() for path in SAMPLES.glob(f"record-{VERSION}*.json"))
+    stored = "".join(text for text in texts if json.loads(text)["ruleset"] == scenario.partition("/")[0])
+    events = umpire.load_scenario(scenario).ruleset.events.json_schema()["$defs"].values()
     kinds = {event["properties"]["kind"]["const"] for event in events if "kind" in event.get("properties", {})}
-    assert len(kinds) > 35
+    assert len(kinds) >= least
     assert {kind for kind in kinds if f'"kind":"{kind}"' not in stored} == set()
 
 

@@ -31,6 +31,7 @@ class Summary:
     wins: dict[str, int]
     bot_wins: dict[str, int]
     draws: int
+    levels: list[dict[str, Any]]
     unfinished: int
     actions: int
     fallbacks: int
@@ -99,12 +100,16 @@ def _after_each(records: Path | None, progress: Callable[[], None] | None, playe
 
 
 def _summary(made: Study) -> Summary:
-    findings = made.findings
+    findings, sides = made.findings, made.question.setup.scenario.seats
     return Summary(
         games=findings.games,
-        wins={side: findings.wins(number) for number, side in enumerate(made.question.setup.scenario.seats)},
+        wins={side: findings.wins(number) for number, side in enumerate(sides)},
         bot_wins={bot: findings.bot_wins[bot] for bot in findings.trial.bots},
         draws=findings.draws,
+        levels=[
+            {"winner": None if winner is None else sides[winner], "level": level, "games": games}
+            for (winner, level), games in findings.levels.most_common()
+        ],
         unfinished=findings.unfinished.total(),
         actions=findings.actions,
         fallbacks=findings.fallbacks,

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from umpire.core.errors import Refused
-from umpire.ground.measure import Point, along, distance, hundredths, middle, point
+from umpire.ground.measure import Point, as_far_toward, distance, hundredths, middle, point
 from umpire.rules.ancients.actions import Action, Cross, EndPhase, Pose, Ride, Shoot
 from umpire.rules.ancients.battle import charges, marching, orders, rivers, steering, volleys
 from umpire.rules.ancients.battle.setting import Unit
@@ -26,9 +26,7 @@ def _ride(battle: Battle) -> Action | None:
     for commander in orders.able_to_ride(battle):
         own = [unit for unit in battle.at_hand if unit.group is commander.group] or battle.at_hand
         start, goal = battle.posts[commander.id], middle(map(battle.at, own))
-        return Ride(
-            commander.id, along(start, goal, min(distance(start, goal), hundredths(battle.rules.command.ride) - 2))
-        )
+        return Ride(commander.id, as_far_toward(start, goal, hundredths(battle.rules.command.ride)))
     return None
 
 
