@@ -14,7 +14,7 @@ SEED = 5
 @pytest.fixture
 def game():
     line = [unit("Infantry", 15 + 4.8 * n, 42) for n in range(3)]
-    blue = [*line, unit("Archers", 40, 26.3), unit("Heavy cavalry", 58, 10, 280)]
+    blue = [*line, unit("Archers", 40, 26.3), unit("Heavy cavalry", 58, 9, 280)]
     setup = setup_of(scenario(blue, [unit("Archers", 50, 9), unit("Infantry", 10, 5)], [RIVER]))
     return umpire.new_game(setup, players={"Red": "standard"}, seed=SEED)
 

@@ -32,6 +32,8 @@ def setup_of(scenario):
     setup = load_scenario(scenario)
     typed = setup.written.model_dump(mode="json", exclude_none=True)
     if sum(troops.size for side in setup.scenario.sides for f in side.formations for troops in f.units) <= MANY_UNITS:
+        for variant in typed.get("variants", ()):
+            variant["changes"].pop("turns", None)
         is_long = setup.scenario.turns > MANY_TURNS
         return parse_scenario(json.dumps(typed | {"turns": 6}).encode(), scenario) if is_long else setup
     typed |= {"turns": 4, "rules": {"campaign": {"turns": 2}}}

@@ -17,7 +17,9 @@ from umpire.web.hosting import Hosting
 from umpire.web.worker import work
 
 if __name__ == "__main__":
-    rulesets()["odc"].warm_up()
+    for ruleset in rulesets().values():
+        ruleset.warm_up()
+        ruleset.warm_up = lambda: None  # or each server would play its warm-up game again
     with closing(open_store(database=sys.argv[1])) as store:
         create_app(store)
     gc.freeze()

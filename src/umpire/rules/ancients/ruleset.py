@@ -10,6 +10,7 @@ from umpire.core.dice import Dice
 from umpire.game.accounts import Account
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
+from umpire.ground.table import region
 from umpire.rules.ancients import accounts, checks
 from umpire.rules.ancients.actions import Action, EndPhase
 from umpire.rules.ancients.advice import BattleAdvisor
@@ -96,6 +97,10 @@ class Ancients(Ruleset[Battle, Action, Event]):
 
     def ends_phase(self, action: Action) -> bool:
         return isinstance(action, EndPhase)
+
+    def warm_up(self) -> None:
+        """The search for a river's bank is the one kernel that only these rules use."""
+        region(((0, 0), (1, 0), (0, 1))).comes_near((0, 0), 0)
 
 
 RULESET = Ancients()
