@@ -109,7 +109,7 @@ class Feature(Model):
         return _rounder(_rounder(points, closed), closed) if self.curved and len(points) > 2 else points
 
 
-def _size(typed: Any) -> Any:
+def typed_size(typed: Any) -> Any:
     """Accept `72 x 48` as well as `[72, 48]`."""
     return (
         [part.strip() for part in typed.lower().replace("\N{MULTIPLICATION SIGN}", "x").split("x")]
@@ -122,7 +122,7 @@ Span = Annotated[float, Field(ge=6, le=LONGEST_SIDE)]
 
 
 class TablePlan(Model):
-    size: Annotated[tuple[Span, Span], BeforeValidator(_size)]
+    size: Annotated[tuple[Span, Span], BeforeValidator(typed_size)]
     measure: Literal["inches", "centimeters"] = "inches"
     terrain: Annotated[tuple[Feature, ...], Field(max_length=MOST_FEATURES)] = ()
 

@@ -1,0 +1,81 @@
+"""Scenarios on a hex `map`, where every place is a hex in place of a point.
+
+A ruleset builds on these models as it would on those of `staging`, whose keys they all have.
+"""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.core.errors import Misplaced
+from umpire.core.models import Model, Name
+from umpire.game import staging
+from umpire.game.scenario import MOST_UNITS, formations_of
+from umpire.game.victory import Count
+from umpire.ground.hex_maps import Blocks, Hex, HexMap, TypedHex, hexes_in
+
+
+class Zone(Model):
+    name: Name
+    hexes: Blocks
+
+    @cached_property
+    def inside(self) -> tuple[Hex, ...]:
+        return hexes_in(self.hexes)
+
+
+class Objective(Zone):
+    """Its `points` go to the side that holds it. The ruleset says what that takes."""
+
+    points: Count = 1
+    held_by: Name | None = None
+
+
+class Troops(staging.Troops):
+    """A `facing` in degrees is taken as the nearest corner."""
+
+    at: TypedHex | None = None  # type: ignore[assignment]
+
+
+class Formation(staging.Formation):
+    units: Annotated[tuple[Troops, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+
+class Side(staging.Side):
+    formations: Annotated[tuple[Formation, ...], Field(min_length=1, max_length=100)]
+
+
+class Scenario(staging.Scenario):
+    """A roster for a real table has no `map`."""
+
+    map: HexMap | None = None
+    zones: Annotated[tuple[Zone, ...], Field(max_length=100)] = ()  # type: ignore[assignment]
+    objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()  # type: ignore[assignment]
+    sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
+
+    @cached_property
+    def hexes_of(self) -> dict[str, tuple[Hex, ...]]:
+        """Those of each zone."""
+        return {zone.name: zone.inside for zone in self.zones}
+
+    def hexes_in_zone(self, name: str) -> tuple[Hex, ...]:
+        return self.hexes_of[self.zone_named(name).name]
+
+    def check(self) -> None:
+        if stray := next((part for part in ("table", "boards") if getattr(self, part)), None):
+            raise Misplaced(f"These rules are played on one 'map' of hexes. Remove '{stray}'.", stray)
+        super().check()
+        if self.map:
+            self._check_hexes(self.map)
+
+    def _check_hexes(self, plan: HexMap) -> None:
+        for part, places in (("zones", self.zones), ("objectives", self.objectives)):
+            for number, place in enumerate(places):
+                plan.check_has(place.hexes, part, number, "hexes")
+        for where, formation in formations_of(self.sides):
+            for number, troops in enumerate(formation.units):
+                if troops.at:
+                    plan.check_has((troops.at,), *where, "units", number, "at")
+                elif not formation.zones:
+                    raise Misplaced("Give this unit a hex ('at'), or its formation a 'zone'.", *where, "units", number)

@@ -1,0 +1,3 @@
+preface: Every die is a d10.
+kinds: {W: printed, WR: ruling, H: house}
+chapters: []

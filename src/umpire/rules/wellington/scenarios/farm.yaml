@@ -1,0 +1,90 @@
+ruleset: wellington
+title: The Farm
+briefing: |
+  La Haye Sainte, 18 June 1815, half past one. The left of d'Erlon's corps comes up the Brussels highway against a walled farm, held by riflemen of the King's German Legion.
+  The French win if they hold the farm at the end and are not demoralised. The map, the strengths and the times are our own estimates.
+starts: "13:30"
+turns: 8
+moves-first: Allied
+
+map:
+  size: 15 x 18
+  grain: rows
+  terrain:
+    - {kind: hill, name: Mont Saint-Jean, hexes: [0105-1506, 0107-0407, 1107-1507]}
+    - {kind: hill, name: The spur, hexes: [0914-1314, 1015-1415]}
+    - {kind: road, name: Brussels highway, hexes: [0801, 0802, 0803, 0804, 0805, 0806, 0807, 0808, 0809, 0810, 0811, 0812, 0813, 0814, 0815, 0816, 0817, 0818]}
+    - {kind: sunken-road, name: Ohain lane, hexes: [0106, 1506]}
+    - {kind: chateau, name: La Haye Sainte, hexes: 0709}
+    - {kind: woods, name: Orchard, hexes: [0610, 0710]}
+
+zones:
+  - {name: North edge, hexes: [0701-0401, 0801-1201]}
+  - {name: South-west, hexes: [0618-0218]}
+
+objectives:
+  - {name: La Haye Sainte, hexes: 0709, held-by: Allied, needs-morale: true}
+
+victory:
+  levels:
+    - {name: Victory, side: French, holds: [La Haye Sainte]}
+    - {name: Victory, side: Allied}
+
+sides:
+  - name: French
+    briefing: Soften the farm with your guns and skirmishers, then storm it with a full column. Keep the cuirassiers for infantry that comes down from the ridge.
+    edge: south
+    armies: [{name: French, morale: 10, reserves: 1}]
+    formations:
+      - name: Charlet
+        leader: Charlet
+        units:
+          - {type: French Line, name: 1/54th Line, at: 0716}
+          - {type: French Line, name: 2/54th Line, at: 0717}
+          - {type: French Line, name: 1/55th Line, at: 0816}
+          - {type: French Line, name: 2/55th Line, at: 0817}
+          - {type: French Light, name: Voltigeurs, strength: 3, at: 0715, formation: skirmish}
+          - {type: Foot Battery, name: Foot battery, at: 0914, formation: deployed}
+      - name: Bourgeois
+        leader: Bourgeois
+        units:
+          - {type: French Line, name: 1/28th Line, at: 1016}
+          - {type: French Line, name: 2/28th Line, at: 1017}
+          - {type: French Line, name: 1/105th Line, at: 1116}
+          - {type: French Line, name: 2/105th Line, at: 1117}
+      - name: Dubois
+        leader: Dubois
+        zone: South-west
+        arrives: {turn: 2}
+        units:
+          - {type: Heavy Cavalry, name: 1st Cuirassiers, strength: 4}
+          - {type: Heavy Cavalry, name: 4th Cuirassiers, strength: 3}
+
+  - name: Allied
+    briefing: Hold the farm, and have a battalion near enough to take it back. Infantry in line is meat for the cuirassiers until Somerset comes up.
+    edge: north
+    armies: [{name: Anglo-Allied, morale: 10, reserves: 1}]
+    formations:
+      - name: Ompteda
+        leader: Ompteda
+        units:
+          - {type: KGL Line, name: 5th KGL Line, strength: 4, at: 0705, formation: line}
+          - {type: KGL Line, name: 8th KGL Line, at: 0605, formation: line}
+          - {type: KGL Light, name: 2nd KGL Light, at: 0709, formation: line}
+          - {type: KGL Light, name: 1st KGL Light, at: 0706, formation: line}
+          - {type: British Light, name: 1/95th Rifles, at: 0907, formation: skirmish}
+          - {type: British Horse Battery, name: Ross's battery, at: 0906, formation: deployed}
+      - name: Kielmansegge
+        leader: Kielmansegge
+        units:
+          - {type: Hanoverian Line, name: Lüneburg, at: 0404}
+          - {type: Hanoverian Line, name: Grubenhagen, at: 0304}
+          - {type: Hanoverian Line, name: Bremen, strength: 5, at: 0403}
+          - {type: Hanoverian Line, name: Verden, strength: 5, at: 0303}
+      - name: Somerset
+        leader: Somerset
+        zone: North edge
+        arrives: {turn: 4}
+        units:
+          - {type: British Cavalry, name: King's Dragoon Guards, strength: 5}
+          - {type: British Cavalry, name: 1st Life Guards, strength: 2}
