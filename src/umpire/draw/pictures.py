@@ -8,6 +8,7 @@ from umpire.draw.figures import figure_svg
 from umpire.draw.markup import document, group, placed
 from umpire.draw.terrain import land
 from umpire.game.boards import Atlas
+from umpire.game.scenario import Plan
 from umpire.game.scene import Piece, Scene, Style
 from umpire.ground.measure import Point
 from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
@@ -15,15 +16,15 @@ from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
 OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill", "clash"}
 
 
-def ground_svg(plan: TablePlan | Atlas) -> str:
+def ground_svg(plan: Plan) -> str:
     return document((0, 0, *plan.extent), _ground(plan))
 
 
-def scene_svg(plan: TablePlan | Atlas, scene: Scene) -> str:
+def scene_svg(plan: Plan, scene: Scene) -> str:
     return document((0, 0, *plan.extent), scene_layers(plan, scene))
 
 
-def scene_layers(plan: TablePlan | Atlas, scene: Scene) -> str:
+def scene_layers(plan: Plan, scene: Scene) -> str:
     under = [figure for figure in scene.figures if figure.style not in OVER_PIECES]
     over = [figure for figure in scene.figures if figure.style in OVER_PIECES]
     return "".join((_ground(plan), *map(figure_svg, under), pieces_svg(scene.pieces), *map(figure_svg, over)))
@@ -44,7 +45,7 @@ def terrain_key_svg(kind: Kind) -> str:
     return document((0, 0, *plan.extent), land(plan, lettered=False), width=42, height=28, aria_hidden="true")
 
 
-def _ground(plan: TablePlan | Atlas) -> str:
+def _ground(plan: Plan) -> str:
     return staff_map(plan) if isinstance(plan, Atlas) else land(plan, lettered=True)
 
 

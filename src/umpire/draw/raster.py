@@ -1,9 +1,8 @@
 """Pictures as PNG, for mail programs, most of which show no SVG."""
 
 from umpire.draw.pictures import scene_svg
-from umpire.game.boards import Atlas
+from umpire.game.scenario import Plan
 from umpire.game.scene import Scene
-from umpire.ground.terrain import TablePlan
 
 _PAGE = b"""
 #set page(width: auto, height: auto, margin: 0pt)
@@ -11,7 +10,7 @@ _PAGE = b"""
 """
 
 
-def scene_png(plan: TablePlan | Atlas, scene: Scene, longest_side: int) -> bytes:
+def scene_png(plan: Plan, scene: Scene, longest_side: int) -> bytes:
     import typst  # a large library that only a server with mail needs
 
     width = longest_side * plan.extent[0] / max(plan.extent)

@@ -14,6 +14,7 @@ from umpire.game import staging
 from umpire.game.scenario import MOST_UNITS, formations_of
 from umpire.game.victory import Count
 from umpire.ground.hex_maps import Blocks, Hex, HexMap, TypedHex, hexes_in
+from umpire.ground.terrain import Polygon
 
 
 class Zone(Model):
@@ -58,6 +59,13 @@ class Scenario(staging.Scenario):
     def hexes_of(self) -> dict[str, tuple[Hex, ...]]:
         """Those of each zone."""
         return {zone.name: zone.inside for zone in self.zones}
+
+    @property
+    def battlefield(self) -> HexMap | None:
+        return self.map
+
+    def rings_of(self, zone: str) -> tuple[Polygon, ...]:
+        return self.map.outline(self.hexes_in_zone(zone)) if self.map else ()
 
     def hexes_in_zone(self, name: str) -> tuple[Hex, ...]:
         return self.hexes_of[self.zone_named(name).name]

@@ -15,7 +15,8 @@ from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Obje
 from umpire.game.roster_style import RosterStyle
 from umpire.game.variants import MOST_VARIANTS, Variant
 from umpire.game.victory import Level, Tally, Victory
-from umpire.ground.terrain import Spot, TablePlan
+from umpire.ground.hex_maps import HexMap
+from umpire.ground.terrain import Polygon, Spot, TablePlan
 
 FORMAT = 1
 MOST_UNITS = 1000
@@ -23,6 +24,8 @@ MOST_TURNS = 200
 
 Turn = Annotated[int, Field(ge=1, le=MOST_TURNS)]
 Where = tuple[str | int, ...]
+Plan = TablePlan | HexMap | Atlas
+"""What may lie under a scene."""
 
 
 class Arrival(Model):
@@ -160,11 +163,20 @@ class Scenario(Model):
         """Whatever has a table, zones and objectives: each board, or else the scenario itself."""
         return self.boards or [self]
 
-    def ground(self, board: str | None = None) -> TablePlan | Atlas | None:
+    @property
+    def battlefield(self) -> TablePlan | HexMap | None:
+        """Its one table or map. A campaign and a roster have none."""
+        return self.table
+
+    def rings_of(self, zone: str) -> tuple[Polygon, ...]:
+        """The outline of a zone of the battlefield."""
+        return (self.zone_named(zone).outline,)
+
+    def ground(self, board: str | None = None) -> Plan | None:
         """What lies under a scene: the table, the campaign map, or one of its boards."""
         if self.atlas and board:
             return self.atlas.boards[self.atlas.board_named(board)].table
-        return self.atlas or self.table
+        return self.atlas or self.battlefield
 
     def parts(self, side: str) -> tuple[str, list[str]]:
         """What a side is shared out by, and the name of each: the boards of a campaign, or else its formations."""

@@ -1,6 +1,7 @@
 """A hex map as a scenario describes it, and where each of its hexes is drawn."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -11,7 +12,7 @@ from umpire.core.models import Model, Name
 from umpire.core.names import quote
 from umpire.ground.hexes import SIDES, Cell, nearest_cell, straight
 from umpire.ground.measure import Point
-from umpire.ground.terrain import MOST_FEATURES, typed_size
+from umpire.ground.terrain import MOST_FEATURES, Polygon, typed_size
 
 MOST_A_SIDE = 99
 HIGHEST = 5
@@ -140,6 +141,10 @@ class HexMap(Model):
         along, across = self._by_grain(self.size)
         return self._by_grain((along * PITCH + _HALF, across * _RANK + _SHOULDER))
 
+    @property
+    def unit(self) -> str:
+        return "hexes"
+
     def center_of(self, at: Hex) -> Point:
         return self._center(self.cells[at])
 
@@ -147,6 +152,15 @@ class HexMap(Model):
         """From corner 0, clockwise."""
         (x, y), flat = self.center_of(at), [(-dy, dx) for dx, dy in (*_POINTED[-1:], *_POINTED[:-1])]
         return tuple((x + dx, y + dy) for dx, dy in (_POINTED if self.grain == "rows" else flat))
+
+    def outline(self, hexes: Iterable[Hex]) -> tuple[Polygon, ...]:
+        """Rings around these hexes: clockwise around each patch, and the other way around each hole in one."""
+        inside, onward = {self.cells[at]: at for at in hexes}, {}
+        for cell, at in inside.items():
+            if open_sides := [side for side in range(SIDES) if cell.step(side) not in inside]:
+                corners = self.corners_of(at)
+                onward |= {corners[side - 1]: corners[side] for side in open_sides}
+        return tuple(_ring(start, onward) for start in sorted(onward) if start in onward)
 
     def hex_under(self, point: Point) -> Hex:
         """The nearest hex of the map."""
@@ -174,6 +188,14 @@ class HexMap(Model):
     def _by_grain(self, pair: Any) -> tuple[Any, Any]:
         """East and south, as along the grain and across it; or back again."""
         return (pair[0], pair[1]) if self.grain == "rows" else (pair[1], pair[0])
+
+
+def _ring(start: Point, onward: dict[Point, Point]) -> Polygon:
+    """Follow the hexsides round, using them up."""
+    ring = [start]
+    while (corner := onward.pop(ring[-1])) != start:
+        ring.append(corner)
+    return tuple(ring)
 
 
 def _squared_gap(a: Point, b: Point) -> int:

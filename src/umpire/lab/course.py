@@ -43,7 +43,7 @@ class Course:
 
 def cell_sizes(scenario: Scenario) -> dict[str | None, int]:
     tables = {board.name: board.table for board in scenario.boards}
-    grounds = tables.items() if tables else [(None, scenario.table)]
+    grounds = tables.items() if tables else [(None, scenario.battlefield)]
     return {board: max(1, max(table.extent) // CELLS_ACROSS) for board, table in grounds if table}
 
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from umpire.core.names import counted
-from umpire.game.boards import Atlas
+from umpire.game.scenario import Plan
 from umpire.game.scene import Line, Scene
-from umpire.ground.terrain import TablePlan
 from umpire.online import deeds
 from umpire.online.dice_room import DiceRoom
 from umpire.online.match import Match
@@ -26,7 +25,7 @@ class Wording:
     role: str
     invitation: str = "Open your seat"
     lines: tuple[str, ...] = ()
-    board: tuple[TablePlan | Atlas, Scene] | None = None
+    board: tuple[Plan, Scene] | None = None
     closing: str = ""
 
 
@@ -119,7 +118,7 @@ _MATCH_NEWS: dict[str, Callable[[Match, Player, int], tuple[str, str] | None]] =
 }
 
 
-def _briefing(match: Match, player: Player) -> tuple[tuple[str, ...], tuple[TablePlan | Atlas, Scene] | None]:
+def _briefing(match: Match, player: Player) -> tuple[tuple[str, ...], tuple[Plan, Scene] | None]:
     seat = match.window(player.role)
     scene = seat.scene()
     ground = match.game.setup.scenario.ground(scene.board)

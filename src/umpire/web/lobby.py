@@ -184,10 +184,10 @@ def opening_scene(setup: Setup) -> Scene:
     """The table before anything is rolled or measured, with the zones in which each side starts."""
     scenario, scene = setup.scenario, Seat(Log(setup, Seed("")), None).scene()
     zones = dict.fromkeys(
-        Figure("zone", (scenario.zone_named(zone).outline,), label=side.name, side=number)
+        Figure("zone", scenario.rings_of(zone), label=side.name, side=number)
         for number, side in enumerate(scenario.sides)
         for formation in side.formations
-        if scenario.table and (not formation.arrives or formation.arrives.turn == 1)
+        if scenario.battlefield and (not formation.arrives or formation.arrives.turn == 1)
         for zone in formation.zones
     )
     return replace(scene, figures=(*zones, *scene.figures))

@@ -11,11 +11,10 @@ from pydantic import BaseModel
 
 from umpire.draw import figure_svg, ground_svg, piece_svg
 from umpire.game.advice import Advice
-from umpire.game.boards import Atlas
 from umpire.game.game import Game
+from umpire.game.scenario import Plan
 from umpire.game.scene import MAP, Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
-from umpire.ground.terrain import TablePlan
 
 Json = dict[str, Any]
 
@@ -69,7 +68,7 @@ def position(game: Game, seat: Seat, asked: Looking) -> Json:
 
 
 @lru_cache(maxsize=GROUNDS_KEPT)
-def ground(plan: TablePlan | Atlas) -> Json:
+def ground(plan: Plan) -> Json:
     return {"svg": ground_svg(plan), "extent": plan.extent}
 
 

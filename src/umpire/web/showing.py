@@ -40,7 +40,7 @@ class Showing:
             "here": self.here,
             "sides": setup.scenario.seats,
             "seat": self.seat.name,
-            "extent": setup.scenario.table and setup.scenario.table.extent,
+            "extent": setup.scenario.battlefield and setup.scenario.battlefield.extent,
             "cards": {board: list(card) for board, card in atlas.cards.items()} if atlas else {},
             "curtain": self._is_shared_in_secret(),
             "rules": setup.ruleset.rulebook.manual.texts(setup.rules),

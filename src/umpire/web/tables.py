@@ -69,10 +69,10 @@ def table_map(room: InRoom, game_id: str) -> Response:
     """As the game would open on the screen, to set the table up by."""
     with _table(room, game_id) as table:
         setup = table.game.setup
-    if not setup.scenario.table:
+    if not setup.scenario.battlefield:
         raise NoSuchScenario("That game has no map.")
     on_screen = replace(setup, ruleset=find_ruleset(setup.ruleset.rulebook.name))
-    return Response(scene_svg(setup.scenario.table, opening_scene(on_screen)), media_type="image/svg+xml")
+    return Response(scene_svg(setup.scenario.battlefield, opening_scene(on_screen)), media_type="image/svg+xml")
 
 
 @router.get("/tables/{game_id}/{what}.{kind}")

@@ -46,8 +46,8 @@ def buildings(sheet: Sheet) -> str:
         village = built(village, shapely.STRtree(towns), 0)
     return (
         _gardens(sheet, village)
-        + _roofs(village, SETTLEMENTS["village"].roofs)
-        + _roofs(urban, SETTLEMENTS["urban"].roofs)
+        + roofs(village, SETTLEMENTS["village"].roofs)
+        + roofs(urban, SETTLEMENTS["urban"].roofs)
     )
 
 
@@ -70,7 +70,7 @@ def _gardens(sheet: Sheet, houses: list[Block]) -> str:
     return trees(spots, GARDEN_TREE, GROWTHS["light-woods"].greens)
 
 
-def _roofs(houses: list[Block], colors: tuple[str, ...]) -> str:
+def roofs(houses: list[Block], colors: tuple[str, ...]) -> str:
     walls = [rings(*(house.corners for house in houses[n :: len(colors)])) for n in range(len(colors))]
     return group(
         fill("".join(walls), "#2c2620", fill_opacity=0.35, transform="translate(10 13)"),
