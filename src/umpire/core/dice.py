@@ -1,10 +1,10 @@
 """Dice sources. A procedure asks for rolls; the source decides whether they are drawn, typed or all tried."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.errors import UmpireError
@@ -14,6 +14,8 @@ from umpire.core.rulings import Step
 AGAIN = "roll again"
 """The result that makes a roll or a contest repeat until it gives another."""
 HIT = "hit"
+
+Result = TypeVar("Result", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,10 @@ class Dice(ABC):
     @abstractmethod
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         """Compare two sums and return the judge's result."""
+
+    def as_one(self, rolls: Callable[["Dice"], Result]) -> Result:
+        """Make several rolls of which only the joint result matters, so that exact odds branch on that alone."""
+        return rolls(self)
 
     def note(self, result: str, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> None:
         """Explain something that is settled without a roll."""

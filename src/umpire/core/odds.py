@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import comb
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import AGAIN, HIT, Contest, Dice
 
 Outcome = TypeVar("Outcome", bound=Hashable)
-Branch = tuple[tuple[str, ...], Fraction]
+Branch = tuple[tuple[Hashable, ...], Fraction]
 
 
 def exact_odds(procedure: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
@@ -31,7 +31,7 @@ def exact_odds(procedure: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
 class Exhaustive(Dice):
     """Repeats the given results, then takes the first possible one at each roll and lists the others."""
 
-    def __init__(self, results: tuple[str, ...], chance: Fraction) -> None:
+    def __init__(self, results: tuple[Hashable, ...], chance: Fraction) -> None:
         super().__init__()
         self._results = results
         self._rolls = 0
@@ -47,13 +47,16 @@ class Exhaustive(Dice):
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         return self._follow(_ways_in_contest(contest))
 
-    def _follow(self, ways: Mapping[str, int]) -> str:
+    def as_one(self, rolls: Callable[[Dice], Outcome]) -> Outcome:
+        return self._follow(exact_odds(rolls) if self._rolls == len(self._results) else {})
+
+    def _follow(self, ways: Mapping[Outcome, int | Fraction]) -> Outcome:
         if self._rolls == len(self._results):
             self._branch({result: count for result, count in ways.items() if result != AGAIN})
         self._rolls += 1
-        return self._results[self._rolls - 1]
+        return cast(Outcome, self._results[self._rolls - 1])
 
-    def _branch(self, ways: Mapping[str, int]) -> None:
+    def _branch(self, ways: Mapping[Hashable, int | Fraction]) -> None:
         share = self.chance / sum(ways.values())
         first, *others = [((*self._results, result), share * count) for result, count in ways.items()]
         self._results, self.chance = first

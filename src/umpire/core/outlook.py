@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from umpire.core.charts import Modifier, Row
-from umpire.core.dice import HIT, Contest, Dice
+from umpire.core.dice import HIT, Contest, Dice, Result
 from umpire.core.names import counted
 from umpire.core.odds import exact_odds
 
@@ -68,6 +68,9 @@ class _Watched(Dice):
 
     def contest(self, contest: Contest, *, what: str, rule: str) -> str:
         return self._dice.contest(contest, what=what, rule=rule)
+
+    def as_one(self, rolls: Callable[[Dice], Result]) -> Result:
+        return self._dice.as_one(lambda dice: rolls(_Watched(dice, self._needs)))
 
     def note(self, result: str, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> None:
         if modifiers:

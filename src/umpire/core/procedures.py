@@ -1,11 +1,11 @@
 """Rulebooks and their procedures. A rulebook registers under the entry point group `umpire.rulebooks`."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, get_args
 
@@ -197,12 +197,22 @@ def switches(rules: BaseRules) -> list[Switch]:
 
 
 @cache
+def _entries() -> EntryPoints:
+    return entry_points(group="umpire.rulebooks")
+
+
+@cache
 def rulebooks() -> Mapping[str, Rulebook[Any]]:
-    books = {entry.name: entry.load() for entry in entry_points(group="umpire.rulebooks")}
+    books = {entry.name: entry.load() for entry in _entries()}
     return dict(sorted(books.items(), key=lambda entry: (entry[1].place, entry[0])))
 
 
 def find_procedure(name: str) -> tuple[Procedure[Any, Any], Rulebook[Any]]:
-    """The procedure with a name such as `odc.fire`, and its rulebook."""
-    known = {f"{book.name}.{p.name}": (p, book) for book in rulebooks().values() for p in book.procedures}
+    """The procedure with a name such as `odc.fire`, and its rulebook. An exact name loads no other rulebook."""
+    known = _procedures_of(entry.load() for entry in _entries() if entry.name == str(name).partition(".")[0])
+    known = known if str(name) in known else _procedures_of(rulebooks().values())
     return known[find(name, known, "procedure")]
+
+
+def _procedures_of(books: Iterable[Rulebook[Any]]) -> dict[str, tuple[Procedure[Any, Any], Rulebook[Any]]]:
+    return {f"{book.name}.{procedure.name}": (procedure, book) for book in books for procedure in book.procedures}
