@@ -1,9 +1,13 @@
-"""The procedures as users call them: typed inputs in, an outcome out. Nothing here needs a map."""
+"""The numbers and the procedures. Nothing here needs a map."""
 
 from pathlib import Path
 
-from umpire.core.procedures import Rulebook
+from umpire.core.procedures import Procedure, Rulebook
+from umpire.rules.wellington import fire
+from umpire.rules.wellington.procedures import attacking, checking, firing, forms, shock_table
+from umpire.rules.wellington.procedures.attackers import ShockInputs
 from umpire.rules.wellington.rules import Rules
+from umpire.rules.wellington.tables import CELLS
 
 RULEBOOK = Rulebook(
     name="wellington",
@@ -15,5 +19,10 @@ RULEBOOK = Rulebook(
     folder=Path(__file__).parent,
     model=Rules,
     place=3,
-    procedures=(),
+    procedures=(
+        Procedure("fire", "Fire", firing.FireInputs, fire.OUTCOMES, firing.run, forms.fire_form),
+        Procedure("morale", "Morale", checking.MoraleInputs, checking.OUTCOMES, checking.run, forms.morale_form),
+        Procedure("shock", "Shock", ShockInputs, attacking.OUTCOMES, attacking.run, forms.shock_form),
+        Procedure("shock-table", "Shock table", shock_table.TableInputs, CELLS, shock_table.run, forms.table_form),
+    ),
 )
