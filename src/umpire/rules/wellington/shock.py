@@ -92,9 +92,14 @@ def foregone(assault: Assault, rules: Rules, dice: Dice) -> str | None:
 
 def defenders_check(assault: Assault, rules: Rules, dice: Dice) -> Fighter:
     """Step 2: W23, W32."""
-    attacker, defender, odds = assault.attacker, assault.defender, odds_of(assault, rules)
     if meets_a_square(assault, rules):
-        return defender
+        return assault.defender
+    cause = onset(assault, odds_of(assault, rules), rules)
+    return morale.checked(assault.defender, cause, rules, dice, "The defender's check")
+
+
+def onset(assault: Assault, odds: Odds, rules: Rules) -> Cause:
+    attacker, defender = assault.attacker, assault.defender
     shifts = {
         "differential": odds.differential,
         "ratio": rules.shock.ratio_steps[_block(odds)],
@@ -103,7 +108,7 @@ def defenders_check(assault: Assault, rules: Rules, dice: Dice) -> Fighter:
     }
     is_formed = attacker.formation != "skirmish" and not attacker.is_strategic
     doubles = defender.formation == "skirmish" and is_formed and rules.options.exposed_skirmishers == "on"
-    return morale.checked(defender, Cause("W23", shifts, doubles), rules, dice, "The defender's check")
+    return Cause("W23", shifts, doubles)
 
 
 def reaction_aim(assault: Assault, reaction: Reaction, rules: Rules) -> Aim:
@@ -131,9 +136,14 @@ def on_the_table(odds: Odds, rules: Rules, dice: Dice) -> str:
     return _hopeless(odds, rules, dice) or dice.roll_on(row, what=f"Shock at {odds}", rule="W24")
 
 
-def _hopeless(odds: Odds, rules: Rules, dice: Dice) -> str | None:
+def is_hopeless(odds: Odds, rules: Rules) -> bool:
+    """W25."""
     has_hope = odds.ratio and odds.differential >= rules.shock.least_differential
-    if rules.options.hopeless_attacks == "on" and not has_hope:
+    return rules.options.hopeless_attacks == "on" and not has_hope
+
+
+def _hopeless(odds: Odds, rules: Rules, dice: Dice) -> str | None:
+    if is_hopeless(odds, rules):
         dice.note("the attacker takes R", what=f"Hopeless at {odds}", rule="W25")
         return HOPELESS
     return None
