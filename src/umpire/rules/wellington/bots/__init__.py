@@ -5,5 +5,6 @@ from random import Random
 
 from umpire.game.ruleset import Bot
 from umpire.rules.wellington.bots.rush import Rush
+from umpire.rules.wellington.bots.standard import Standard
 
-BOTS: Mapping[str, Callable[[Random], Bot]] = {"rush": Rush}
+BOTS: Mapping[str, Callable[[Random], Bot]] = {"standard": Standard, "rush": Rush}

@@ -1,0 +1,183 @@
+"""The plan for a turn: who garrisons, who storms, who screens, who fights in the line and who waits behind it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from umpire.ground.hex_maps import Hex
+from umpire.rules.wellington.battle import measuring
+from umpire.rules.wellington.battle.setting import Unit
+from umpire.rules.wellington.bots.outlook import Outlook, Place
+from umpire.rules.wellington.fighters import stacking_limit
+
+Role = Literal["garrison", "storm", "follow", "screen", "line", "second line", "horse", "raid", "guns", "rest"]
+
+ALARM = 9
+"""An objective is garrisoned, and skirmishers go out, when the enemy is this near."""
+WORTH_TWO = 10
+"""The stake that earns a second battalion in the garrison."""
+TURNS_TO_STORM = 4
+GOOD_ODDS = 0.5
+LAST_TURNS = 2
+"""With so few left, nothing is held back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    """To be within a `leash` of the `goal`, and no nearer to the enemy than it `keeps_off`.
+
+    A storming column has `mates`, which follow it as their `head`."""
+
+    role: Role
+    goal: Hex
+    leash: int = 0
+    keeps_off: int = 0
+    mates: tuple[Unit, ...] = ()
+    head: Unit | None = None
+
+
+class Plan:
+    """`duties` are for the player's units that are not routed."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.battle, self.ground = outlook, outlook.battle, outlook.ground
+        side, places = outlook.side, [place for place in outlook.places if not place.only_for]
+        self._held = [place for place in places if place.holder == side]
+        self._wanted = [place for place in places if place.holder != side]
+        self.is_attacking = sum(place.stake for place in self._wanted) >= sum(place.stake for place in self._held)
+        self.duties: dict[Unit, Duty] = {}
+        self._units = [unit for unit in self.battle.at_hand if self.battle.order(unit) != "routed"]
+        for step in (self._garrison, self._rest, self._raid, self._screen, self._storm, self._hold_back, self._deploy):
+            step()
+
+    def _at(self, unit: Unit) -> Hex:
+        return self.battle.poses[unit.id].at
+
+    def _span(self, unit: Unit, at: Hex) -> int:
+        return self.ground.distance(self._at(unit), at)
+
+    def _free(self, arm: str) -> list[Unit]:
+        return [unit for unit in self._units if unit.type.arm == arm and unit not in self.duties]
+
+    def _fresh_foot(self) -> list[Unit]:
+        return [unit for unit in self._free("infantry") if self.battle.order(unit) == "good"]
+
+    def _nearest_hex(self, unit: Unit, places: Sequence[Place]) -> Hex:
+        return min((at for place in places for at in place.hexes), key=lambda at: self._span(unit, at))
+
+    def _goal(self, unit: Unit) -> Hex:
+        """An objective to take; or the one to defend that is most in danger; or else the enemy."""
+        if self._wanted and (self.is_attacking or not self.outlook.threats):
+            return self._nearest_hex(unit, self._wanted)
+        if hexes := [at for place in self._held + self._wanted for at in place.hexes]:
+            return min(hexes, key=lambda at: 2 * self.outlook.gap(at) + self._span(unit, at))
+        return self.outlook.nearest_threat(self._at(unit)) or self._at(unit)
+
+    def _leash(self, goal: Hex) -> int:
+        """Defenders keep nearer to their objective than the enemy is."""
+        return 0 if self.is_attacking else max(self.outlook.gap(goal) - 2, 3)
+
+    def _garrison(self) -> None:
+        gap, most = self.outlook.gap, -(-len(self._free("infantry")) // 2)
+        posts = [(min(place.hexes, key=gap), place.stake) for place in self._held]
+        for at, stake in sorted(posts, key=lambda post: gap(post[0]) - post[1])[:most]:
+            for _ in range((gap(at) <= ALARM) * (2 if stake >= WORTH_TWO and at in self.ground.cover else 1)):
+                if fitting := [unit for unit in self._free("infantry") if self._fits(unit, at)]:
+                    best = min(fitting, key=lambda u: 2 * self._span(u, at) - u.morale - self.battle.strength(u))
+                    self.duties[best] = Duty("garrison", at)
+
+    def _fits(self, unit: Unit, at: Hex) -> bool:
+        others = [other for other, duty in self.duties.items() if duty.goal == at]
+        return sum(map(self.battle.strength, (unit, *others))) <= self._room(unit, at)
+
+    def _room(self, unit: Unit, at: Hex) -> int:
+        return stacking_limit(unit.type, "column", self.ground.terrain[at], self.battle.rules)
+
+    def _rest(self) -> None:
+        """The army pays for a unit that is lost, so the battered are kept out of the fight."""
+        for unit in self._units:
+            if unit not in self.duties and 3 * self.battle.strength(unit) <= unit.strength:
+                self.duties[unit] = Duty("rest", self._at(unit), leash=ALARM, keeps_off=ALARM - 2)
+
+    def _raid(self) -> None:
+        """Two units make for an objective that must be occupied at the end, in time to be there."""
+        for place in (place for place in self.outlook.places if place.only_for == self.outlook.side):
+            units = self._free("cavalry") or self._free("infantry")
+            for unit in sorted(units, key=lambda unit: self._span(unit, self._nearest_hex(unit, [place])))[:2]:
+                goal = min(place.hexes, key=lambda at: self._span(unit, at) - min(self.outlook.gap(at), ALARM))
+                if self._span(unit, goal) >= (self.outlook.turns_left - 2) * (4 if unit.type.arm == "cavalry" else 2):
+                    self.duties[unit] = Duty("raid", goal)
+
+    def _screen(self) -> None:
+        """One light battalion of a brigade goes out in front of it."""
+        for unit in (unit for unit in self._fresh_foot() if unit.is_light):
+            others = [u for u in self._units if u.brigade is unit.brigade and u is not unit]
+            formed = [self._at(u) for u in others if not u.is_light and u.type.arm == "infantry"]
+            is_screened = any(self.duties[u].role == "screen" for u in others if u in self.duties)
+            if formed and not is_screened and self.outlook.gap(front := min(formed, key=self.outlook.gap)) <= ALARM:
+                ahead = self.ground.within(front, 2 + 3 * self.is_attacking)
+                post = min(ahead, key=lambda at: (abs(self.outlook.gap(at) - 2), self._span(unit, at)))
+                self.duties[unit] = Duty("screen", post, leash=1)
+
+    def _storm(self) -> None:
+        """The best battalions each lead a column, with enough behind them to fill the hex that they are to take."""
+        if not self._wanted:
+            return
+        for _ in range(min(-(-len(self._fresh_foot()) // 3), len(self._wanted) + 1 + self.is_attacking)):
+            if not (foot := self._fresh_foot()):
+                return
+            head = min(foot, key=self._unfitness_to_lead)
+            goal = self._nearest_hex(head, self._wanted)
+            mates = self._mates(head, goal) if goal in self.ground.cover else ()
+            duty = Duty("storm", goal, mates=mates)
+            self.duties[head] = replace(duty, keeps_off=3) if self._waits_for_the_guns(head, duty) else duty
+            self.duties |= {mate: Duty("follow", self._at(head), head=head) for mate in mates}
+
+    def _unfitness_to_lead(self, unit: Unit) -> float:
+        is_leading = self.battle.stack_of(unit).top is unit and len(self.battle.stack_of(unit).units) > 1
+        span = self._span(unit, self._nearest_hex(unit, self._wanted))
+        return span - 4 * unit.morale - self.battle.strength(unit) - 2 * is_leading
+
+    def _mates(self, head: Unit, goal: Hex) -> tuple[Unit, ...]:
+        near = (u for u in self._fresh_foot() if u is not head and self._span(u, self._at(head)) <= 3)
+        mates, strength = list[Unit](), self.battle.strength(head)
+        for unit in sorted(near, key=lambda unit: self._span(unit, self._at(head)) + unit.morale)[:2]:
+            if strength < self._room(head, goal) and unit.morale <= head.morale:
+                mates.append(unit)
+                strength += self.battle.strength(unit)
+        return tuple(mates)
+
+    def _waits_for_the_guns(self, head: Unit, duty: Duty) -> bool:
+        """While there is time, the odds are poor, and a battery has the place under fire."""
+        battle, foe = self.battle, self.outlook.foes.get(duty.goal)
+        if not foe or self.outlook.turns_left < TURNS_TO_STORM + len(self._wanted):
+            return False
+        column = replace(measuring.fighter(battle, [head, *duty.mates]), formation="column")
+        guns = (u for u in self._units if battle.poses[u.id].formation == "deployed")
+        is_under_fire = any(measuring.sightline(battle, battery, foe.stack) for battery in guns)
+        return is_under_fire and self.outlook.worth.of_meeting(column, foe.fighter).carries < GOOD_ODDS
+
+    def _hold_back(self) -> None:
+        """The rearmost third of the rest are the second line."""
+        foot = sorted(self._free("infantry"), key=lambda unit: -self.outlook.gap(self._at(unit)))
+        for unit in foot[: len(foot) // 3 * (self.outlook.turns_left > LAST_TURNS)]:
+            goal = self._goal(unit)
+            self.duties[unit] = Duty("second line", goal, self._leash(goal) + 1, keeps_off=4)
+
+    def _deploy(self) -> None:
+        for unit in (unit for unit in self._units if unit not in self.duties):
+            goal = self._goal(unit)
+            if unit.type.arm == "infantry":
+                self.duties[unit] = Duty("line", goal, self._leash(goal))
+            elif unit.type.arm == "cavalry":
+                self.duties[unit] = self._chase(unit) or Duty("horse", goal, self._leash(goal) + 3, keeps_off=3)
+            elif guns := self.battle.poses[unit.id].guns:
+                self.duties[unit] = Duty("guns", guns)
+            else:
+                self.duties[unit] = Duty("guns", goal, self._leash(goal) + 4, keeps_off=2)
+
+    def _chase(self, unit: Unit) -> Duty | None:
+        """After an enemy who is making for an objective that he has only to occupy."""
+        places = [place for place in self.outlook.places if place.only_for not in (None, self.outlook.side)]
+        near = [at for place in places for at in place.hexes if self.outlook.gap(at) <= 3]
+        return Duty("horse", min(near, key=self.outlook.gap), leash=4, keeps_off=2) if near else None
