@@ -1,5 +1,6 @@
-"""A small map for testing one rule, with the dice typed in. The French (F1...) face north, and the Allies (A1...) south.
+"""A small map for testing one rule, with the dice typed in.
 
+The French (F1...) face north, and the Allies (A1...) south.
 Hexes lie in rows, and even rows are set to the east: 1010 has 1009 and 1109 to its north, and 1008 straight beyond.
 """
 
@@ -65,8 +66,9 @@ def steps_of(events):
 
 
 def modifiers(events, rule):
-    """Those of the first check or shot under this rule."""
-    step = next(step for step in steps_of(events) if step.rule == rule)
+    """Those of the first check or shot under this rule that has any."""
+    steps = [step for step in steps_of(events) if step.rule == rule]
+    step = next((step for step in steps if step.modifiers), steps[0])
     return {modifier.name: modifier.value for modifier in step.modifiers}
 
 
@@ -132,7 +134,9 @@ class Tabletop:
         return self.do(act.Fire(name, target), *faces)
 
     def announce(self, name, target):
-        return self.skip_to("command", self.battle.unit(name).side).do(act.Announce(name, target), PASS)
+        if (self.battle.phase, self.battle.side) != ("command", side := self.battle.unit(name).side):
+            self.skip_to("command", side)
+        return self.do(act.Announce(name, target), PASS)
 
     def charge(self, name, target, *faces):
         """Announced, and ridden with no phase between."""

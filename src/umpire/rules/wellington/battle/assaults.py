@@ -29,6 +29,10 @@ def unfit_to_attack(battle: Battle, unit: Unit) -> Refused | None:
     return None
 
 
+def fit_to_attack(battle: Battle, stack: Stack) -> list[Unit]:
+    return [unit for unit in measuring.attackers(battle, stack) if not unfit_to_attack(battle, unit)]
+
+
 def hex_attacked(battle: Battle, stack: Stack, target: Stack) -> Hex | None:
     """One of the target's that is beside the stack and in its arc."""
     ground, pairs = battle.ground, ((start, end) for end in target.pose.hexes for start in stack.pose.hexes)
@@ -58,8 +62,7 @@ def targets_of(battle: Battle, stack: Stack) -> list[Stack]:
 def attack(play: Play, stack: Stack, target: Stack) -> None:
     if refusal := cannot_attack(play.battle, stack, target):
         raise refusal
-    units = [unit for unit in measuring.attackers(play.battle, stack) if not unfit_to_attack(play.battle, unit)]
-    declare(play, units, hex_attacked(play.battle, stack, target) or target.at)
+    declare(play, fit_to_attack(play.battle, stack), hex_attacked(play.battle, stack, target) or target.at)
 
 
 def declare(play: Play, units: Sequence[Unit], at: Hex) -> None:

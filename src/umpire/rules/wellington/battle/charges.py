@@ -46,9 +46,9 @@ def launch(play: Play, charge: ev.Charge, target: Stack) -> None:
 
 
 def riders(battle: Battle, run: Run) -> list[Unit]:
-    """None, once it is no longer in good order."""
+    """None, once it is no longer fit to attack."""
     units = suffering.still_there(battle, run.units)
-    return units if all(battle.order(unit) == "good" for unit in units) else []
+    return [] if any(assaults.unfit_to_attack(battle, unit) for unit in units) else units
 
 
 def _quarry(battle: Battle, run: Run) -> Stack | None:
@@ -187,7 +187,7 @@ def next_targets(battle: Battle, run: Run) -> list[Stack]:
     unit = riders(battle, run)[0]
     foes = measuring.foes_within(battle, battle.stack_of(unit), 1) * (battle.rules.options.repeated_attacks == "on")
     gallop = Gallop(battle, unit, run.points)
-    return [foe for foe in foes if gallop.to(foe) is not None and not battle.is_demoralised(unit)]
+    return [foe for foe in foes if gallop.to(foe) is not None]
 
 
 def pursue(play: Play, task: Pursuit) -> None:

@@ -7,7 +7,7 @@ from umpire.core.names import counted, find
 from umpire.ground.hex_maps import Hex
 from umpire.rules.wellington import actions as act
 from umpire.rules.wellington import morale
-from umpire.rules.wellington.battle import armies, charges, measuring, retreats, suffering
+from umpire.rules.wellington.battle import armies, assaults, charges, measuring, retreats, suffering
 from umpire.rules.wellington.battle import events as ev
 from umpire.rules.wellington.battle.play import Play
 from umpire.rules.wellington.battle.setting import Key
@@ -82,7 +82,7 @@ def announce(play: Play, action: act.Announce) -> None:
         raise refusal
     if target not in charge_targets(battle, stack):
         raise Refused(f"{target.top} is not in the open, and in the charge zone of {stack.top}.", "H12")
-    units = measuring.attackers(battle, stack)
+    units = assaults.fit_to_attack(battle, stack)
     has_passed = morale.passes(measuring.fighter(battle, units), Cause("H12"), play.rules, play.dice, "The charge")
     charge = ev.Charge(ids(units), target.top.id, stack.at, zone_of(battle, stack)) if has_passed else None
     play.note(ev.Announced(stack.top.id, target.top.id, charge, play.dice.take_steps()))
