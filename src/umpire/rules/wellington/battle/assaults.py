@@ -41,6 +41,15 @@ def hex_attacked(battle: Battle, stack: Stack, target: Stack) -> Hex | None:
 
 def cannot_attack(battle: Battle, stack: Stack, target: Stack) -> Refused | None:
     """For infantry."""
+    if refusal := has_no_attack(battle, stack, target):
+        return refusal
+    if not hex_attacked(battle, stack, target):
+        return Refused(f"{target.top} is not in a front hex of {stack.top}.", "H4")
+    return None
+
+
+def has_no_attack(battle: Battle, stack: Stack, target: Stack) -> Refused | None:
+    """Wherever the two may stand."""
     top, is_repeated = stack.top, battle.rules.options.repeated_attacks == "on"
     if top.type.arm != "infantry":
         return Refused("Cavalry attacks only by an announced charge, and guns never attack.", "H11")
@@ -50,8 +59,6 @@ def cannot_attack(battle: Battle, stack: Stack, target: Stack) -> Refused | None
     has_more = is_repeated and top.type.old_guard and target.top.id in battle.shaken
     if (made := battle.attacks.get(top.id, 0)) >= (most if is_repeated else 1) and not has_more:
         return Refused(f"{top} has made its {counted(made, 'attack')} for this phase.", "W27")
-    if not hex_attacked(battle, stack, target):
-        return Refused(f"{target.top} is not in a front hex of {top}.", "H4")
     return None
 
 
@@ -104,9 +111,13 @@ def withdraw(play: Play, task: Contact, to: Hex) -> None:
 
 
 def fight(play: Play, task: Contact) -> None:
+    resolve(play, task, *measuring.assault(play.battle, *parties(play.battle, task)))
+
+
+def resolve(play: Play, task: Contact, assault: shock.Assault, firers: Sequence[Unit]) -> None:
+    """The `firers` go with the assault's reactions. Nothing here measures."""
     units, target = parties(play.battle, task)
-    start, (assault, firers) = play.battle.poses[units[0].id].at, measuring.assault(play.battle, units, target)
-    clash = shock.attack(assault, play.rules, play.dice)
+    start, clash = play.battle.poses[units[0].id].at, shock.attack(assault, play.rules, play.dice)
     fired = firers[: len(clash.shots)]
     play.note(ev.Attacked(ids(units), target.top.id, clash, ids(fired), play.dice.take_steps()))
     for firer, shot in zip(fired, clash.shots, strict=True):

@@ -50,7 +50,7 @@ def charge_zones(battle: Battle, side: str) -> frozenset[Hex]:
 
 def driven(battle: Battle, unit: Unit, path: tuple[Hex, ...]) -> Pose:
     """How it stands after a move that is no march: in one hex, as a column if it has left cover, and with no guns."""
-    pose, cover = battle.poses[unit.id], battle.ground.cover
+    pose, cover = battle.poses[unit.id], {at for at in path if battle.terrain_at(at) != "clear"}
     if pose.formation == "deployed":
         return replace(pose, at=path[-1], formation="crew", guns=pose.at)
     has_left_cover = not cover.isdisjoint(path[:-1]) and path[-1] not in cover

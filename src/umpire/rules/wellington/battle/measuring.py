@@ -22,7 +22,7 @@ def fighter(battle: Battle, units: Sequence[Unit]) -> Fighter:
         top.morale,
         pose.formation,
         condition.order,
-        battle.ground.terrain[pose.at],
+        battle.terrain_at(pose.at),
         condition.ammunition,
         has_leader=bool(battle.leaders_with(stack.units)),
         is_demoralised=battle.is_demoralised(top),

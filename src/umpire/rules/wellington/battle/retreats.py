@@ -71,16 +71,19 @@ def chosen(paths: Paths, to: Hex, rule: str) -> Path:
 
 
 def fall_back(play: Play, task: Retreat, to: Hex) -> None:
-    """Each hex that is not made costs 1 SP."""
     path = chosen(ways_of(play.battle, task), to, "H10")
     give_way(play, suffering.still_there(play.battle, task.units), path, "retreats")
-    if (short := task.hexes + 1 - len(path)) and (units := suffering.still_there(play.battle, task.units)):
+    come_to_rest(play, task, task.hexes + 1 - len(path))
+    if not task.checks and (units := suffering.still_there(play.battle, task.units)):
+        _past_the_cavalry(play, units, path)
+
+
+def come_to_rest(play: Play, task: Retreat, short: int) -> None:
+    """Each hex that it falls `short` costs 1 SP. Nothing here measures."""
+    if short and (units := suffering.still_there(play.battle, task.units)):
         suffering.suffer(play, units, Blow(short), task.cause, "no way back")
-    if units := suffering.still_there(play.battle, task.units):
-        if task.checks:
-            suffering.check(play, replace(play.battle.stack_of(units[0]), units=tuple(units)), Cause("W24"), task.cause)
-        else:
-            _past_the_cavalry(play, units, path)
+    if task.checks and (units := suffering.still_there(play.battle, task.units)):
+        suffering.check(play, replace(play.battle.stack_of(units[0]), units=tuple(units)), Cause("W24"), task.cause)
 
 
 def give_way(play: Play, units: Sequence[Unit], path: Path, manner: Manner) -> None:

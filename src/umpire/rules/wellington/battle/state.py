@@ -15,7 +15,7 @@ from umpire.rules.wellington.battle.events import Charge, Condition, Phase, Pose
 from umpire.rules.wellington.battle.setting import Key, Leader, Setting, Unit
 from umpire.rules.wellington.battle.tasks import Question, Task
 from umpire.rules.wellington.fighters import LOOSE
-from umpire.rules.wellington.rules import Order, Rules
+from umpire.rules.wellington.rules import Order, Rules, Terrain
 
 FIRE_PHASES: tuple[Phase, ...] = "artillery", "infantry"
 STRIKERS_PHASES: tuple[Phase, ...] = "command", "rally", "shock"
@@ -159,10 +159,13 @@ class Battle:
     def is_in_reserve(self, unit: Unit) -> bool:
         return any(unit.id in stack for stack in self.reserves)
 
+    def terrain_at(self, at: Hex) -> Terrain:
+        return self.ground.terrain[at]
+
     def is_open_order(self, unit: Unit) -> bool:
         """W12."""
         pose = self.poses[unit.id]
-        return pose.at in self.ground.cover or pose.formation in LOOSE or unit.id in self.strategic
+        return self.terrain_at(pose.at) != "clear" or pose.formation in LOOSE or unit.id in self.strategic
 
     def is_formed(self, unit: Unit) -> bool:
         return not self.is_open_order(unit) and self.order(unit) != "routed"
@@ -205,6 +208,11 @@ class Battle:
     def nearest_foe(self, side: str, at: Hex) -> Hex | None:
         cells = self.ground.cells
         return min(self.foes[side], key=lambda there: (cells[at].distance(cells[there]), there), default=None)
+
+    def nearest_friend(self, lost: Unit, at: Hex) -> Unit | None:
+        """H16: the unit to go to, for a leader who has `lost` his own in this hex."""
+        friends = each(self.foes[self.setting.enemy_of[lost.side]])
+        return min(friends, key=lambda stack: self.ground.distance(at, stack.at)).top if friends else None
 
     def is_clear_of_foes(self, side: str, hexes: Iterable[Hex], distance: int) -> bool:
         """Is every enemy at least so far from each?"""

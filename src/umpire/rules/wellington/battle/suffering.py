@@ -9,7 +9,7 @@ from umpire.rules.wellington.battle import armies, measuring, sheets
 from umpire.rules.wellington.battle import events as ev
 from umpire.rules.wellington.battle.play import Play
 from umpire.rules.wellington.battle.setting import Leader, Unit
-from umpire.rules.wellington.battle.state import Battle, Stack, each, ids
+from umpire.rules.wellington.battle.state import Battle, Stack, ids
 from umpire.rules.wellington.battle.tasks import Retreat
 from umpire.rules.wellington.fighters import Blow, disorders_between, worsened
 from umpire.rules.wellington.morale import Cause
@@ -28,6 +28,7 @@ def _failure(play: Play, stack: Stack, cause: Cause) -> int:
     fighter = measuring.standing(play.battle, stack)
     if fighter.order == "routed":
         return 0
+    play.dice.concerning(str(stack.top))
     has_passed = morale.passes(fighter, cause, play.rules, play.dice)
     play.note(ev.Checked(stack.top.id, cause.rule, has_passed, play.dice.take_steps()))
     return 0 if has_passed else disorders_between(fighter, fighter.disordered())
@@ -106,6 +107,7 @@ def eliminate(play: Play, unit: Unit, reason: ev.Reason) -> None:
 
 
 def _survives(play: Play, leader: Leader) -> bool:
+    play.dice.concerning(leader.name)
     fate = morale.leaders_fate(play.rules, play.dice)
     play.note(ev.Risked(leader.id, fate, play.dice.take_steps()))
     return fate == "unhurt"
@@ -116,9 +118,8 @@ def _find_escort(play: Play, leader: Leader, at: Hex) -> None:
     battle = play.battle
     if leader.id in battle.fallen or battle.escorts[leader.id] in battle.poses:
         return
-    friends = each(battle.foes[battle.setting.enemy_of[leader.side]])
-    nearest = min(friends, key=lambda stack: battle.ground.distance(at, stack.at), default=None)
-    play.note(ev.Rode(leader.id, nearest.top.id) if nearest else ev.Risked(leader.id, "captured"))
+    nearest = battle.nearest_friend(battle.unit(battle.escorts[leader.id]), at)
+    play.note(ev.Rode(leader.id, nearest.id) if nearest else ev.Risked(leader.id, "captured"))
 
 
 def relocate(play: Play, event: ev.Moved) -> None:

@@ -90,12 +90,17 @@ def fire_at_will(play: Play, action: act.FireAtWill) -> None:
 
 
 def shoot(play: Play, volley: Volley, *, is_reaction: bool = False) -> None:
-    """WR24: the check for a battery's shot at an attacker waits for the attack."""
+    is_flanking = measuring.is_flanked(play.battle, volley.target, volley.line.start)
+    discharge(play, volley, is_flanking=is_flanking, is_reaction=is_reaction)
+
+
+def discharge(play: Play, volley: Volley, *, is_flanking: bool, is_reaction: bool) -> None:
+    """WR24: the check for a battery's shot at an attacker waits for the attack. Nothing here measures."""
     firer, target, line = volley
     shot = fire.fire(measuring.aim(play.battle, *volley), play.rules, play.dice)
     play.note(ev.Fired(firer.id, target.top.id, shot, play.dice.take_steps(), is_reaction))
     spend_ammunition(play, firer, shot)
-    cause = morale.under_fire(measuring.is_flanked(play.battle, target, line.start), play.rules)
+    cause = morale.under_fire(is_flanking, play.rules)
     due = cause if shot.is_hit and not is_reaction else None
     suffering.suffer(play, target.units, Blow(shot.loss), line.start, "fire", due)
 
