@@ -20,7 +20,10 @@ def reference(order: Order) -> dict[str, object]:
         return [*order.aids.panels(rules), *order.aids.appendix(rules, order.scenario)]
 
     ours = marked(panels(order.rules), panels(as_printed(order)))
-    in_order = sorted([*ours, *_house_rules(order)], key=lambda panel: (panel.back, panel.back and panel.wide))
+    last = max((panel.sheet for panel in ours), default=1)
+    in_order = sorted(
+        [*ours, *_house_rules(order, last)], key=lambda panel: (panel.page, panel.page == 2 * last and panel.wide)
+    )
     legend = [f"A {DAGGER} marks a change from the printed rules."] if differences(order.rulebook, order.rules) else []
     return {"panels": in_order, "index": index(in_order), "in-play": [*in_play(order), *legend]}
 
@@ -53,12 +56,12 @@ def _marked_cells(ours: Sequence[str], printed: Sequence[str]) -> tuple[str, ...
     return tuple(cell if cell == usual else cell + DAGGER for cell, usual in pairs)
 
 
-def _house_rules(order: Order) -> list[Panel]:
+def _house_rules(order: Order, sheet: int) -> list[Panel]:
     house = order.rules.house_rules
     if not (house and house.notes):
         return []
     notes = textwrap.shorten(house.notes, LONGEST_NOTES, placeholder=" ...")
-    return [Panel("House rules", (), notes=(notes,), words={"house rules": ""}, back=True)]
+    return [Panel("House rules", (), notes=(notes,), words={"house rules": ""}, back=True, sheet=sheet)]
 
 
 def index(panels: Sequence[Panel]) -> list[dict[str, object]]:

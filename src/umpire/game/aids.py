@@ -30,9 +30,10 @@ class Panel:
     The first cell of each of its `rows` names the row. A note may open with a lead, as in `Cover: woods and towns.`
     `words` are what players would look it up by, each with its rule.
 
-    The rest is for paper. It goes on the front of the sheet or the `back`, in one column unless it is `wide`. A long
+    The rest is for paper. It goes on the front of its `sheet` or the `back`, in one column unless it is `wide`. A long
     list is cut into `strips` that stand side by side. `prose` numbers the columns that hold words and not figures,
-    and `widths` are the columns' shares, for charts that should line up."""
+    and `widths` are the columns' shares, for charts that should line up. A chart with `shades` has each column that
+    dark, from 0 to 1, and a heavier line after every so many rows as make a `group`."""
 
     title: str
     rules: tuple[str, ...]
@@ -46,6 +47,13 @@ class Panel:
     strips: int = 1
     prose: tuple[int, ...] = ()
     widths: tuple[float, ...] = ()
+    sheet: int = 1
+    shades: tuple[float, ...] = ()
+    group: int = 1
+
+    @property
+    def page(self) -> int:
+        return 2 * self.sheet - (not self.back)
 
 
 def rules_in_full(title: str, manual: Manual, numbers: Sequence[str], rules: Model, *, back: bool = False) -> Panel:

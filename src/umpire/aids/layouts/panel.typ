@@ -54,6 +54,17 @@
   columns.map(column => if stretches(column) { 1fr } else { auto })
 }
 
+#let darkest = 175
+
+// Rows are striped, unless the columns are shaded. Then an empty cell stays white.
+#let fill-of(data, rows, column, row) = if data.shades != () {
+  if row < 0 or rows.at(row).at(column) != "" { luma(int(255 - (255 - darkest) * data.shades.at(column))) }
+} else if row < 0 { luma(205) } else if calc.odd(row) { shade }
+
+#let line-above(data, row) = if data.shades != () and row >= 0 {
+  if row == 0 { 1.4pt } else if calc.rem(row, data.group) == 0 { 0.7pt } else { 0.25pt + luma(120) }
+}
+
 #let chart(data, rows, air) = {
   let heads = int(data.head != ())
   let line(cells, is-head) = cells.enumerate().map(((column, string)) => cell(data, string, column, is-head))
@@ -63,8 +74,8 @@
       x: if x == 0 or x in data.prose { 0.4em } else if data.widths == () and data.prose != () { 0.3em } else { 0.05em },
       y: air + if data.strips > 1 { 0.19em } else { 0.26em },
     ),
-    fill: (_, y) => if y < heads { luma(205) } else if calc.odd(y - heads) { shade },
-    stroke: (x, y) => (left: if x > 0 and data.strips == 1 { rule }),
+    fill: (x, y) => fill-of(data, rows, x, y - heads),
+    stroke: (x, y) => (left: if x > 0 and data.strips == 1 { rule }, top: line-above(data, y - heads)),
     ..if heads > 0 { (grid.header(..line(data.head, true)),) },
     ..rows.map(row => line(row, false)).flatten(),
   )

@@ -1,4 +1,4 @@
-// The reference sheet. Each of its two pages takes the largest type that fits, and spreads what room is left.
+// The reference sheet. Each of its pages takes the largest type that fits, and spreads what room is left.
 #import "sheet.typ": *
 #import "panel.typ": lines-in, note, panel, section, small-print, title-bar
 
@@ -67,8 +67,15 @@
   text(0.85em, entry.rule),
 )
 
-#let index(entries, last-on-front) = if entries != () {
-  let key = "panel, then rule · panels 1–" + str(last-on-front) + " are on page 1, the rest on page 2"
+#let whereabouts(pages) = {
+  let (..earlier, _) = pages.enumerate(start: 1).filter(((_, entries)) => entries != ())
+  let span(entries) = str(entries.first().number) + "–" + str(entries.last().number)
+  let places = earlier.map(((page, entries)) => span(entries) + " are on page " + str(page) + ", ")
+  "panels " + places.join() + "the rest on page " + str(pages.len())
+}
+
+#let index(entries, pages) = if entries != () {
+  let key = "panel, then rule · " + whereabouts(pages)
   let list = context {
     let size = calc.max(0.8 * text.size, calc.min(0.95 * text.size, small-print))
     let across = calc.min(calc.floor(room.width / (12 * size)), 7)
@@ -84,9 +91,14 @@
 
 #let reference(data) = {
   let entries = data.panels.enumerate(start: 1).map(((number, data)) => (number: number, data: data))
-  let (front, back) = (false, true).map(is-back => entries.filter(entry => entry.data.back == is-back))
+  let sheets = range(1, calc.max(1, ..data.panels.map(data => data.sheet)) + 1)
+  let on(sheet, back) = entries.filter(entry => (entry.data.sheet, entry.data.back) == (sheet, back))
+  let pages = sheets.map(sheet => (on(sheet, false), on(sheet, true))).sum()
   let in-play = v(4pt) + text(8.5pt, par(data.in-play.map(note).join(" ")))
   let aside = if job.title == job.rulebook [Reference sheet] else [Reference sheet for #emph(job.title)]
-  sheet([Page 1 of 2], filled-page(banner(job.rulebook, aside) + in-play, front, none))
-  sheet([Page 2 of 2], filled-page(none, back, index(data.index, front.len())))
+  for (number, entries) in pages.enumerate(start: 1) {
+    let top = if number == 1 { banner(job.rulebook, aside) + in-play }
+    let bottom = if number == pages.len() { index(data.index, pages) }
+    sheet([Page #number of #pages.len()], filled-page(top, entries, bottom))
+  }
 }

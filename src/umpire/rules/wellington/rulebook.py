@@ -13,8 +13,8 @@ RULEBOOK = Rulebook(
     name="wellington",
     title="Wellington's Victory on a d10",
     credit=(
-        "The d10 variant is Charles Sutherland's, from The Kommandeur (AHIKS, December 2018), for SPI's "
-        "Wellington's Victory (1976). The base rules under it, the maps and the scenarios are our own."
+        "Charles Sutherland's variant (The Kommandeur, AHIKS, December 2018) of SPI's 1976 game. "
+        "The base rules and scenarios are our own."
     ),
     folder=Path(__file__).parent,
     model=Rules,

@@ -1,0 +1,33 @@
+"""Wellington on paper. Fire and shock are on different sheets, so that both can lie face up during an attack."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from umpire.game.aids import Aids, Force, Panel
+from umpire.rules.wellington.aids import fire_page, moving_page, shock_page, turn_page
+from umpire.rules.wellington.rules import Rules
+
+if TYPE_CHECKING:
+    from umpire.rules.wellington.scenario import Forces
+
+
+def panels(rules: Rules) -> list[Panel]:
+    def on(page: Iterable[Panel], sheet: int, *, back: bool = False) -> list[Panel]:
+        return [replace(panel, sheet=sheet, back=back) for panel in page]
+
+    return [
+        *on(turn_page.panels(rules), 1),
+        *on(fire_page.panels(rules), 1, back=True),
+        *on(shock_page.panels(rules), 2),
+        *on(moving_page.panels(rules), 2, back=True),
+    ]
+
+
+def forces(rules: Rules, scenario: "Forces") -> list[Force]:
+    from umpire.rules.wellington.aids import rosters  # which loads the geometry
+
+    return rosters.forces(rules, scenario)
+
+
+AIDS = Aids(panels, forces=forces)
