@@ -8,11 +8,14 @@ from umpire.aids.order import Order
 from umpire.aids.reference import in_play
 from umpire.core.names import counted, spelled
 from umpire.draw import paper
+from umpire.draw.pictures import hex_keys
+from umpire.game import hex_scenario
 from umpire.game.aids import Force, Panel
 from umpire.game.boards import EDGES, Board
 from umpire.game.scenario import Formation, Scenario, Side
 from umpire.game.scene import Figure
-from umpire.game.scenery import objective_figures
+from umpire.game.scenery import hex_objective_figures, objective_figures
+from umpire.ground.hex_maps import HexMap
 from umpire.ground.measure import along, distance
 from umpire.ground.terrain import KINDS, TablePlan
 
@@ -26,12 +29,11 @@ def card(order: Order) -> dict[str, object]:
     scenario = order.scenario
     assert scenario
     forces = order.forces or [Force()] * len(scenario.sides)
-    kinds = {feature.kind for ground in scenario.grounds if ground.table for feature in ground.table.terrain}
     return {
         "scale": _scale(scenario),
         "briefing": _paragraphs(scenario.briefing),
         "map": _main_map(order, scenario),
-        "legend": [(kind.replace("-", " "), paper.terrain_key(kind)) for kind in KINDS if kind in kinds],
+        "legend": [(name.replace("-", " "), key) for name, key in _terrain_keys(scenario).items()],
         "key": _key(scenario),
         "sides": [_side(side, force) for side, force in zip(scenario.sides, forces, strict=True)],
         "victory": _victory(scenario),
@@ -43,6 +45,13 @@ def card(order: Order) -> dict[str, object]:
     }
 
 
+def _terrain_keys(scenario: Scenario) -> dict[str, str]:
+    if isinstance(plan := scenario.battlefield, HexMap):
+        return {name: paper.hex_key(*key) for name, key in hex_keys(plan).items()}
+    kinds = {feature.kind for ground in scenario.grounds if ground.table for feature in ground.table.terrain}
+    return {kind: paper.terrain_key(kind) for kind in KINDS if kind in kinds}
+
+
 def _key(scenario: Scenario) -> str:
     first, second = scenario.seats
     star = f"A star is an objective{', with its points' if scenario.victory.is_scored else ''}."
@@ -50,12 +59,12 @@ def _key(scenario: Scenario) -> str:
 
 
 def _scale(scenario: Scenario) -> str:
-    size = [_size(scenario.table)] if scenario.table else []
+    size = [_size(scenario.battlefield)] if scenario.battlefield else []
     boards = [counted(len(scenario.boards), "board")] if scenario.boards else []
     return " \N{MIDDLE DOT} ".join([counted(scenario.turns, "turn"), *size, *boards])
 
 
-def _size(table: TablePlan) -> str:
+def _size(table: TablePlan | HexMap) -> str:
     return f"{table.size[0]:g} {TIMES} {table.size[1]:g} {table.unit}"
 
 
@@ -70,7 +79,7 @@ def _main_map(order: Order, scenario: Scenario) -> str | None:
 
 
 def _map(order: Order, scenario: Scenario, ground: Ground, points: float) -> str | None:
-    if not ground.table:
+    if not (plan := ground.table or scenario.battlefield):
         return None
     here = {(number, formation.name) for number, formation in _starting_on(scenario, ground)}
     counters = (counter for force in order.forces for counter in force.counters)
@@ -79,10 +88,10 @@ def _map(order: Order, scenario: Scenario, ground: Ground, points: float) -> str
     ]
     figures = [
         *_zones(scenario, ground),
-        *objective_figures(scenario, ground, scenario.first_holders(ground)),
+        *_objectives(scenario, ground),
         *_exits(scenario, ground),
     ]
-    return paper.table_map(ground.table, figures, pieces, points)
+    return paper.table_map(plan, figures, pieces, points)
 
 
 def _starting_on(scenario: Scenario, ground: Ground) -> list[tuple[int, Formation]]:
@@ -94,7 +103,15 @@ def _zones(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
     for zone in ground.zones:
         sides = {n for n, formation in _starting_on(scenario, ground) if spelled(zone.name, formation.zones)}
         if sides:
-            yield Figure("zone", (zone.outline,), label=zone.name, side=min(sides) if len(sides) == 1 else None)
+            rings = (zone.outline,) if isinstance(ground, Board) else scenario.rings_of(zone.name)
+            yield Figure("zone", rings, label=zone.name, side=min(sides) if len(sides) == 1 else None)
+
+
+def _objectives(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
+    holders = scenario.first_holders(ground)
+    if isinstance(scenario, hex_scenario.Scenario):
+        return hex_objective_figures(scenario, holders)
+    return objective_figures(scenario, ground, holders)
 
 
 def _exits(scenario: Scenario, ground: Ground) -> Iterator[Figure]:

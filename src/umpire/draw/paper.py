@@ -24,12 +24,12 @@ from umpire.draw.markup import (
     stroke,
     text,
 )
-from umpire.draw.pictures import sample, stacked
-from umpire.draw.terrain import land_on_paper, lettering, miniature
+from umpire.draw.pictures import HEX_SWATCH, hex_sample, sample, stacked
+from umpire.draw.terrain import land_on_paper, lettering, miniature, paper_for
 from umpire.draw.terrain.blocks import Block, footprints
-from umpire.draw.terrain.sheet import Sheet
 from umpire.game.boards import CARD, CELL, Atlas, Board, Card
 from umpire.game.scene import Figure, Piece
+from umpire.ground.hex_maps import RANK, HexKind, HexMap, hex_at
 from umpire.ground.measure import Point, ahead, bearing, distance, middle
 from umpire.ground.terrain import Kind, TablePlan
 
@@ -54,7 +54,7 @@ class Label(NamedTuple):
         return footprints([Block(*self.at, math.radians(self.turn), _width(self.words) * pt, 1.5 * LABEL * pt)])[0]
 
 
-def table_map(plan: TablePlan, figures: Sequence[Figure], pieces: Iterable[Piece], points: float) -> str:
+def table_map(plan: TablePlan | HexMap, figures: Sequence[Figure], pieces: Iterable[Piece], points: float) -> str:
     """A map to set the table up by, with zones and objectives. Its longer side will be printed at about `points`."""
     (width, depth), pt = plan.extent, max(plan.extent) / points
     edge, labels = round(MARGIN * pt), _labels(figures, plan, pt)
@@ -62,9 +62,9 @@ def table_map(plan: TablePlan, figures: Sequence[Figure], pieces: Iterable[Piece
     return document(
         (-edge, -edge, width + 2 * edge, depth + 2 * edge),
         land_on_paper(plan),
-        _grid(plan, pt),
+        _columns_and_rows(plan, pt) if isinstance(plan, HexMap) else _grid(plan, pt),
         *(_outline(figure, pt) for figure in figures),
-        lettering.names(Sheet(plan, on_paper=True), *overprint),
+        lettering.names(paper_for(plan), *overprint),
         *(group(_tag(it.words, it.side), transform=placed(it.at, turn=it.turn, scale=pt)) for it in labels),
         *(group(_token(piece, pt), transform=placed(at)) for piece, at in stacked(pieces)),
         font_family=FACE,
@@ -104,6 +104,20 @@ def terrain_key(kind: Kind) -> str:
     return document((0, 0, *plan.extent), land_on_paper(plan))
 
 
+def hex_key(kind: HexKind, level: int) -> str:
+    return document(HEX_SWATCH, land_on_paper(hex_sample(kind, level)))
+
+
+def _columns_and_rows(plan: HexMap, pt: float) -> str:
+    """Numbered in the margins, since a number in each hex would be too small to read."""
+    step = math.ceil(9 * pt / RANK)
+    columns, rows = (range(1, count + 1, step) for count in plan.size)
+    return group(
+        *(text(f"{n:02}", 7.5 * pt, BLACK, x=plan.center_of(hex_at(n, 1))[0], y=-3 * pt) for n in columns),
+        *(text(f"{n:02}", 7.5 * pt, BLACK, x=-7 * pt, y=plan.center_of(hex_at(1, n))[1] + 2.5 * pt) for n in rows),
+    )
+
+
 def _grid(plan: TablePlan, pt: float) -> str:
     """Lines to measure from, numbered from the north-west corner."""
     width, depth = plan.extent
@@ -122,8 +136,8 @@ def _grid(plan: TablePlan, pt: float) -> str:
 def _outline(figure: Figure, pt: float) -> str:
     """The first side's zones are dashed, and the second's solid."""
     if figure.style == "objective":
-        ring = disc(*figure.points[0][0], figure.radius)
-        star = fill(STAR, BLACK, stroke=WHITE, stroke_width=4, transform=placed(figure.points[0][0], scale=pt * 0.33))
+        ring = disc(*figure.points[0][0], figure.radius) if figure.radius else rings(*figure.points)
+        star = fill(STAR, BLACK, stroke=WHITE, stroke_width=4, transform=placed(_star_of(figure), scale=pt * 0.33))
         return stroke(ring, WHITE, 3.2 * pt) + stroke(ring, BLACK, 1.3 * pt) + star
     if figure.style == "zone":
         ring, dashes = rings(*figure.points), None if figure.side == 1 else f"{5 * pt:.0f} {3 * pt:.0f}"
@@ -131,13 +145,18 @@ def _outline(figure: Figure, pt: float) -> str:
     return ""
 
 
+def _star_of(objective: Figure) -> Point:
+    """In the middle of a round one. One of hexes has no radius, and its star is on its outline, clear of any unit."""
+    return min(objective.points[0], key=lambda at: (at[1], -at[0]))
+
+
 def _shape(figure: Figure) -> shapely.LineString:
-    if figure.style == "objective":
+    if figure.style == "objective" and figure.radius:
         return shapely.Point(figure.points[0][0]).buffer(figure.radius).exterior
     return shapely.LineString((*figure.points[0], figure.points[0][0]))
 
 
-def _labels(figures: Sequence[Figure], plan: TablePlan, pt: float) -> list[Label]:
+def _labels(figures: Sequence[Figure], plan: TablePlan | HexMap, pt: float) -> list[Label]:
     """Zones are named last, each on an edge where no other label is."""
     labels: list[Label] = []
     for figure in sorted(figures, key=lambda figure: figure.style == "zone"):
@@ -147,9 +166,11 @@ def _labels(figures: Sequence[Figure], plan: TablePlan, pt: float) -> list[Label
     return labels
 
 
-def _place_of(figure: Figure, plan: TablePlan, pt: float, taken: Sequence[Point]) -> tuple[Point, Point]:
+def _place_of(figure: Figure, plan: TablePlan | HexMap, pt: float, taken: Sequence[Point]) -> tuple[Point, Point]:
     """A line for the name to lie along: under an objective, just inside a way off the table, or on a zone's edge."""
-    (spots,), inset = figure.points, round(LABEL * pt)
+    spots, inset = max(figure.points, key=len), round(LABEL * pt)
+    if isinstance(plan, HexMap):
+        return _place_on_hexes(figure, spots, plan, pt)
     if figure.style == "objective":
         at = spots[0][0], min(spots[0][1] + figure.radius + inset // 2, plan.extent[1])
         return at, at
@@ -162,6 +183,16 @@ def _place_of(figure: Figure, plan: TablePlan, pt: float, taken: Sequence[Point]
         return crowding, distance(middle(edge), plan.center)
 
     return min(pairwise((*spots, spots[0])), key=cost)
+
+
+def _place_on_hexes(figure: Figure, ring: Sequence[Point], plan: HexMap, pt: float) -> tuple[Point, Point]:
+    """Along a zone or a tall objective, and under any other. The whole name stays on the page."""
+    (west, east), (north, south) = ((min(axis), max(axis)) for axis in zip(*ring, strict=True))
+    is_tall, half, inset = south - north > 2 * (east - west), round(_width(figure.label) * pt / 2), round(LABEL * pt)
+    x, y = (west + east) // 2, (north + south) // 2 if is_tall or figure.style == "zone" else south + inset
+    across, down = (inset // 2, half) if is_tall else (half, inset // 2)
+    x, y = min(max(x, across), plan.extent[0] - across), min(max(y, down), plan.extent[1] - down)
+    return (x - across, y - down), (x + across, y + down)
 
 
 def _tag(words: str, side: int | None) -> str:

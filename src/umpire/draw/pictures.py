@@ -10,10 +10,13 @@ from umpire.draw.terrain import land
 from umpire.game.boards import Atlas
 from umpire.game.scenario import Plan
 from umpire.game.scene import Piece, Scene, Style
+from umpire.ground.hex_maps import HEX_KINDS, WAYS, HexFeature, HexKind, HexMap
 from umpire.ground.measure import Point
 from umpire.ground.terrain import USUAL_WIDTH, Feature, Kind, TablePlan
 
 OVER_PIECES: set[Style] = {"shot", "template", "miss", "hit", "kill", "clash"}
+HEX_SWATCH = 330, 253, 540, 360
+"""Around the hex that a sample has its terrain in."""
 
 
 def ground_svg(plan: Plan) -> str:
@@ -43,6 +46,25 @@ def terrain_key_svg(kind: Kind) -> str:
     """A scrap of real map, so that the legend cannot differ from the table."""
     plan = TablePlan(size=(9, 6), terrain=sample(kind))
     return document((0, 0, *plan.extent), land(plan, lettered=False), width=42, height=28, aria_hidden="true")
+
+
+def hex_key_svg(kind: HexKind, level: int = 1) -> str:
+    return document(HEX_SWATCH, land(hex_sample(kind, level), lettered=False), width=42, height=28, aria_hidden="true")
+
+
+def hex_keys(plan: HexMap) -> dict[str, tuple[HexKind, int]]:
+    """What a map's legend calls each kind and level of terrain on it."""
+    found = {(feature.kind, feature.level or 1) for feature in plan.terrain}
+    has_levels = any(level > 1 for _, level in found)
+    in_order = sorted(found, key=lambda key: (HEX_KINDS.index(key[0]), key[1]))
+    return {f"hill, level {n}" if kind == "hill" and has_levels else kind: (kind, n) for kind, n in in_order}
+
+
+def hex_sample(kind: HexKind, level: int) -> HexMap:
+    feature = HexFeature(
+        kind=kind, hexes=("0102-0302" if kind in WAYS else "0202",), level=level if level > 1 else None
+    )
+    return HexMap(size=(4, 3), grain="rows", terrain=(feature,))
 
 
 def _ground(plan: Plan) -> str:

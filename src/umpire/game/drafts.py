@@ -9,17 +9,23 @@ from typing import Any
 
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.house_rules import parse_house_rules
-from umpire.core.models import parse
+from umpire.core.models import Model, parse
 from umpire.core.procedures import BaseRules
+from umpire.game import hex_scenario
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Zone
 from umpire.game.catalog import Setup, check_under, ruleset_of, scenario_of
 from umpire.game.ruleset import AnyRuleset
-from umpire.game.scenario import Where
+from umpire.game.scenario import Plan, Where
 from umpire.game.scenario_files import data_of, document_of
 from umpire.game.scenario_variants import switched
+from umpire.ground.hex_maps import HexFeature, HexMap
 from umpire.ground.terrain import MOST_FEATURES, Feature, TablePlan
 
 LONGEST_TITLE = 80
+
+Shapes = tuple[tuple[type[Model], Where], ...]
+SHAPES: Shapes = (Feature, ("table", "terrain")), (Zone, ("zones",))
+SHAPES_ON_HEXES: Shapes = (HexFeature, ("map", "terrain")), (hex_scenario.Zone, ("zones",))
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,10 @@ class Draft:
     @property
     def title(self) -> str:
         return "".join(filter(str.isprintable, self.data.get("title", "")[:LONGEST_TITLE])).strip()
+
+    @property
+    def is_on_hexes(self) -> bool:
+        return "map" in self.ruleset.scenario_model.model_fields
 
     @cached_property
     def rules(self) -> BaseRules:
@@ -74,8 +84,10 @@ class Draft:
             return [Fault(str(error))]
         return []
 
-    def ground(self, board: int | None) -> TablePlan | Atlas | None:
+    def ground(self, board: int | None) -> Plan | None:
         """A board's table, the only table, or the campaign map, less any part that is at fault."""
+        if self.is_on_hexes:
+            return _sound_map(self.data.get("map", {}))
         if not (boards := self.data.get("boards", [])[:MOST_BOARDS]):
             return _sound_table(self.data.get("table", {}))
         if board is not None and board < len(boards):
@@ -85,8 +97,7 @@ class Draft:
     def _shape_faults(self) -> Iterator[Misplaced]:
         for number, ground in enumerate(self.data.get("boards", [])[:MOST_BOARDS] or [self.data]):
             where: Where = () if ground is self.data else ("boards", number)
-            lists = (Feature, ("table", "terrain")), (Zone, ("zones",))
-            for model, path in lists:
+            for model, path in SHAPES_ON_HEXES if self.is_on_hexes else SHAPES:
                 for n, shape in enumerate((_at(ground, path) or [])[:MOST_FEATURES]):
                     try:
                         parse(model, shape)
@@ -135,6 +146,22 @@ def _sound_table(table: dict[str, Any]) -> TablePlan | None:
             terrain.append(feature)
     try:
         return parse(TablePlan, {"size": bare.size, "measure": bare.measure, "terrain": terrain})
+    except Misplaced:
+        return bare
+
+
+def _sound_map(typed_map: dict[str, Any]) -> HexMap | None:
+    try:
+        bare = parse(HexMap, {name: typed_map.get(name) for name in ("size", "grain")})
+    except Misplaced:
+        return None
+    terrain = []
+    for typed in typed_map.get("terrain", [])[:MOST_FEATURES]:
+        with suppress(Misplaced):
+            bare.check_has((feature := parse(HexFeature, typed)).hexes)
+            terrain.append(feature)
+    try:
+        return parse(HexMap, {"size": bare.size, "grain": bare.grain, "terrain": terrain})
     except Misplaced:
         return bare
 

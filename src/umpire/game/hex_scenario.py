@@ -11,9 +11,10 @@ from pydantic import Field
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 from umpire.game import staging
+from umpire.game.palette import Hint
 from umpire.game.scenario import MOST_UNITS, formations_of
 from umpire.game.victory import Count
-from umpire.ground.hex_maps import Blocks, Hex, HexMap, TypedHex, hexes_in
+from umpire.ground.hex_maps import Blocks, Hex, HexMap, TypedHex, check_not_too_many, hexes_in
 from umpire.ground.terrain import Polygon
 
 
@@ -65,7 +66,10 @@ class Scenario(staging.Scenario):
         return self.map
 
     def rings_of(self, zone: str) -> tuple[Polygon, ...]:
-        return self.map.outline(self.hexes_in_zone(zone)) if self.map else ()
+        return self.outline(self.hexes_in_zone(zone))
+
+    def outline(self, hexes: tuple[Hex, ...]) -> tuple[Polygon, ...]:
+        return self.map.outline(hexes) if self.map else ()
 
     def hexes_in_zone(self, name: str) -> tuple[Hex, ...]:
         return self.hexes_of[self.zone_named(name).name]
@@ -79,6 +83,7 @@ class Scenario(staging.Scenario):
 
     def _check_hexes(self, plan: HexMap) -> None:
         for part, places in (("zones", self.zones), ("objectives", self.objectives)):
+            check_not_too_many((place.hexes for place in places), part, part)
             for number, place in enumerate(places):
                 plan.check_has(place.hexes, part, number, "hexes")
         for where, formation in formations_of(self.sides):
@@ -87,3 +92,17 @@ class Scenario(staging.Scenario):
                     plan.check_has((troops.at,), *where, "units", number, "at")
                 elif not formation.zones:
                     raise Misplaced("Give this unit a hex ('at'), or its formation a 'zone'.", *where, "units", number)
+
+
+_HEXES = Hint(description="Each as its column and row, such as 0712. 0101-0304 is a block of them.")
+HEX_HINTS = {
+    "HexMap.size": Hint(description="Columns, then rows."),
+    "HexMap.grain": Hint(description="Which of them run straight."),
+    "HexFeature": Hint("Feature"),
+    "HexFeature.hexes": Hint(description=f"{_HEXES.description} A road or a stream runs from each to the next."),
+    "HexFeature.level": Hint(unset="1"),
+    "Zone.hexes": _HEXES,
+    "Objective.hexes": _HEXES,
+    "Troops.at": Hint("In hex"),
+    "Formation.facing": Hint(description="Degrees clockwise from north, taken as the nearest corner."),
+}

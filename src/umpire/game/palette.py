@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from umpire.game.scene import Piece
+from umpire.ground.hex_maps import HexKind
 from umpire.ground.terrain import KINDS, Kind
 
 
@@ -13,7 +14,9 @@ class Hint:
     """Words for a key of a scenario. `unset` says what leaving it out means.
 
     Its value `names` one of the scenario's own `side`, `zone`, `board`, `formation` or `objective`, a `unit`, or an
-    entry of one of the palette's `lists`. A part that may be typed as one word has that word as its `bare` key.
+    entry of one of the palette's `lists` or of a list that its side has.
+
+    A part that may be typed as one word has that word as its `bare` key.
     A list with an entry for each face of a die `rolls` for another key, and takes its place."""
 
     title: str = ""
@@ -28,7 +31,7 @@ class Hint:
 class Recruit:
     """A type of unit. Its `piece` has its name and details, and it has no use for the keys that it `lacks`.
 
-    It is drawn as one of its `stances` if its formation has that key switched on."""
+    It is drawn as one of its `stances` if its formation has that key switched on, or it has that word as a value."""
 
     piece: Piece
     nations: tuple[str, ...] = ()
@@ -88,7 +91,7 @@ SHARED_HINTS = {
 class Palette:
     """`hints` are by the names of a model and its key. `loose_options` may also stand at the top of a file."""
 
-    terrain: tuple[Kind, ...] = KINDS
+    terrain: tuple[Kind, ...] | tuple[HexKind, ...] = KINDS
     hints: Mapping[str, Hint] = SHARED_HINTS
     loose_options: tuple[str, ...] = ()
 
@@ -101,3 +104,7 @@ class Palette:
 
     def lists(self, rules: Any) -> Mapping[str, Sequence[str]]:
         return {}
+
+    def facings(self, data: Mapping[str, Any]) -> Sequence[int]:
+        """How each side's units face unless they are told, if not to the middle. The `data` may have faults."""
+        return ()

@@ -10,6 +10,7 @@ from umpire.core.models import SWITCH_WORDS
 from umpire.core.names import key, quote, spelled
 from umpire.game.scenario import Where
 from umpire.game.scenario_schema import Schema
+from umpire.ground.hex_maps import typed_list
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 LAST_KEYS = ("area", "line", "crest", "units", "formations")
@@ -25,6 +26,7 @@ def spelled_out(typed: Any, schema: Schema, where: Where = ()) -> Any:
     if "prefixItems" in schema:
         return _spelled_pair(typed, schema["prefixItems"], where)
     if "items" in schema:
+        typed = typed_list(typed) if "x-hexes" in schema else typed
         if not isinstance(typed, list):
             raise _misshapen("a list, such as [a, b]", where)
         return [spelled_out(item, schema["items"], (*where, n)) for n, item in enumerate(typed)]
@@ -66,7 +68,7 @@ def _spelled_part(typed: Any, schema: Schema, where: Where) -> dict[str, Any]:
 def _spelled_pair(typed: Any, schemas: list[Schema], where: Where) -> list[Any]:
     if isinstance(typed, str) and where[-1] == "size":
         typed = re.split("[xX\N{MULTIPLICATION SIGN}]", typed)
-    are_numbers = schemas[0].get("type") == "number"
+    are_numbers = schemas[0].get("type") in ("number", "integer")
     fault = _misshapen("two numbers, such as [12, 7.5]" if are_numbers else "two words, such as [a, b]", where)
     if not isinstance(typed, list) or len(typed) != len(schemas) or not all(isinstance(word, str) for word in typed):
         raise fault

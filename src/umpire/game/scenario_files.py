@@ -15,7 +15,7 @@ from umpire.game.scenario_data import shortened, spelled_out
 from umpire.game.scenario_schema import schema_for
 
 SOURCE = "The scenario"
-TYPIST = Typist(spread={"table", "units", "victory", "rules"})
+TYPIST = Typist(spread={"table", "map", "units", "victory", "rules"})
 
 
 def as_typed(scenario: Scenario) -> dict[str, Any]:

@@ -16,6 +16,8 @@ from umpire.game.scenario import FORMAT
 Schema = dict[str, Any]
 
 SIZE_PATTERN = r"^[0-9.]+ *[xX×] *[0-9.]+$"  # noqa: RUF001
+A_HEX: Schema = {"type": ["string", "integer"]}
+"""Other readers of YAML take 0712 for a number."""
 A_CAMPAIGN: Schema = {"boards": [{}]}
 
 
@@ -60,7 +62,7 @@ def _battle_or_campaign(ruleset: AnyRuleset, parts: Schema) -> Schema:
 def _battle_only(ruleset: AnyRuleset, parts: Schema) -> Schema:
     """The plain schema keeps a campaign's keys, so that a file which has them can be read and corrected."""
     battle = plain_schema(ruleset, is_campaign=False)
-    keys = _without(battle["properties"], "boards", "links")
+    keys = _without(battle["properties"], "boards", "links", *["table"] * ("map" in battle["properties"]))
     return _without(_published(battle | {"properties": keys}, parts), "title")
 
 
@@ -118,6 +120,10 @@ def _words(name: str) -> str:
 def _published(part: Schema, parts: Schema) -> Schema:
     """Each model goes into `parts`. A campaign's comes second, and is named apart where it differs."""
     told = {word: value for word, value in part.items() if not word.startswith("x-")}
+    if "x-hexes" in part:
+        return told | {"type": ["array", *A_HEX["type"]], "items": A_HEX}
+    if "x-hex" in part:
+        return told | A_HEX
     if "items" in part:
         return told | {"items": _published(part["items"], parts)}
     if "on" in part.get("enum", ()):
@@ -126,7 +132,7 @@ def _published(part: Schema, parts: Schema) -> Schema:
         return told
     model = _without(told, "title", "description")
     model["properties"] = {name: _published(inner, parts) for name, inner in part["properties"].items()}
-    if part["x-model"] == "TablePlan":
+    if part["x-model"] in ("TablePlan", "HexMap"):
         size = model["properties"]["size"]
         model["properties"]["size"] = size | {"type": ["array", "string"], "pattern": SIZE_PATTERN}
     if "x-bare" in part:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from umpire.core.errors import Refused
+from umpire.game import hex_scenario
 from umpire.game.boards import Board
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Gesture, Preview
@@ -19,10 +20,22 @@ def clock_of(scenario: Scenario, turn: int, *, is_over: bool) -> str:
 
 def objective_figures(scenario: Scenario, ground: Scenario | Board, holders: Mapping[str, str]) -> Iterator[Figure]:
     for objective in ground.objectives:
-        holder = holders.get(objective.name)
-        label = f"{objective.name} ({objective.points})" if scenario.victory.is_scored else objective.name
-        side = scenario.seats.index(holder) if holder else None
+        label, side = _label_and_side(scenario, objective.name, objective.points, holders)
         yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, side)
+
+
+def hex_objective_figures(scenario: hex_scenario.Scenario, holders: Mapping[str, str]) -> Iterator[Figure]:
+    """Each is the rings around its hexes, and has no radius."""
+    for objective in scenario.objectives:
+        label, side = _label_and_side(scenario, objective.name, objective.points, holders)
+        yield Figure("objective", scenario.outline(objective.inside), label=label, side=side)
+
+
+def _label_and_side(scenario: Scenario, name: str, points: int, holders: Mapping[str, str]) -> tuple[str, int | None]:
+    holder = holders.get(name)
+    return f"{name} ({points})" if scenario.victory.is_scored else name, scenario.seats.index(
+        holder
+    ) if holder else None
 
 
 def length_on(plan: TablePlan, length: int) -> str:

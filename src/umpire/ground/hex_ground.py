@@ -48,9 +48,7 @@ class HexGround:
         return filter(None, self.beside[at])
 
     def within(self, at: Hex, radius: int) -> list[Hex]:
-        """Nearest first, from the hex itself."""
-        (q, r), names = self.cells[at], self.plan.names
-        return [name for dq, dr in hexes.disc(radius) if (name := names.get(Cell(q + dq, r + dr)))]
+        return self.plan.within(at, radius)
 
     def on_face(self, at: Hex, facing: int, face: Face) -> list[Hex]:
         """The neighbors to the front, the flanks or the rear."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -10,17 +11,21 @@ from pydantic import BeforeValidator, Field, model_validator
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 from umpire.core.names import quote
-from umpire.ground.hexes import SIDES, Cell, nearest_cell, straight
-from umpire.ground.measure import Point
+from umpire.ground.hexes import SIDES, Cell, disc, nearest_cell, straight
+from umpire.ground.measure import Point, middle
 from umpire.ground.terrain import MOST_FEATURES, Polygon, typed_size
 
 MOST_A_SIDE = 99
 HIGHEST = 5
+MOST_HEXES_IN_ALL = 40_000
+MOST_HEXES_OF_WAYS = 3000
+MOST_BLOCKS_IN_ALL = 5000
 
 PITCH = 300
 """From the center of a hex to the next, in hundredths."""
 _HALF, _RADIUS, _SHOULDER = PITCH // 2, 173, 87
-_RANK = _RADIUS + _SHOULDER
+RANK = _RADIUS + _SHOULDER
+"""From one straight line of hexes to the next."""
 _EAST_HALF = (0, -_RADIUS), (_HALF, -_SHOULDER), (_HALF, _SHOULDER)
 _POINTED = *_EAST_HALF, *((-dx, -dy) for dx, dy in _EAST_HALF)
 
@@ -54,26 +59,43 @@ def _typed_block(typed: Any) -> str:
     return "-".join(map(typed_hex, re.split("[-\N{EN DASH}]", str(typed), maxsplit=1)))
 
 
-def _typed_list(typed: Any) -> Any:
+def typed_list(typed: Any) -> Any:
+    """Accept `0712 0713, 0801-0803` as well as a list."""
     is_one_line = isinstance(typed, str | int)
     return re.sub(r"\s*([-\N{EN DASH}])\s*", r"\1", str(typed)).replace(",", " ").split() if is_one_line else typed
 
 
-TypedHex = Annotated[Hex, BeforeValidator(typed_hex)]
+TypedHex = Annotated[Hex, BeforeValidator(typed_hex), Field(json_schema_extra={"x-hex": True})]
 Blocks = Annotated[
     tuple[Annotated[str, BeforeValidator(_typed_block)], ...],
-    BeforeValidator(_typed_list),
-    Field(min_length=1, max_length=2000),
+    BeforeValidator(typed_list),
+    Field(min_length=1, max_length=MOST_BLOCKS_IN_ALL, json_schema_extra={"x-hexes": True}),
 ]
 """Hexes, of which `0101-0304` is every one in those columns and rows."""
 
 
 def hexes_in(blocks: Blocks) -> tuple[Hex, ...]:
-    hexes: dict[Hex, None] = {}
-    for block in dict.fromkeys(blocks):
-        columns, rows = zip(column_and_row(block[:4]), column_and_row(block[-4:]), strict=True)
-        hexes |= dict.fromkeys(hex_at(column, row) for column in _from_to(*columns) for row in _from_to(*rows))
-    return tuple(hexes)
+    spans = map(_columns_and_rows, blocks)
+    return tuple(dict.fromkeys(hex_at(column, row) for columns, rows in spans for column in columns for row in rows))
+
+
+def check_not_too_many(areas: Iterable[Blocks], what: str, *path: str) -> None:
+    """A hex is counted each time that it is named, and none is looked at."""
+    blocks = [block for area in areas for block in area]
+    if len(blocks) > MOST_BLOCKS_IN_ALL:
+        message = f"The {what} list more entries than the limit of {MOST_BLOCKS_IN_ALL}. Use blocks, such as 0101-0304."
+        raise Misplaced(message, *path)
+    if sum(len(columns) * len(rows) for columns, rows in map(_columns_and_rows, blocks)) > MOST_HEXES_IN_ALL:
+        raise Misplaced(f"The {what} cover more hexes than the limit of {MOST_HEXES_IN_ALL}, counting overlaps.", *path)
+
+
+def _columns_and_rows(block: str) -> tuple[range, range]:
+    (west, north), (east, south) = column_and_row(block[:4]), column_and_row(block[-4:])
+    return _from_to(west, east), _from_to(north, south)
+
+
+def _ends(blocks: Blocks) -> list[Hex]:
+    return [end for block in blocks for end in block.split("-")]
 
 
 def _from_to(first: int, last: int) -> range:
@@ -110,10 +132,16 @@ class HexMap(Model):
     def _fits(self) -> Self:
         for number, feature in enumerate(self.terrain):
             self.check_has(feature.hexes, "terrain", number, "hexes")
+        check_not_too_many((f.hexes for f in self.terrain if f.kind not in WAYS), "pieces of terrain", "terrain")
+        legs = (leg for f in self.terrain if f.kind in WAYS for leg in pairwise(_ends(f.hexes)))
+        if sum(self.cells[a].distance(self.cells[b]) or 1 for a, b in legs) > MOST_HEXES_OF_WAYS:
+            raise Misplaced(
+                f"The roads and streams are longer than the limit of {MOST_HEXES_OF_WAYS} hexes.", "terrain"
+            )
         return self
 
     def check_has(self, blocks: Blocks, *path: str | int) -> None:
-        for at in (end for block in blocks for end in block.split("-")):
+        for at in _ends(blocks):
             if at not in self.cells:
                 raise Misplaced(f"There is no hex {at}: the map runs from 0101 to {hex_at(*self.size)}.", *path)
 
@@ -130,20 +158,24 @@ class HexMap(Model):
         if feature.kind not in WAYS:
             return hexes_in(feature.hexes)
         chain = [self.cells[feature.hexes[0][:4]]]
-        for at in (end for block in feature.hexes for end in block.split("-")):
+        for at in _ends(feature.hexes):
             start = chain[-1]
             chain += map(start.plus, straight(self.cells[at].minus(start))[1:])
-        return tuple(self.names.get(cell) or self.hex_under(self._center(cell)) for cell in chain)
+        return tuple(map(self._onto_the_map, chain))
 
     @property
     def extent(self) -> Point:
         """The south-east corner, in hundredths."""
         along, across = self._by_grain(self.size)
-        return self._by_grain((along * PITCH + _HALF, across * _RANK + _SHOULDER))
+        return self._by_grain((along * PITCH + _HALF, across * RANK + _SHOULDER))
 
     @property
     def unit(self) -> str:
         return "hexes"
+
+    @property
+    def center(self) -> Point:
+        return middle([(0, 0), self.extent])
 
     def center_of(self, at: Hex) -> Point:
         return self._center(self.cells[at])
@@ -152,6 +184,11 @@ class HexMap(Model):
         """From corner 0, clockwise."""
         (x, y), flat = self.center_of(at), [(-dy, dx) for dx, dy in (*_POINTED[-1:], *_POINTED[:-1])]
         return tuple((x + dx, y + dy) for dx, dy in (_POINTED if self.grain == "rows" else flat))
+
+    def within(self, at: Hex, radius: int) -> list[Hex]:
+        """Nearest first, from the hex itself."""
+        (q, r), names = self.cells[at], self.names
+        return [name for dq, dr in disc(radius) if (name := names.get(Cell(q + dq, r + dr)))]
 
     def outline(self, hexes: Iterable[Hex]) -> tuple[Polygon, ...]:
         """Rings around these hexes: clockwise around each patch, and the other way around each hole in one."""
@@ -165,9 +202,9 @@ class HexMap(Model):
     def hex_under(self, point: Point) -> Hex:
         """The nearest hex of the map."""
         along, across = self._by_grain(point)
-        rank = (across - _RADIUS) / _RANK
+        rank = (across - _RADIUS) / RANK
         cell = nearest_cell(*self._by_grain(((along - _HALF) / PITCH - rank / 2, rank)))
-        return self.names.get(cell) or min(self.cells, key=lambda at: _squared_gap(self.center_of(at), point))
+        return self.names.get(cell) or min(self._rim, key=lambda at: _squared_gap(self.center_of(at), point))
 
     def angle_of(self, corner: int) -> int:
         """In degrees clockwise from north."""
@@ -177,13 +214,23 @@ class HexMap(Model):
         """The nearest corner to an angle."""
         return (angle - self.angle_of(0) + 30) // 60 % SIDES
 
+    @cached_property
+    def _rim(self) -> tuple[Hex, ...]:
+        north_east, south_east, south_west = hex_at(self.size[0], 1), hex_at(*self.size), hex_at(1, self.size[1])
+        return hexes_in(tuple(map("-".join, pairwise(("0101", north_east, south_east, south_west, "0101")))))
+
+    def _onto_the_map(self, cell: Cell) -> Hex:
+        """A straight line along a ragged edge passes through hexes that are not there."""
+        along, across = self._by_grain(cell)
+        return hex_at(*self._by_grain((min(max(along + across // 2 + 1, 1), self._by_grain(self.size)[0]), across + 1)))
+
     def _cell(self, at: Hex) -> Cell:
         along, across = self._by_grain(column_and_row(at))
         return Cell(*self._by_grain((along - 1 - (across - 1) // 2, across - 1)))
 
     def _center(self, cell: Cell) -> Point:
         along, across = self._by_grain(cell)
-        return self._by_grain((_HALF + along * PITCH + across * _HALF, _RADIUS + across * _RANK))
+        return self._by_grain((_HALF + along * PITCH + across * _HALF, _RADIUS + across * RANK))
 
     def _by_grain(self, pair: Any) -> tuple[Any, Any]:
         """East and south, as along the grain and across it; or back again."""

@@ -9,7 +9,9 @@ from itertools import pairwise
 from umpire.game.accounts import Account, Fighter
 from umpire.game.game import Game
 from umpire.game.scenario import Scenario
+from umpire.ground.hex_maps import PITCH, HexMap
 from umpire.ground.measure import Point, along, distance
+from umpire.ground.terrain import TablePlan
 
 CELLS_ACROSS = 48
 
@@ -44,7 +46,12 @@ class Course:
 def cell_sizes(scenario: Scenario) -> dict[str | None, int]:
     tables = {board.name: board.table for board in scenario.boards}
     grounds = tables.items() if tables else [(None, scenario.battlefield)]
-    return {board: max(1, max(table.extent) // CELLS_ACROSS) for board, table in grounds if table}
+    return {board: _cell_size(table) for board, table in grounds if table}
+
+
+def _cell_size(table: TablePlan | HexMap) -> int:
+    """A cell smaller than a hex would leave stripes, since units go only through the middles of hexes."""
+    return max(PITCH if isinstance(table, HexMap) else 1, max(table.extent) // CELLS_ACROSS)
 
 
 def course_of(game: Game) -> Course:

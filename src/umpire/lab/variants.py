@@ -11,11 +11,12 @@ from typing import Any
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.models import parse
 from umpire.core.names import counted, key, quote, spelled
-from umpire.game import staging
+from umpire.game import hex_scenario, staging
 from umpire.game.advice import flaws_of
 from umpire.game.catalog import Setup, check_under, load_scenario
 from umpire.game.scenario import Arrival, Formation, Scenario, Troops
 from umpire.game.scenario_files import as_typed
+from umpire.ground.hex_maps import HexMap
 
 BESIDE = (0, 2), (0, -2), (2, 0), (-2, 0), (5, 0), (-5, 0), (0, 5), (0, -5)
 """Where a unit is tried, from one that is placed by hand. The far steps clear a block."""
@@ -148,8 +149,14 @@ def _units(scenario: Scenario, weaker: int) -> Iterator[tuple[str, Edit]]:
         if side != weaker:
             yield f"{name}: take one {troops.title} from {formation}", _fewer(side, number, line, troops)
             continue
-        for step in BESIDE if troops.at else BESIDE[:1]:
-            yield f"{name}: add one {troops.title} to {formation}", _more(side, number, line, troops, step)
+        for at in _places_beside(scenario, troops) or [None]:
+            yield f"{name}: add one {troops.title} to {formation}", _more(side, number, line, troops, at)
+
+
+def _places_beside(scenario: Scenario, troops: Troops) -> list[object]:
+    if isinstance(plan := scenario.battlefield, HexMap) and isinstance(troops, hex_scenario.Troops):
+        return [*plan.within(troops.at, 2)[1:]] if troops.at else []
+    return [[troops.at[0] + east, troops.at[1] + south] for east, south in BESIDE] if troops.at else []
 
 
 def _fewer(side: int, number: int, line: int, troops: Troops) -> Edit:
@@ -160,11 +167,11 @@ def _fewer(side: int, number: int, line: int, troops: Troops) -> Edit:
     return edit
 
 
-def _more(side: int, number: int, line: int, troops: Troops, step: tuple[int, int]) -> Edit:
+def _more(side: int, number: int, line: int, troops: Troops, at: object) -> Edit:
     def edit(typed: Any) -> None:
         units = typed["sides"][side]["formations"][number]["units"]
-        if troops.at:
-            units.append(units[line] | {"at": [troops.at[0] + step[0], troops.at[1] + step[1]]})
+        if at:
+            units.append(units[line] | {"at": at})
         else:
             units[line]["count"] = troops.count + 1
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from umpire.draw import figure_svg, piece_svg, terrain_key_svg
+from umpire.draw.pictures import hex_key_svg, hex_keys
 from umpire.game.ruleset import find_ruleset
 from umpire.game.scenario import Scenario
 from umpire.game.scene import Figure, Piece, Style
+from umpire.ground.hex_maps import HexMap
 from umpire.ground.measure import Point
 from umpire.ground.terrain import KINDS
 
@@ -27,6 +29,8 @@ FIGURES: dict[Style, Figure] = {
 
 
 def terrain_keys(scenario: Scenario) -> dict[str, Markup]:
+    if isinstance(plan := scenario.battlefield, HexMap):
+        return {name: Markup(hex_key_svg(*key)) for name, key in hex_keys(plan).items()}
     kinds = {feature.kind for ground in scenario.grounds if ground.table for feature in ground.table.terrain}
     return {kind: Markup(terrain_key_svg(kind)) for kind in KINDS if kind in kinds}
 

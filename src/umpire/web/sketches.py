@@ -10,14 +10,16 @@ from umpire.core.errors import OnLine, UmpireError
 from umpire.core.names import listing
 from umpire.draw import figure_svg, ground_svg, piece_svg, terrain_key_svg
 from umpire.draw.inks import LIVERIES
-from umpire.draw.pictures import pieces_svg
+from umpire.draw.pictures import hex_key_svg, pieces_svg
 from umpire.game.advice import Review
 from umpire.game.boards import CELL, Atlas
 from umpire.game.drafts import Draft, Fault
 from umpire.game.palette import Recruit
+from umpire.game.scenario import Plan
 from umpire.game.scenario_schema import has_campaigns, plain_schema
 from umpire.game.scene import Piece
-from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind, TablePlan
+from umpire.ground.hex_maps import COVER, HIGHEST, PITCH, RANK, WAYS, HexKind, HexMap
+from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind
 
 
 def sketch(text: str, house_rules: bytes | None, board: int | None, holds: Collection[str]) -> dict[str, Any]:
@@ -32,6 +34,7 @@ def sketch(text: str, house_rules: bytes | None, board: int | None, holds: Colle
     return {
         "text": text,
         "data": draft.data,
+        "facings": draft.ruleset.palette.facings(draft.data),
         "faults": [asdict(fault) for fault in draft.faults()],
         "kit": None if kit_mark in holds else {"mark": kit_mark, **_kit(draft)},
         "ground": None if ground_mark in holds else {"mark": ground_mark, **_ground(ground)},
@@ -59,9 +62,15 @@ def _mark(*parts: str) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def _ground(ground: TablePlan | Atlas | None) -> dict[str, Any]:
+def _ground(ground: Plan | None) -> dict[str, Any]:
     cards = {name: list(card) for name, card in ground.cards.items()} if isinstance(ground, Atlas) else {}
-    return {"svg": ground_svg(ground) if ground else "", "extent": ground and ground.extent, "cards": cards}
+    drawn = {"svg": ground_svg(ground) if ground else "", "extent": ground and ground.extent}
+    return drawn | {"cards": cards, "grid": _grid(ground) if isinstance(ground, HexMap) else None}
+
+
+def _grid(plan: HexMap) -> dict[str, Any]:
+    first = {"center": plan.center_of("0101"), "corners": plan.corners_of("0101"), "angle": plan.angle_of(0)}
+    return {"size": plan.size, "grain": plan.grain, "pitch": PITCH, "rank": RANK, **first}
 
 
 def _kit(draft: Draft) -> dict[str, Any]:
@@ -71,8 +80,9 @@ def _kit(draft: Draft) -> dict[str, Any]:
         "house": house and house.title,
         "battle": plain_schema(ruleset, is_campaign=False),
         "campaign": plain_schema(ruleset, is_campaign=True),
+        "is_on_hexes": draft.is_on_hexes,
         "has_campaigns": has_campaigns(ruleset),
-        "terrain": [_terrain(kind) for kind in palette.terrain],
+        "terrain": [(_hex_terrain if draft.is_on_hexes else _terrain)(kind) for kind in palette.terrain],
         "recruits": [_recruit(recruit) for recruit in palette.recruits(draft.rules)],
         "lists": palette.lists(draft.rules),
         "colors": [livery.color for livery in LIVERIES],
@@ -84,6 +94,13 @@ def _kit(draft: Draft) -> dict[str, Any]:
 @cache
 def _terrain(kind: Kind) -> dict[str, Any]:
     return {"kind": kind, "width": USUAL_WIDTH.get(kind), "svg": terrain_key_svg(kind), "has_crest": kind == "hill"}
+
+
+@cache
+def _hex_terrain(kind: HexKind) -> dict[str, Any]:
+    """A hex has only one of the kinds of a `layer`. A way is in none."""
+    layer = None if kind in WAYS else "cover" if kind in COVER else kind
+    return {"kind": kind, "svg": hex_key_svg(kind), "layer": layer, "levels": HIGHEST if kind == "hill" else 0}
 
 
 def _recruit(recruit: Recruit) -> dict[str, Any]:

@@ -65,9 +65,14 @@ def land(plan: TablePlan | HexMap, *, lettered: bool) -> str:
     return _printed(Sheet(plan), (*LAYERS, lettering.names, lettering.scale_bar) if lettered else LAYERS)
 
 
-def land_on_paper(plan: TablePlan) -> str:
+def land_on_paper(plan: TablePlan | HexMap) -> str:
     """Unlettered, so that the names can go over whatever else is printed on it."""
-    return _printed(Sheet(plan, on_paper=True), LAYERS)
+    sheet = paper_for(plan)
+    return _printed(sheet, HEX_LAYERS) if isinstance(sheet, HexSheet) else _printed(sheet, LAYERS)
+
+
+def paper_for(plan: TablePlan | HexMap) -> Sheet:
+    return HexSheet(plan, on_paper=True) if isinstance(plan, HexMap) else Sheet(plan, on_paper=True)
 
 
 def miniature(plan: TablePlan, series: str, *, on_paper: bool = False) -> str:
