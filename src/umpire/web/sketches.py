@@ -18,7 +18,7 @@ from umpire.game.palette import Recruit
 from umpire.game.scenario import Plan
 from umpire.game.scenario_schema import has_campaigns, plain_schema
 from umpire.game.scene import Piece
-from umpire.ground.hex_maps import COVER, HIGHEST, PITCH, RANK, WAYS, HexKind, HexMap
+from umpire.ground.hex_maps import COVER, HIGHEST, MOST_HEXES_IN_ALL, PITCH, RANK, WAYS, HexKind, HexMap
 from umpire.ground.terrain import OVERHANG, USUAL_WIDTH, Kind
 
 
@@ -70,7 +70,7 @@ def _ground(ground: Plan | None) -> dict[str, Any]:
 
 def _grid(plan: HexMap) -> dict[str, Any]:
     first = {"center": plan.center_of("0101"), "corners": plan.corners_of("0101"), "angle": plan.angle_of(0)}
-    return {"size": plan.size, "grain": plan.grain, "pitch": PITCH, "rank": RANK, **first}
+    return {"size": plan.size, "grain": plan.grain, "pitch": PITCH, "rank": RANK, "most": MOST_HEXES_IN_ALL, **first}
 
 
 def _kit(draft: Draft) -> dict[str, Any]:

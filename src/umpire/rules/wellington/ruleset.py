@@ -17,6 +17,7 @@ from umpire.rules.wellington.battle.events import REVISION, Event, Moved, Reveal
 from umpire.rules.wellington.battle.setting import Setting, shared
 from umpire.rules.wellington.battle.state import Battle
 from umpire.rules.wellington.bots import BOTS
+from umpire.rules.wellington.palette import WellingtonPalette
 from umpire.rules.wellington.rulebook import RULEBOOK
 from umpire.rules.wellington.rules import Rules
 from umpire.rules.wellington.scenario import Scenario
@@ -30,6 +31,7 @@ class Wellington(Ruleset[Battle, Action, Event]):
     action_type = Annotated[Action, Field(discriminator="kind")]
     event_type = Annotated[Event, Field(discriminator="kind")]
     presenter = BattlePresenter()
+    palette = WellingtonPalette()
     bots = BOTS
     standing_orders = standing_orders.ORDERS
 

@@ -27,6 +27,8 @@ class Draft extends EventTarget {
   kit;
   /** @type {Fault[]} */
   faults = [];
+  /** How each side's units face unless they are told. @type {number[]} */
+  facings = [];
   /** The board in view. With none it is the only table, or the campaign map. @type {number | null} */
   board = null;
   /** @type {Map<number | null, Ground>} */
@@ -176,6 +178,7 @@ class Draft extends EventTarget {
     if (sketch.ground) this.#grounds.set(board, sketch.ground);
     version.text = sketch.text;
     this.kit = sketch.kit ?? this.kit;
+    this.facings = sketch.facings ?? this.facings;
     this.faults = version === this.#now ? sketch.faults : [];
     this.#isStale ||= board !== null && !this.isLocked && !this.data.boards?.[board];
     if (this.#isStale) this.#refresh();

@@ -11,7 +11,7 @@ import { titleOf } from "./things.js";
 /** @import { Fault, Path } from "./types.js" */
 
 const MOST_SHOWN = 20;
-const ON_THE_MAP = ["table", "zones", "objectives", "boards", "links"];
+const ON_THE_MAP = ["table", "map", "zones", "objectives", "boards", "links"];
 
 export function showFaults() {
   const rows = draft.faults.slice(0, MOST_SHOWN).map((fault) => {

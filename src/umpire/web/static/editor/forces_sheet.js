@@ -77,7 +77,7 @@ function typeOf(line) {
 function summary(line) {
   const extras = Object.entries(line).filter(([key]) => !["type", "count", "facing"].includes(key));
   const said = extras.map(([key, value]) => {
-    if (key === "at") return "placed";
+    if (key === "at") return Array.isArray(value) ? "placed" : `in ${value}`;
     if (Array.isArray(value)) return [...new Set(value)].join(", ");
     return value === true ? key : typeof value === "object" ? `${key} ${value?.type}` : value;
   });

@@ -301,7 +301,7 @@ function line({ shape, value, set }) {
           ? typed
               .split(/[\s,;]+/)
               .filter(Boolean)
-              .map(numberIfItIsOne)
+              .map(shape.items.type === "string" ? String : numberIfItIsOne)
           : undefined,
       );
     else set(typed ? (isNumber ? Number(typed) : typed) : undefined);

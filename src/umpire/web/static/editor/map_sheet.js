@@ -6,6 +6,7 @@ import { button, picture } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
 import { except, field, fields, isFaulty, reordering, shapeAt } from "./forms.js";
+import { refitHexes } from "./hex_moves.js";
 import { isSamePath, setAt, valueAt } from "./paths.js";
 import { photoControls } from "./photo.js";
 import { selected, terrainOf, things, titleOf } from "./things.js";
@@ -43,6 +44,7 @@ function campaign() {
 function inspector(thing) {
   const { type, part, path } = thing;
   const unused = type === "terrain" && part.area && !part.width ? ["width"] : [];
+  if (!part.level && !terrainOf(part.kind)?.levels) unused.push("level");
   const opening = type === "board" ? [button("Draw its table", () => desk.turnTo(Number(path[1])))] : [];
   return html(
     "div",
@@ -63,18 +65,19 @@ function crestButtons({ part, path }) {
 /** @param {Path} ground */
 function table(ground) {
   const isBoard = ground.length > 0;
-  const keys = Object.keys(shapeAt([...ground, "table"]).properties).filter(except("terrain"));
+  const plan = kit().is_on_hexes ? "map" : "table";
+  const keys = Object.keys(shapeAt([...ground, plan]).properties).filter(except("terrain"));
   /** @param {Part} data @param {Point} size */
-  const refit = (data, size) => keepZonesAtEdges(valueAt(data, ground), size);
+  const refit = (data, size) => (plan === "map" ? refitHexes : keepZonesAtEdges)(valueAt(data, ground), size);
   return html(
     "div",
     "list",
-    html("h2", "", isBoard ? titleOf(valueAt(draft.data, ground)) : "The table"),
+    html("h2", "", isBoard ? titleOf(valueAt(draft.data, ground)) : `The ${plan}`),
     isBoard ? fields(ground, except(...ON_A_TABLE, "at")) : "",
     html(
       "div",
       "fields",
-      ...keys.flatMap((key) => field([...ground, "table", key], key === "size" ? refit : undefined) ?? []),
+      ...keys.flatMap((key) => field([...ground, plan, key], key === "size" ? refit : undefined) ?? []),
     ),
     photoControls(),
   );

@@ -1,12 +1,13 @@
 /** What the browser draws over the server's map, so that it keeps up with a drag: zones, objectives and units. */
 
 import { byId, drawing, svg } from "../board/dom.js";
-import { outline as around } from "../board/footprint.js";
+import { outline as footprint } from "../board/footprint.js";
 import { corners } from "../board/geometry.js";
 import { turned } from "../board/turned.js";
 import { desk } from "./desk.js";
 import { draft, kit, schema } from "./draft.js";
 import { shapeAt } from "./forms.js";
+import { outlineOf, spotOf } from "./hexes.js";
 import { eachPart, keysNaming } from "./names.js";
 import { isSameName, isSamePath, listAt, placeNamed, startsWith, valueAt } from "./paths.js";
 import { blockOf, countOf, facingOf, formationsHere, looksOf, things, unitsInWords } from "./things.js";
@@ -29,6 +30,11 @@ export function trace(points, isClosed, look) {
   return svg("path", { d: data && `M${data}${isClosed ? "Z" : ""}`, class: look });
 }
 
+/** @param {Iterable<string>} hexes @param {string} look */
+export function around(hexes, look) {
+  return svg("path", { d: outlineOf(hexes), class: look });
+}
+
 /** Something that keeps its size on the screen. @param {Point} at @param {...SVGElement} children */
 export function pinned([x, y], ...children) {
   return svg("g", { transform: `translate(${x * 100} ${y * 100})` }, svg("g", { class: "pinned" }, ...children));
@@ -43,7 +49,7 @@ export function knob(at, look) {
 function drawn(thing) {
   const isFaulty = draft.faults.some(({ path }) => startsWith(path, thing.path));
   const rings = [isFaulty && "faulty", isSamePath(thing.path, desk.selection) && "selected"];
-  const own = thing.type === "zone" ? zone(thing) : thing.at ? standing(thing, thing.at) : [];
+  const own = thing.type === "zone" ? zone(thing) : standing(thing);
   return [...own, ...rings.flatMap((look) => (look ? [edge(thing, "halo"), edge(thing, look)] : []))];
 }
 
@@ -51,7 +57,8 @@ function drawn(thing) {
 function edge(thing, look) {
   const { at, reach, outline = [], isClosed = false } = thing;
   const unit = blockOf(thing);
-  if (unit) return svg("rect", { ...around(unit.block, unit.at, unit.facing, 0), class: look });
+  if (unit) return svg("rect", { ...footprint(unit.block, unit.at, unit.facing, 0), class: look });
+  if (thing.hexes) return around(thing.hexes, look);
   if (!at) return trace(outline, isClosed, look);
   return svg("circle", { cx: at[0] * 100, cy: at[1] * 100, r: reach * 100, class: look });
 }
@@ -102,8 +109,11 @@ function useInWords(zone, users) {
   return count ? `${rolled.length ? "up to " : ""}${unitsInWords(count)}` : "";
 }
 
-/** @param {Thing} thing @param {Point} at */
-function standing(thing, at) {
+/** An objective of hexes has its star in the middle one. @param {Thing} thing */
+function standing(thing) {
+  const hex = thing.type === "objective" ? thing.hexes?.[Math.floor(thing.hexes.length / 2)] : undefined;
+  const at = thing.at ?? spotOf(hex);
+  if (!at) return [];
   if (thing.type === "unit") return [counter(thing, at)];
   const holder = placeNamed(listAt(draft.data, ["sides"]), thing.part["held-by"]);
   const marker = pinned(at, svg("path", { d: STAR, class: "star" }), svg("text", { y: 24 }, thing.part.name ?? ""));

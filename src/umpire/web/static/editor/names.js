@@ -52,7 +52,7 @@ export function rename(data, path, name) {
 
 /** @param {Part} data @param {Part} tree The data, or changes to it. @param {Path} path @param {string} name */
 function follow(data, tree, path, name) {
-  const [kind, old] = [NAMED_AS[path.at(-2) ?? ""], valueAt(data, path).name];
+  const [kind, old] = [NAMED_AS[path.at(-2) ?? ""] ?? path.at(-2), valueAt(data, path).name];
   const renamed = (/** @type {unknown} */ value) => (isSameName(value, old) ? name : value);
   eachPart(tree, schema(), (part, shape, where) => {
     for (const key of keysNaming(kind, part, shape)) {
@@ -73,6 +73,7 @@ function matching(path, from, to) {
 /** The list that a name at a path is looked up in. @param {Part} data @param {string} kind @param {Path} path @returns {Path} */
 function listOf(data, kind, path) {
   if (kind === "formation") return [...path.slice(0, 2), "formations"];
+  if (kind in schema().properties.sides.items.properties) return [...path.slice(0, 2), kind];
   if (kind !== "zone") return [`${kind}s`];
   if (!data.boards?.length) return ["zones"];
   const { board } = valueAt(data, path.slice(0, 4)) ?? {};

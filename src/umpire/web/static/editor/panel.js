@@ -14,6 +14,7 @@ const ELSEWHERE = [
   "ruleset",
   "options",
   "table",
+  "map",
   "zones",
   "objectives",
   "boards",

@@ -4,6 +4,7 @@ import { svg } from "../board/dom.js";
 import { distance } from "../board/geometry.js";
 import { button } from "./controls.js";
 import { desk } from "./desk.js";
+import { grid } from "./hexes.js";
 import { knob, pinned, trace } from "./marks.js";
 import { areaOf, boxBetween, legs, loopOf, roundedTo, thinned } from "./shapes.js";
 import { view } from "./view.js";
@@ -11,6 +12,7 @@ import { view } from "./view.js";
 /** @import { Drag, Point, Tool } from "./types.js" */
 
 const WOBBLE_PIXELS = 4;
+const WOBBLE_ON_HEXES = 1;
 const LEAST_PIXELS = 12;
 
 /**
@@ -44,13 +46,15 @@ export class Pen {
       return isArea ? "Tap each corner, then the first one again." : "Tap each bend, then the last one again.";
     }
     const dragging = isArea ? (isStraight ? "drag out a box" : "drag around it") : "drag along it";
-    return `${name}: ${dragging}, or tap its ${isArea ? "corners" : "points"} one by one.`;
+    return `${name}: ${dragging}, or tap its ${isArea ? "corners" : grid() ? "hexes" : "points"} one by one.`;
   }
 
   /** @param {Point} at @param {boolean} isDouble */
   tap(at, isDouble) {
     const ends = [this.#points.at(-1), this.#nib.isArea ? this.#points[0] : undefined];
-    if (ends.some((end) => end && (isDouble || distance(end, at) <= view.slack))) return this.#finish(false);
+    const slack = grid() ? 0 : view.slack;
+    if (ends.some((end) => end && (isDouble || distance(end, grid() ? this.#snapped(at) : at) <= slack)))
+      return this.#finish(false);
     this.#show([...this.#points, this.#snapped(at)]);
   }
 
@@ -119,7 +123,7 @@ export class Pen {
 
   #measurement() {
     const [a, b, c] = this.#points;
-    if (!this.#nib.isStraight) return [];
+    if (!this.#nib.isStraight || grid()) return [];
     const sides = c ? [distance(a, b), distance(b, c)] : [distance(a, b)];
     return [pinned(c ?? b, svg("text", { y: -24 }, sides.map((length) => length.toFixed(1)).join(" × ")))];
   }
@@ -132,7 +136,7 @@ export class Pen {
 
   /** @param {Point[]} stroke */
   #tidied(stroke) {
-    const slack = WOBBLE_PIXELS * view.pixel;
+    const slack = grid() ? WOBBLE_ON_HEXES : WOBBLE_PIXELS * view.pixel;
     const points = thinned(stroke, slack).map((at) => this.#snapped(at));
     if (!this.#nib.isArea) return points;
     const loop = loopOf(points).map((at) => roundedTo(at, 10));

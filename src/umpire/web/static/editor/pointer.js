@@ -5,6 +5,7 @@ import { distance } from "../board/geometry.js";
 import { Pointer, pixelOf } from "../board/pointer.js";
 import { desk } from "./desk.js";
 import { draft } from "./draft.js";
+import { grid, hexesAlong } from "./hexes.js";
 import { toolInHand } from "./toolbar.js";
 import { view } from "./view.js";
 
@@ -46,5 +47,6 @@ function leavePanel() {
 /** @param {PointerEvent} event */
 function readOut(event) {
   const [x, y] = view.toTable(pixelOf(event));
-  say("readout", draft.kit && desk.ground ? `${x.toFixed(1)}, ${y.toFixed(1)} ${view.measure}` : "");
+  if (grid()) say("readout", hexesAlong([x, y], [x, y])[0] ?? "");
+  else say("readout", draft.kit && desk.ground ? `${x.toFixed(1)}, ${y.toFixed(1)} ${view.measure}` : "");
 }

@@ -6,16 +6,18 @@ import { moveBoard, removeBoard } from "./campaign.js";
 import { button } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
+import { carried, stepped } from "./hex_moves.js";
+import { centerOf, cornerAt, endsOf, grid, hexUnder, placeOf } from "./hexes.js";
 import { knob, trace } from "./marks.js";
-import { append, freshName, isSamePath, listAt, removeAt, setAt, valueAt } from "./paths.js";
+import { append, freshName, isSamePath, listAt, removeAt, setAt } from "./paths.js";
 import { curveThrough, legs, moved, roundedTo } from "./shapes.js";
-import { covers, facingOf, selected, thingsAt } from "./things.js";
+import { covers, facingOf, isWay, selected, thingsAt } from "./things.js";
 import { view } from "./view.js";
 
 /** @import { Drag, Part, Point, Thing, Tool } from "./types.js" */
 /** @typedef {{at: Point, look: "corner" | "between" | "turn" | "rim", run: string, number: number}} Handle */
 
-const RUNS = ["area", "line", "crest"];
+const RUNS = ["area", "line", "crest", "hexes"];
 const LEAST_LEG_PIXELS = 36;
 /** @type {Record<string, Point>} */
 const NUDGES = { ArrowLeft: [-0.5, 0], ArrowRight: [0.5, 0], ArrowUp: [0, -0.5], ArrowDown: [0, 0.5] };
@@ -34,6 +36,7 @@ export const reshaping = {
   hint() {
     const thing = selected();
     if (thing?.type === "unit" && !thing.at) return "Its player places it in its zone, unless you place it by hand.";
+    if (thing?.hexes) return "Drag it. To change its hexes, take its tool or Erase.";
     if (thing) return HINTS[thing.type];
     return desk.ground
       ? "Choose a tool and draw on the table, or tap something to change it."
@@ -102,7 +105,7 @@ function handlesOf(thing) {
 /** @param {Part} part @param {string} run @returns {Handle[]} */
 function runHandles(part, run) {
   /** @type {Point[]} */
-  const points = part[run] ?? [];
+  const points = grid() ? (isWay(part) ? runOf(part, run).map(centerOf) : []) : runOf(part, run);
   const curve = part.curved === true && points.length > 2 ? curveThrough(points, run === "area") : undefined;
   /** @type {Handle[]} */
   const middles = legs(points, run === "area").flatMap(([a, b], n) =>
@@ -111,6 +114,11 @@ function runHandles(part, run) {
       : [{ at: curve?.[4 * n + 2] ?? between(a, b, 0.5), look: "between", run, number: n + 1 }],
   );
   return [...middles, ...points.map((at, number) => /** @type {Handle} */ ({ at, look: "corner", run, number }))];
+}
+
+/** Its points or its hexes, in order. @param {Part} part @param {string} run @returns {any[]} */
+function runOf(part, run) {
+  return run === "hexes" ? endsOf(part.hexes ?? []) : (part[run] ?? []);
 }
 
 /** @param {Point} at */
@@ -125,10 +133,11 @@ function dragHandle({ path, part, type, at }, { look, run, number }) {
   const group = Symbol();
   /** @param {Point} to @returns {[string, unknown]} */
   const pulled = (to) => {
+    if (at && grid()) return ["facing", cornerAt(bearing(at, to))];
     if (at && look === "turn") return ["facing", (Math.round(bearing(at, to) / 5) * 5) % 360];
     if (at) return ["radius", Math.max(Math.round(distance(at, to) * 2) / 2, 0.5)];
     const point = view.snapped(to, type === "zone" ? 0 : undefined);
-    return [run, part[run].toSpliced(number, Number(look === "corner"), point)];
+    return [run, runOf(part, run).toSpliced(number, Number(look === "corner"), placeOf(point))];
   };
   desk.set({ corner: null });
   return {
@@ -145,7 +154,8 @@ function dragWhole(thing, from) {
   return {
     move(to) {
       const by = roundedTo([to[0] - from[0], to[1] - from[1]], 10);
-      draft.change((data) => setAt(data, thing.path, shifted(thing, by)), group);
+      const part = grid() ? carried(thing, hexUnder(from), hexUnder(to)) : shifted(thing, by);
+      if (part) draft.change((data) => setAt(data, thing.path, part), group);
     },
   };
 }
@@ -172,7 +182,9 @@ function dragBoard({ path, outline = [] }, from) {
 }
 
 /** A thing's data, moved as far as keeps its middle on the table. @param {Thing} thing @param {Point} by */
-function shifted({ part, at, outline }, by) {
+function shifted(thing, by) {
+  if (grid()) return { ...stepped(thing, by) };
+  const { part, at, outline } = thing;
   const middle = at ?? between(...corners(outline?.length ? outline : [[0, 0]]), 0.5);
   const [x, y] = middle.map((n, axis) => clamp(by[axis], Math.min(-n, 0), Math.max(view.size[axis] - n, 0)));
   const runs = RUNS.filter((run) => part[run]).map((run) => [
@@ -185,7 +197,7 @@ function shifted({ part, at, outline }, by) {
 /** @param {Thing} thing @param {Point} by */
 function nudge(thing, by) {
   if (thing.type === "board") moveBoard(Number(thing.path[1]), by);
-  else if (desk.corner) nudgeCorner(thing, desk.corner, by);
+  else if (desk.corner && !grid()) nudgeCorner(thing, desk.corner, by);
   else draft.change((data) => setAt(data, thing.path, shifted(thing, by)), `nudge ${thing.path}`);
 }
 
@@ -213,13 +225,14 @@ function remove({ type, path }) {
 /** @param {Thing} thing */
 function canLoseCorner({ part }) {
   const run = desk.corner?.run ?? "";
-  return part[run]?.length > (run === "area" ? 3 : 2);
+  return runOf(part, run).length > (run === "area" ? 3 : 2);
 }
 
 /** @param {Thing} thing */
 function removeCorner(thing) {
   const corner = desk.corner;
   if (!corner || !canLoseCorner(thing)) return;
-  draft.change((data) => valueAt(data, [...thing.path, corner.run]).splice(corner.number, 1));
+  const rest = runOf(thing.part, corner.run).toSpliced(corner.number, 1);
+  draft.change((data) => setAt(data, [...thing.path, corner.run], rest));
   desk.set({ corner: null });
 }

@@ -4,23 +4,32 @@ import { isOn } from "../board/footprint.js";
 import { bearing, distance } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
+import { centerOf, cornerAt, countIn, endsOf, grid, hexesAlong, hexesIn, spotOf } from "./hexes.js";
 import { isSameName, isSamePath, listAt, valueAt, words } from "./paths.js";
 import { areaOf, boxBetween, curveThrough, encloses, gapTo } from "./shapes.js";
 
 /** @import { Part, Path, Point, Thing } from "./types.js" */
 
 const TOPMOST = ["unit", "objective", "line", "board", "terrain", "zone"];
+const WAY_REACH = 1.2;
 
 /** @returns {Thing[]} The lowest first. */
 export function things() {
   const ground = desk.ground;
   if (!ground) return [...listed(["links"], link), ...listed(["boards"], board)];
+  const units = formationsHere().flatMap((path) => listed([...path, "units"], unit));
+  if (kit().is_on_hexes) return [...onHexes(), ...units];
   return [
     ...listed([...ground, "table", "terrain"], feature),
     ...listed([...ground, "zones"], zone),
     ...listed([...ground, "objectives"], objective),
-    ...formationsHere().flatMap((path) => listed([...path, "units"], unit)),
+    ...units,
   ];
+}
+
+/** A road or a stream on hexes, which runs from each to the next. @param {Part} part */
+export function isWay(part) {
+  return terrainOf(part.kind)?.layer === null;
 }
 
 export function selected() {
@@ -31,7 +40,8 @@ export function selected() {
 export function thingsAt(at, slack) {
   /** @param {Thing} thing */
   const rank = ({ type, outline, isClosed }) => TOPMOST.indexOf(outline && !isClosed ? "line" : type);
-  const area = (/** @type {Thing} */ thing) => blockOf(thing)?.block.width ?? areaOf(thing.outline ?? []);
+  const area = (/** @type {Thing} */ thing) =>
+    blockOf(thing)?.block.width ?? thing.hexes?.length ?? areaOf(thing.outline ?? []);
   return things()
     .filter((thing) => covers(thing, at, slack))
     .sort((a, b) => rank(a) - rank(b) || area(a) - area(b));
@@ -43,6 +53,7 @@ export function covers(thing, at, slack) {
   const unit = blockOf(thing);
   if (unit) return isOn(unit, [at[0] * 100, at[1] * 100], 150 * slack);
   if (place) return distance(place, at) <= Math.max(type === "objective" ? Math.min(reach, 1) : reach, 1.5 * slack);
+  if (thing.hexes) return thing.hexes.includes(hexesAlong(at, at)[0]);
   if (!outline) return false;
   return isClosed ? encloses(outline, at) : gapTo(at, outline, false) <= Math.max(reach, slack);
 }
@@ -62,21 +73,23 @@ export function recruitOf(type) {
   return kit().recruits.find(({ name, aliases }) => [name, ...aliases].some((known) => isSameName(known, type)));
 }
 
-/** Its type, in the stance that its formation starts in. @param {Thing} unit */
+/** Its type, in the stance that it starts in. @param {Thing} unit */
 export function looksOf({ part, path }) {
   const [recruit, formation] = [recruitOf(part.type), valueAt(draft.data, path.slice(0, 4))];
-  return Object.entries(recruit?.stances ?? {}).find(([key]) => formation[key] === true)?.[1] ?? recruit;
+  const isTaken = (/** @type {string} */ stance) => formation[stance] === true || Object.values(part).includes(stance);
+  return Object.entries(recruit?.stances ?? {}).find(([stance]) => isTaken(stance))?.[1] ?? recruit;
 }
 
 /**
- * Which way a unit faces, if that matters to it. Unless told, it looks at the middle of the table.
+ * Which way a unit faces, if that matters to it. Unless told, it faces as its side does, or the middle of the table.
  * @param {Thing} unit @returns {number | undefined}
  */
 export function facingOf({ part, path, at }) {
   if (recruitOf(part.type)?.lacks.includes("facing")) return undefined;
   const [width, depth] = draft.ground?.extent ?? [0, 0];
-  const inward = at && bearing(at, [width / 200, depth / 200]);
-  return Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing ?? inward) || 0;
+  const inward = draft.facings[Number(path[1])] ?? (at && bearing(at, [width / 200, depth / 200]));
+  const angle = Number(part.facing ?? valueAt(draft.data, path.slice(0, 4)).facing ?? inward) || 0;
+  return grid() ? cornerAt(angle) : angle;
 }
 
 /** A unit's rectangle in hundredths, if it is a block. @param {Thing} thing */
@@ -105,12 +118,40 @@ export function terrainOf(kind) {
 /** What a part of the scenario is called. @param {Part} part */
 export function titleOf(part) {
   if (part.kind) return words(part.kind) + (part.name ? `: ${part.name}` : "");
-  return String(part.name ?? part.type ?? part.between?.join(" to ") ?? part.when ?? "Unnamed");
+  return String(part.name ?? part.type ?? part.between?.join(" to ") ?? part.when ?? part.at ?? "Unnamed");
 }
 
 /** @param {Path} path @param {(part: Part) => Omit<Thing, "path" | "part">} shape @returns {Thing[]} */
 function listed(path, shape) {
   return listAt(draft.data, path).map((part, n) => ({ ...shape(part), path: [...path, n], part }));
+}
+
+/** @type {{data?: Part, ground?: unknown, things: Thing[]}} */
+let spelledOut = { things: [] };
+
+/** Spelling out every block is slow, so it is done once for each change. */
+function onHexes() {
+  const { data, ground } = draft;
+  if (data === spelledOut.data && ground === spelledOut.ground) return spelledOut.things;
+  const found = [
+    ...painted(["map", "terrain"], "terrain"),
+    ...painted(["zones"], "zone"),
+    ...painted(["objectives"], "objective"),
+  ];
+  spelledOut = { data, ground, things: found };
+  return found;
+}
+
+/** A list that is over its limit has no shapes. @param {Path} path @param {Thing["type"]} type */
+function painted(path, type) {
+  const blocks = listAt(draft.data, path).flatMap((part) => (isWay(part) ? [] : (part.hexes ?? [])));
+  const isDrawn = countIn(blocks) <= (grid()?.most ?? -1);
+  return listed(path, (part) => {
+    const typed = part.hexes ?? [];
+    if (!isDrawn) return { type, reach: 0 };
+    if (isWay(part)) return { type, outline: endsOf(typed).map(centerOf), isClosed: false, reach: WAY_REACH };
+    return { type, hexes: hexesIn(typed), outline: endsOf(typed).map(centerOf), isClosed: true, reach: 0 };
+  });
 }
 
 /** @type {Parameters<typeof listed>[1]} */
@@ -130,7 +171,7 @@ const objective = ({ at, radius }) => {
 };
 
 /** @type {Parameters<typeof listed>[1]} */
-const unit = ({ at, type }) => ({ type: "unit", at, reach: (recruitOf(type)?.radius ?? 75) / 100 });
+const unit = ({ at, type }) => ({ type: "unit", at: spotOf(at), reach: (recruitOf(type)?.radius ?? 75) / 100 });
 
 /** @type {Parameters<typeof listed>[1]} */
 const board = ({ name }) => ({ type: "board", outline: cardOf(name), isClosed: true, reach: 0 });

@@ -4,6 +4,7 @@ import { addLink } from "./campaign.js";
 import { button } from "./controls.js";
 import { desk } from "./desk.js";
 import { draft } from "./draft.js";
+import { hexUnder, placeOf } from "./hexes.js";
 import { trace } from "./marks.js";
 import { append, freshName, listAt, placeNamed, setAt, valueAt, words } from "./paths.js";
 import { Pen } from "./pen.js";
@@ -23,6 +24,19 @@ export function terrainPen({ kind, width }) {
     keep(points, isFreehand) {
       const curve = isFreehand && points.length > 2 ? { curved: true } : {};
       add(["table", "terrain"], { kind, ...curve, [width ? "line" : "area"]: points });
+    },
+  });
+}
+
+/** A road or a stream on hexes. @param {Terrain} terrain */
+export function wayPen({ kind }) {
+  return new Pen({
+    id: kind,
+    name: words(kind),
+    isArea: false,
+    keep(points) {
+      const hexes = points.map(hexUnder).filter((hex, n, all) => hex !== all[n - 1]);
+      add(["map", "terrain"], { kind, hexes });
     },
   });
 }
@@ -67,7 +81,7 @@ export function placeByHand(line) {
     tap(at) {
       const { count = 1, ...one } = valueAt(draft.data, path) ?? {};
       const rest = count > 1 ? [{ ...one, ...(count > 2 && { count: count - 1 }) }] : [];
-      const [number, placed] = [Number(path.at(-1)), { ...one, at: view.snapped(at, 0) }];
+      const [number, placed] = [Number(path.at(-1)), { ...one, at: placeOf(view.snapped(at, 0)) }];
       if (one.type) draft.change((data) => listAt(data, path.slice(0, -1)).splice(number, 1, placed, ...rest));
       desk.select(path);
       path = path.with(-1, number + 1);

@@ -5,6 +5,7 @@ import { byId, onPress } from "../board/dom.js";
 import { clamp } from "../board/geometry.js";
 import { desk } from "./desk.js";
 import { draft, kit } from "./draft.js";
+import { centerOf, grid, hexUnder } from "./hexes.js";
 import { valueAt } from "./paths.js";
 import { roundedTo } from "./shapes.js";
 
@@ -56,8 +57,9 @@ class View {
     return [(x - this.#margin) / 100, (y - this.#margin) / 100];
   }
 
-  /** To a tenth, and onto the table's edge if that is near. @param {Point} at @returns {Point} */
+  /** To a tenth, and onto the table's edge if that is near; or to the middle of a hex. @param {Point} at @returns {Point} */
   snapped(at, overhang = Math.min(this.#margin / 100, kit().overhang)) {
+    if (grid()) return centerOf(hexUnder(at));
     const [x, y] = this.size.map((length, axis) => {
       const edge = [0, length].find((end) => Math.abs(at[axis] - end) < EDGE_PIXELS * this.pixel);
       return edge ?? clamp(at[axis], -overhang, length + overhang);
