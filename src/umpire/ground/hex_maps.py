@@ -68,8 +68,8 @@ def typed_list(typed: Any) -> Any:
 TypedHex = Annotated[Hex, BeforeValidator(typed_hex), Field(json_schema_extra={"x-hex": True})]
 Blocks = Annotated[
     tuple[Annotated[str, BeforeValidator(_typed_block)], ...],
-    BeforeValidator(typed_list),
     Field(min_length=1, max_length=MOST_BLOCKS_IN_ALL, json_schema_extra={"x-hexes": True}),
+    BeforeValidator(typed_list),
 ]
 """Hexes, of which `0101-0304` is every one in those columns and rows."""
 
@@ -167,7 +167,7 @@ class HexMap(Model):
     def extent(self) -> Point:
         """The south-east corner, in hundredths."""
         along, across = self._by_grain(self.size)
-        return self._by_grain((along * PITCH + _HALF, across * RANK + _SHOULDER))
+        return self._by_grain((along * PITCH + _HALF, (across - 1) * RANK + 2 * _RADIUS))
 
     @property
     def unit(self) -> str:

@@ -1,13 +1,15 @@
 """What only a hex map has: its grid and numbers, hills by level, wet hexes, sunken roads and chateaux."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
-from umpire.draw.markup import SANS, fill, group, lines, placed, rings, stroke, tag
+from umpire.draw.markup import SANS, Value, fill, group, lines, placed, rings, stroke, tag
 from umpire.draw.terrain import hills, towns, water
 from umpire.draw.terrain.blocks import Block
 from umpire.draw.terrain.hex_sheet import HexSheet
+from umpire.draw.terrain.lettering import HALO
 from umpire.draw.terrain.sheet import traced
-from umpire.ground.hex_maps import HIGHEST, Hex, hex_at, hexes_in
+from umpire.ground.hex_maps import COVER, Hex, hex_at, hexes_in
 
 INK = "#3f4428"
 TINTS = "#d9cc96", "#dfc283", "#d9b070", "#cf9d62", "#c18a58"
@@ -18,15 +20,13 @@ BARNS = Block(0, -58, 0, 168, 50), Block(-62, 22, 1.571, 104, 44), Block(64, 12,
 
 
 def terraces(sheet: HexSheet) -> str:
-    """One for each level, printed in gray no darker than a wood."""
-    shapes = (traced(sheet.patches(sheet.hexes("hill", level=level))) for level in range(1, HIGHEST + 1))
-    return group(*map(hills.terrace, shapes, TINTS), opacity=0.6 if sheet.on_paper else None)
+    """One for each level, and paler on paper."""
+    return group(*map(hills.terrace, map(traced, sheet.levels), TINTS), opacity=0.6 if sheet.on_paper else None)
 
 
 def contours(sheet: HexSheet) -> str:
     """Printed over woods and towns, since a hill still counts beneath them."""
-    levels = [sheet.patches(sheet.hexes("hill", level=level)) for level in range(1, HIGHEST + 1)]
-    return hills.hachures(levels) + stroke("".join(map(traced, levels)), hills.BROWN, 8)
+    return hills.hachures(sheet.levels) + stroke("".join(map(traced, sheet.levels)), hills.BROWN, 8)
 
 
 def water_meadows(sheet: HexSheet) -> str:
@@ -73,25 +73,32 @@ def grid(sheet: HexSheet) -> str:
     rim = rings(*plan.outline(plan.cells))
     return (
         tag("defs", tag("path", d=sides, id=sheet.id("hexes")))
-        + group(*copies, fill="none", stroke=INK, stroke_width=5, stroke_opacity=0.6 if sheet.on_paper else 0.3)
+        + group(*copies, fill="none", stroke=INK, stroke_width=5, stroke_opacity=0.6 if sheet.on_paper else 0.36)
         + fill(sheet.border + rim, "#fff" if sheet.on_paper else "#8f9670", fill_rule="evenodd", fill_opacity=0.8)
         + stroke(rim, INK, 6, stroke_opacity=0.6)
     )
 
 
 def numbers(sheet: HexSheet) -> str:
-    """Those that are level with each other are one piece of text, since a page is slow with thousands."""
-    by_line: dict[int, list[Hex]] = defaultdict(list)
-    for at in sheet.map.cells:
-        by_line[sheet.map.center_of(at)[1]].append(at)
+    """Faint on open ground, and with a pale edge among trees and houses."""
+    busy = sheet.hexes(*COVER)
     return group(
-        *(tag("text", *line, x=_figure_places(sheet, line), y=y - NUMBER_ABOVE) for y, line in by_line.items()),
+        _numbered(sheet, (at for at in sheet.map.cells if at not in busy), fill_opacity=0.6),
+        _numbered(sheet, sorted(busy), stroke=HALO, stroke_width=9, stroke_opacity=0.6, paint_order="stroke"),
         font_family=SANS,
         font_size=NUMBER,
         fill=INK,
-        fill_opacity=0.6,
         text_rendering="geometricPrecision",
     )
+
+
+def _numbered(sheet: HexSheet, hexes: Iterable[Hex], **look: Value) -> str:
+    """Those that are level with each other are one piece of text, since a page is slow with thousands."""
+    by_line: dict[int, list[Hex]] = defaultdict(list)
+    for at in hexes:
+        by_line[sheet.map.center_of(at)[1]].append(at)
+    texts = (tag("text", *line, x=_figure_places(sheet, line), y=y - NUMBER_ABOVE) for y, line in by_line.items())
+    return group(*texts, **look)
 
 
 def _figure_places(sheet: HexSheet, line: list[Hex]) -> str:

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.draw.terrain.sheet import Sheet, traced
-from umpire.ground.hex_maps import PITCH, WAYS, Hex, HexFeature, HexKind, HexMap
+from umpire.ground.hex_maps import HIGHEST, PITCH, WAYS, Hex, HexFeature, HexKind, HexMap
 from umpire.ground.measure import Point
 from umpire.ground.terrain import Feature, Kind, TablePlan
 
@@ -37,6 +37,11 @@ class HexSheet(Sheet):
         """The ground in these hexes, with its corners rounded."""
         whole = shapely.build_area(shapely.MultiLineString([(*ring, ring[0]) for ring in self.map.outline(hexes)]))
         return whole.buffer(-ROUNDING - inset, 3).buffer(2 * ROUNDING, 3).buffer(-ROUNDING, 3).simplify(3)
+
+    @cached_property
+    def levels(self) -> list[BaseGeometry]:
+        """The ground at each level or above it, from 1 up."""
+        return [self.patches(self.hexes("hill", level=level)) for level in range(1, HIGHEST + 1)]
 
     def ways(self, kind: HexKind) -> list[Feature]:
         return [drawn for drawn, f in zip(self.plan.terrain, self.map.terrain, strict=True) if f.kind == kind]

@@ -45,7 +45,7 @@ HINTS = {
     "Troops.strength": ITS_TYPES,
     "Troops.morale": Hint(description="On the d10 scale.", unset="its type's"),
     "Troops.light": Hint("May skirmish"),
-    "Troops.formation": Hint("Starts in", unset="column or limbered"),
+    "Troops.formation": Hint("Starts in", "A column, or limbered, unless told.", "usual"),
     "Troops.facing": Hint(unset="brigade's"),
     "Lesson.when": Hint(names=("cue",)),
 }

@@ -15,7 +15,7 @@ import { selected, terrainOf, things, titleOf } from "./things.js";
  * @property {string} id
  * @property {() => string} hint
  * @property {(hexes: Set<string>) => void} apply
- * @property {() => HTMLElement[]} [buttons]
+ * @property {() => HTMLElement[]} buttons
  */
 
 /** A stroke changes the scenario once it ends, so that it is one step to undo. @implements {Tool} */
@@ -53,11 +53,11 @@ class Brush {
   }
 
   buttons() {
-    return [
-      ...(this.#paint.buttons?.() ?? []),
-      toggle("Box", this.#isBox, () => (this.#isBox = !this.#isBox)),
-      button("Done", () => desk.set({ tool: null })),
-    ];
+    const box = () => {
+      this.#isBox = !this.#isBox;
+      desk.set();
+    };
+    return [...this.#paint.buttons(), button("Box", box, { "aria-pressed": this.#isBox })];
   }
 
   marks() {
@@ -83,11 +83,14 @@ export function terrainBrush({ kind, layer, levels = 0 }) {
   const isLike = (thing) => thing?.part.kind === kind && (thing.part.level ?? 1) === level;
   /** @param {Thing} thing */
   const givesWay = ({ part }) => terrainOf(part.kind)?.layer === layer && (part.level ?? 1) >= level;
-  const levelButton = (/** @type {number} */ n) => toggle(String(n), n === level, () => (level = n), `Level ${n}`);
+  const raise = () => {
+    level = (level % levels) + 1;
+    desk.set();
+  };
   return new Brush({
     id: kind,
-    hint: () => `${words(kind)}${levels ? `, level ${level}` : ""}: tap hexes, or drag over them.`,
-    buttons: () => [...Array.from({ length: levels }, (_, n) => levelButton(n + 1)), ...another(isLike(selected()))],
+    hint: () => `${words(kind)}: tap or drag over hexes.`,
+    buttons: () => [...(levels ? [button(`Level ${level}`, raise)] : []), ...another(isLike(selected()))],
     apply(hexes) {
       const [first] = hexes;
       const own = [...things().filter((thing) => thing.hexes?.includes(first)), selected()].find(isLike);
@@ -103,7 +106,7 @@ export function placeBrush(type) {
   const inHand = () => (selected()?.type === type ? selected() : undefined);
   return new Brush({
     id: type,
-    hint: () => `${titleOf(inHand()?.part ?? { name: `A new ${type}` })}: tap hexes, or drag over them.`,
+    hint: () => `${titleOf(inHand()?.part ?? { name: `A new ${type}` })}: tap or drag over hexes.`,
     buttons: () => another(Boolean(inHand())),
     apply(hexes) {
       const name = freshName(words(type), listAt(draft.data, [`${type}s`]));
@@ -118,7 +121,7 @@ export function eraser() {
   const everything = () => things().filter(({ type, hexes }) => type === "terrain" && hexes);
   return new Brush({
     id: "erase",
-    hint: () => `Rub out ${titleOf(inHand()?.part ?? { name: "terrain" })}: tap hexes, or drag over them.`,
+    hint: () => `Rub out ${titleOf(inHand()?.part ?? { name: "terrain" })}: tap or drag over hexes.`,
     buttons: () => (inHand() ? [button("All terrain", () => desk.select(null))] : []),
     apply(hexes) {
       const own = inHand();
@@ -152,14 +155,5 @@ function rubOut(data, painted, hexes) {
 
 /** @param {boolean} isAdding */
 function another(isAdding) {
-  return isAdding ? [button("Another", () => desk.select(null))] : [];
-}
-
-/** @param {string} label @param {boolean} isOn @param {() => unknown} press @param {string} [name] */
-function toggle(label, isOn, press, name) {
-  const pressed = () => {
-    press();
-    desk.set();
-  };
-  return button(label, pressed, { "aria-pressed": isOn, "aria-label": name });
+  return isAdding ? [button("New", () => desk.select(null))] : [];
 }
