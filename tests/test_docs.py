@@ -37,7 +37,7 @@ def test_a_command_prints_what_is_shown(shown):
 
 
 def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
-    scenario, variants, house_rules = blocks("yaml", [ROOT / "docs/scenarios.md"])
+    scenario, _, variants, house_rules = blocks("yaml", [ROOT / "docs/scenarios.md"])
     for text in (scenario + variants, scenario.replace("Turan", "Zrinyi").split("\nrules:")[0] + "\n" + house_rules):
         (tmp_path / "mill.yaml").write_text(text)
         summary = umpire.simulate(tmp_path / "mill.yaml", games=2)

@@ -18,7 +18,11 @@ from umpire.game.scenario_files import data_of, document_of, retyped, scenario_y
 from umpire.game.scenario_schema import schema_json
 
 ROOT = Path(__file__).parents[2]
-SCHEMAS = {"odc": "docs/scenario.schema.json", "ancients": "docs/scenario-ancients.schema.json"}
+SCHEMAS = {
+    "odc": "docs/scenario.schema.json",
+    "ancients": "docs/scenario-ancients.schema.json",
+    "wellington": "docs/scenario-wellington.schema.json",
+}
 STAGED = (ROOT / "tests/samples/scenario-1-ancients.yaml").read_text("utf-8")
 MILL = """\
 # By Ann

@@ -21,12 +21,14 @@ BARNS = Block(0, -58, 0, 168, 50), Block(-62, 22, 1.571, 104, 44), Block(64, 12,
 
 def terraces(sheet: HexSheet) -> str:
     """One for each level, and paler on paper."""
-    return group(*map(hills.terrace, map(traced, sheet.levels), TINTS), opacity=0.6 if sheet.on_paper else None)
+    terrace = fill if sheet.is_intricate else hills.terrace
+    return group(*map(terrace, map(traced, sheet.levels), TINTS), opacity=0.6 if sheet.on_paper else None)
 
 
 def contours(sheet: HexSheet) -> str:
     """Printed over woods and towns, since a hill still counts beneath them."""
-    return hills.hachures(sheet.levels) + stroke("".join(map(traced, sheet.levels)), hills.BROWN, 8)
+    hachures = "" if sheet.is_intricate else hills.hachures(sheet.levels)
+    return hachures + stroke("".join(map(traced, sheet.levels)), hills.BROWN, 8)
 
 
 def water_meadows(sheet: HexSheet) -> str:
@@ -81,7 +83,7 @@ def grid(sheet: HexSheet) -> str:
 
 def numbers(sheet: HexSheet) -> str:
     """Faint on open ground, and with a pale edge among trees and houses."""
-    busy = sheet.hexes(*COVER)
+    busy = sheet.hexes(*COVER, "sunken-road")
     return group(
         _numbered(sheet, (at for at in sheet.map.cells if at not in busy), fill_opacity=0.6),
         _numbered(sheet, sorted(busy), stroke=HALO, stroke_width=9, stroke_opacity=0.6, paint_order="stroke"),

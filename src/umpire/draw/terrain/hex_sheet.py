@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.draw.terrain.sheet import Sheet, traced
-from umpire.ground.hex_maps import HIGHEST, PITCH, WAYS, Hex, HexFeature, HexKind, HexMap
+from umpire.ground.hex_maps import COVER, HIGHEST, PITCH, WAYS, Hex, HexFeature, HexKind, HexMap
 from umpire.ground.measure import Point
 from umpire.ground.terrain import Feature, Kind, TablePlan
 
@@ -18,6 +18,7 @@ DRAWN_AS: dict[HexKind, Kind] = {
 }  # fmt: skip
 WIDTHS: dict[HexKind, float] = {"stream": 0.62, "sunken-road": 0.5, "road": 0.56}
 ROUNDING = 70
+MOST_SIDES_IN_DETAIL = 12_000
 
 
 class HexSheet(Sheet):
@@ -33,9 +34,18 @@ class HexSheet(Sheet):
         """Those with any of these, at a level or above it."""
         return {at for f, covered in self.covered if f.kind in kinds and (f.level or 1) >= level for at in covered}
 
+    @cached_property
+    def is_intricate(self) -> bool:
+        """Has its terrain so many edges that it must be drawn plainly?"""
+        hills = (self.hexes("hill", level=level) for level in range(1, HIGHEST + 1))
+        layers = (*hills, *map(self.hexes, COVER))
+        return sum(len(ring) for hexes in layers for ring in self.map.outline(hexes)) > MOST_SIDES_IN_DETAIL
+
     def patches(self, hexes: Iterable[Hex], inset: int = 0) -> BaseGeometry:
         """The ground in these hexes, with its corners rounded."""
         whole = shapely.build_area(shapely.MultiLineString([(*ring, ring[0]) for ring in self.map.outline(hexes)]))
+        if self.is_intricate:
+            return whole
         return whole.buffer(-ROUNDING - inset, 3).buffer(2 * ROUNDING, 3).buffer(-ROUNDING, 3).simplify(3)
 
     @cached_property

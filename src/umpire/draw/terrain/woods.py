@@ -28,7 +28,7 @@ GROWTHS: dict[Kind, Growth] = {
 
 
 def woods(sheet: Sheet) -> str:
-    return "".join(_wood(sheet, kind, growth) for kind, growth in GROWTHS.items() if sheet.features(kind))
+    return "".join(_wood(sheet, kind, growth) for kind, growth in GROWTHS.items() if sheet.areas(kind))
 
 
 def trees(spots: Spots, crown: float, greens: tuple[str, ...]) -> str:
