@@ -192,7 +192,7 @@ class HexMap(Model):
 
     def outline(self, hexes: Iterable[Hex]) -> tuple[Polygon, ...]:
         """Rings around these hexes: clockwise around each patch, and the other way around each hole in one."""
-        inside, onward = {self.cells[at]: at for at in hexes}, {}
+        inside, onward = {self.cells[at]: at for at in hexes}, dict[Point, Point]()
         for cell, at in inside.items():
             if open_sides := [side for side in range(SIDES) if cell.step(side) not in inside]:
                 corners = self.corners_of(at)

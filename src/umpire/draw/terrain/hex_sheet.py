@@ -76,8 +76,8 @@ class HexSheet(Sheet):
         if feature.kind in WAYS:
             line = tuple(map(_in_units, _rounded(self._course(covered))))
             return Feature.model_construct(kind=kind, name=name, line=line, width=WIDTHS[feature.kind])
-        area = tuple(map(_in_units, max(self.map.outline(covered), key=len)))
-        return Feature.model_construct(kind=kind, name=name, area=area)
+        longest = max(self.map.outline(covered), key=len)
+        return Feature.model_construct(kind=kind, name=name, area=tuple(map(_in_units, longest)))
 
     def _course(self, chain: tuple[Hex, ...]) -> list[Point]:
         """Through the middle of each hex, and off the map if it ends at an edge."""
