@@ -11,8 +11,8 @@ map:
   size: 15 x 18
   grain: rows
   terrain:
-    - {kind: hill, name: Mont Saint-Jean, hexes: [0105-1506, 0107-0407, 1107-1507]}
-    - {kind: hill, name: The spur, hexes: [0914-1314, 1015-1415]}
+    - {kind: hill, name: Mont Saint-Jean, hexes: [0304-0604, 1104-1404, 0105-1506, 0107-0407, 1107-1507, 0108-0208, 1308-1508]}
+    - {kind: hill, name: The spur, hexes: [1013-1213, 0914-1414, 1015-1515, 1216-1516]}
     - {kind: road, name: Brussels highway, hexes: [0801, 0802, 0803, 0804, 0805, 0806, 0807, 0808, 0809, 0810, 0811, 0812, 0813, 0814, 0815, 0816, 0817, 0818]}
     - {kind: sunken-road, name: Ohain lane, hexes: [0106, 1506]}
     - {kind: chateau, name: La Haye Sainte, hexes: 0709}

@@ -13,9 +13,9 @@ map:
   size: 32 x 24
   grain: columns
   terrain:
-    - {kind: hill, name: The ridge, hexes: [1604-1713, 1505-1512, 1807-1812, 1714-1715]}
-    - {kind: woods, name: Bois de Paris, hexes: [2601-3209, 2710-3211, 2501-2505, 2912-3212]}
-    - {kind: woods, name: Bois de Chantelet, hexes: [0422-0624]}
+    - {kind: hill, name: The ridge, hexes: [1405-1408, 1504-1512, 1604-1614, 1705-1716, 1807-1815, 1910-1914]}
+    - {kind: woods, name: Bois de Paris, hexes: [2401-2402, 2501-2505, 2601-2607, 2701-2709, 2801-2810, 2901-3211, 3112-3212]}
+    - {kind: woods, name: Bois de Chantelet, hexes: [0323-0324, 0422-0624, 0521, 0723-0724]}
     - {kind: stream, name: The Lasne, hexes: [0721, 1321, 1820, 2421, 3219]}
     - {kind: road, name: Charleroi highway, hexes: [0101, 0124]}
     - {kind: road, name: Lasne road, hexes: [3207, 2409, 1712, 1215, 1016, 0716, 0114]}
