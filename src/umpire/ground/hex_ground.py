@@ -39,7 +39,8 @@ class HexGround:
         self._hazards = lru_cache(LINES_REMEMBERED)(self._hazards_between)
 
     def distance(self, a: Hex, b: Hex) -> int:
-        return self.cells[a].distance(self.cells[b])
+        (q, r), (to_q, to_r) = self.cells[a], self.cells[b]
+        return (abs(q - to_q) + abs(r - to_r) + abs(q - to_q + r - to_r)) // 2
 
     def offset(self, a: Hex, b: Hex) -> Cell:
         return self.cells[b].minus(self.cells[a])
@@ -98,10 +99,16 @@ Place = TypeVar("Place", bound=Hashable)
 
 
 class Ways(Generic[Place]):
-    """The cheapest way to each place within a `limit`. Of equal ways, the first that `steps` offers is kept."""
+    """The cheapest way to each place within a `limit`. Of equal ways, the first that `steps` offers is kept.
+
+    With `still`, the least that it costs to go on from a place to a goal, only ways that could get there are found."""
 
     def __init__(
-        self, starts: Iterable[Place], steps: Callable[[Place], Iterable[tuple[Place, int]]], limit: float
+        self,
+        starts: Iterable[Place],
+        steps: Callable[[Place], Iterable[tuple[Place, int]]],
+        limit: float,
+        still: Callable[[Place], int] | None = None,
     ) -> None:
         self.costs: dict[Place, int] = dict.fromkeys(starts, 0)
         self._before: dict[Place, Place] = {}
@@ -110,7 +117,8 @@ class Ways(Generic[Place]):
         while waiting:
             cost, _, place = heappop(waiting)
             for there, more in steps(place) if cost == self.costs[place] else ():
-                if cost + more <= limit and cost + more < self.costs.get(there, limit + 1):
+                is_cheaper = cost + more <= limit and cost + more < self.costs.get(there, limit + 1)
+                if is_cheaper and not (still and cost + more + still(there) > limit):
                     self.costs[there], self._before[there] = cost + more, place
                     heappush(waiting, (cost + more, next(order), there))
 

@@ -26,6 +26,7 @@ class Chances:
         self.rules = rules
         self.of_shot = lru_cache(REMEMBERED)(self._of_shot)
         self.of_attack = lru_cache(REMEMBERED)(self._of_attack)
+        self._shots: dict[Hashable, Mapping[Shot, float]] = {}
         self._pressed_home = lru_cache(REMEMBERED)(self._of_pressing_home)
 
     def to_pass(self, fighter: Fighter, cause: Cause) -> float:
@@ -43,7 +44,12 @@ class Chances:
         return sum(chance for clash, chance in self.of_attack(assault).items() if clash.defender.retreat)
 
     def _of_shot(self, aim: Aim) -> Mapping[Shot, float]:
-        return _odds(partial(fire.fire, aim, self.rules))
+        """Most aims come to the same row of the table as some other."""
+        shift = sum(modifier.value for modifier in fire.modifiers(aim, self.rules))
+        row = fire.column_of(aim, self.rules), aim.target, shift, aim.is_late
+        if row not in self._shots:
+            self._shots[row] = _odds(partial(fire.fire, aim, self.rules))
+        return self._shots[row]
 
     def _of_attack(self, assault: Assault) -> Mapping[Clash, float]:
         """`shock.attack` step by step, so that several firers add to the work and do not multiply it."""

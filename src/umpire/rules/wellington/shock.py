@@ -218,11 +218,13 @@ def clash_of(before: Assault, now: Assault, outcome: str, rules: Rules) -> Clash
     """All that has befallen each since the attack was declared, with the table's result."""
     ours, _, theirs = outcome.partition("/") if outcome in CELLS else ("*", "", "*")
     return Clash(
-        outcome, _blow(before.attacker, now.attacker, ours, rules), _blow(before.defender, now.defender, theirs, rules)
+        outcome,
+        blow_of(before.attacker, now.attacker, ours, rules),
+        blow_of(before.defender, now.defender, theirs, rules),
     )
 
 
-def _blow(before: Fighter, now: Fighter, effect: str, rules: Rules) -> Blow:
+def blow_of(before: Fighter, now: Fighter, effect: str, rules: Rules) -> Blow:
     """W24, H9."""
     chart = rules.shock
     loss = before.strength + before.beneath - now.strength - now.beneath

@@ -59,7 +59,7 @@ def reach_for(battle: Battle, move: act.Move) -> Reach:
     if move.is_strategic and not may_go_strategic(battle, unit):
         far = counted(battle.rules.movement.strategic_distance, "hex", "hexes")
         raise Refused(f"Only a column that has not yet moved, {far} from the enemy, can move strategically.", "H5")
-    return Reach(battle, unit, is_strategic=move.is_strategic)
+    return Reach(battle, unit, is_strategic=move.is_strategic, only=move.to)
 
 
 def route_of(reach: Reach, move: act.Move) -> Route:

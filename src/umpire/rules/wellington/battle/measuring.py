@@ -118,9 +118,8 @@ def aim(battle: Battle, firer: Unit, target: Stack, line: Sightline) -> Aim:
 
 
 def foes_within(battle: Battle, stack: Stack, reach: int) -> list[Stack]:
-    foes, cells = battle.foes[stack.side], battle.ground.cells
-    own = [cells[at] for at in stack.pose.hexes]
-    return each({s.at: s for at, s in foes.items() if any(cell.distance(cells[at]) <= reach for cell in own)})
+    foes, distance = battle.foes[stack.side], battle.ground.distance
+    return each({s.at: s for own in stack.pose.hexes for at, s in foes.items() if distance(own, at) <= reach})
 
 
 def close_fire_on(battle: Battle, stack: Stack) -> Iterator[tuple[Unit, Sightline]]:

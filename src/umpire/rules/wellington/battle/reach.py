@@ -58,9 +58,9 @@ def may_go_strategic(battle: Battle, unit: Unit) -> bool:
 
 
 class Reach:
-    """A unit that has begun a strategic move goes on with it."""
+    """A unit that has begun a strategic move goes on with it. It is far quicker to ask `only` of one hex."""
 
-    def __init__(self, battle: Battle, unit: Unit, *, is_strategic: bool = False) -> None:
+    def __init__(self, battle: Battle, unit: Unit, *, is_strategic: bool = False, only: Hex | None = None) -> None:
         self.battle, self.unit, self.ground = battle, unit, battle.ground
         self.is_strategic = is_strategic or unit.id in battle.strategic
         self.points = points_of(battle, unit, is_strategic=self.is_strategic)
@@ -69,7 +69,9 @@ class Reach:
         self._fronts, self._zones = going.enemy_fronts(battle, unit.side), going.charge_zones(battle, unit.side)
         self._closed = self._closed_hexes()
         self._start = self._stance(pose.at, pose.facing, pose.formation)
-        self._ways = Ways([self._start], self._steps, self.points)
+        goal = only if only in self.ground.cells else None
+        still = (lambda stance: self.ground.distance(stance.at, goal)) if goal else None
+        self._ways = Ways([self._start], self._steps, self.points, still)
 
     @cached_property
     def stances(self) -> dict[Hex, list[Stance]]:
@@ -151,7 +153,7 @@ class Reach:
             for after, cost in self._forward(stance, direction):
                 yield after, min(cost, self.points) if is_first else cost
         for turn in () if stance.facing == ANY else (1, -1):
-            after = stance._replace(facing=(stance.facing + turn) % SIDES)
+            after = Stance(stance.at, (stance.facing + turn) % SIDES, stance.formation)
             if not self._hand or self._is_open(self._wing(*after[:2])):
                 yield after, self.battle.rules.movement.turn * (2 if stance.at in self._zones else 1)
 
