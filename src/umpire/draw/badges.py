@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, PURPLE, RED, WHITE
+from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, MAGENTA, PURPLE, RED, WHITE
 from umpire.draw.markup import disc, fill, group, placed
 from umpire.game.scene import Mark, Piece
 from umpire.ground.measure import Point
@@ -48,6 +48,15 @@ BADGES: dict[Mark, Badge] = {
     "halted": Badge(270, RED, "M-19-6H19V6H-19Z"),
     "held": Badge(312, WHITE, "M-14-19H14V-13L4 0 14 13V19H-14V13L-4 0-14-13Z", ink=BLACK),
     "wading": Badge(228, BLUE, WAVE.format(-12) + WAVE.format(4)),
+    "disordered": Badge(48, AMBER, "M-14-18H0Q18-18 18 0T0 18H-14Z", ink=BLACK, holes="M-5-10H0Q9-10 9 0T0 10H-5Z"),
+    "routed": Badge(
+        48, RED, "M-14-19H3Q16-19 16-7 16 1 8 4L18 19H7L-2 5H-5V19H-14Z", holes="M-5-11H2q5 0 5 4t-5 4H-5Z"
+    ),
+    "low ammunition": Badge(132, WHITE, "M-9 20V-6Q-9-16 0-22 9-16 9-6V20Z", ink=RED, holes="M-5-4H5V11H-5Z"),
+    "reserve": Badge(312, GREEN, "M-16-17H-5V17H-16ZM2-17 22 0 2 17Z"),
+    "inactive": Badge(312, SLATE, "M-14-16H14V-9L-3 9H14V16H-14V9L3-9H-14Z"),
+    "charging": Badge(90, MAGENTA, "M-17 2 0-20 17 2H7L0-7-7 2ZM-17 19 0-3 17 19H7L0 10-7 19Z", scale=1.15),
+    "strategic": Badge(228, BLUE, "M-20-15 0 0-20 15ZM1-15 21 0 1 15Z"),
 }
 SPENT: set[Mark] = {"moved", "fired", "halted"}
 

@@ -9,6 +9,7 @@ from umpire.draw.inks import AMBER, BLACK, LIVERIES, RED, WHITE, Livery
 from umpire.draw.markup import SANS, disc, document, fill, fitted, group, lines, placed, rounded, stroke, text
 from umpire.draw.stands import block_svg
 from umpire.draw.symbols import silhouette
+from umpire.draw.troops import troops_svg
 from umpire.game.scene import Mark, Piece
 from umpire.ground.measure import ahead
 
@@ -18,6 +19,8 @@ POINTER_ROOM = 30
 
 def piece_svg(piece: Piece) -> str:
     """A counter or a block, centered on the origin."""
+    if piece.block and piece.block.drill:
+        return troops_svg(piece, piece.block, piece.block.drill)
     if piece.block:
         return block_svg(piece, piece.block)
     livery = LIVERIES[piece.side]

@@ -9,6 +9,7 @@ import shapely
 from umpire.draw.badges import FLASH, STAR
 from umpire.draw.inks import AMBER, BLACK, BLUE, GREEN, LIVERIES, MAGENTA, PURPLE, RED, WHITE
 from umpire.draw.markup import SANS, disc, ems, fill, fitted, group, haloed, lines, placed, rings, rounded, stroke, tag
+from umpire.draw.troops import guns_svg
 from umpire.game.scene import Figure, Style
 from umpire.ground.measure import Point, ahead, bearing, distance, middle
 
@@ -43,6 +44,10 @@ class Pen:
 
 AREAS: dict[Style, Pen] = {
     "reach": Pen("#1673d1", 2, wash=0.13),
+    "far-reach": Pen("#1673d1", 1.5, "5 5", wash=0.06),
+    "choice": Pen(GREEN, 3, wash=0.3),
+    "fire-zone": Pen("#d9480f", 1, wash=0.13),
+    "charge-zone": Pen(PURPLE, 2, "8 5", wash=0.12),
     "blocker": Pen(RED, 2.5, wash=0.22),
     "template": Pen("#d9480f", 2.5, wash=0.25),
     "bad-ground": Pen(MAGENTA, 1, "3 4", wash=0.2),
@@ -65,6 +70,7 @@ STAMPS: dict[Style, str] = {
         fill("M-52 38-44 18-20 24-4 14 20 24 42 16 52 38Z", "#2b2622"),
         opacity=0.8,
     ),
+    "guns": group(guns_svg((-55, 55), 0), opacity=0.75),
     "miss": stroke(disc(0, 0, 98), WHITE, 24) + stroke(disc(0, 0, 98), "#565c66", 12, stroke_dasharray="18 26"),
     "hit": fill(FLASH, AMBER, stroke="#7a3b00", stroke_width=1.5, fill_opacity=0.85, transform="scale(3.6)"),
     "kill": fill(FLASH, RED, stroke=WHITE, stroke_width=1.2, fill_opacity=0.9, transform="scale(5)")
@@ -188,6 +194,17 @@ def _objective(figure: Figure) -> str:
     )
 
 
+def _prize(figure: Figure) -> str:
+    """Dashed while nobody holds it. Its label goes under it, or along it if it is long and narrow."""
+    color = "#6b4200" if figure.side is None else LIVERIES[figure.side].color
+    pen = Pen(color, 3, "7 6" if figure.side is None else None, wash=0.1)
+    xs, ys = zip(*_points(figure), strict=True)
+    x, y = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    is_upright = max(ys) - min(ys) > 4 * (max(xs) - min(xs))
+    at = (x, y) if is_upright else (x, max(ys) + LABEL_SIZE * 2 // 3)
+    return pen.draw(rings(*figure.points)) + _label(figure, at, color, -90 * is_upright)
+
+
 def _last_seen(figure: Figure) -> str:
     x, y = _points(figure)[0]
     radius = figure.radius or BASE_RADIUS
@@ -265,6 +282,7 @@ PAINTERS: dict[Style, Callable[[Figure], str]] = {
     "range": _range,
     "weak-spot": _weak_spot,
     "objective": _objective,
+    "prize": _prize,
     "last-seen": _last_seen,
     "clash": _clash,
     "unknown": _unknown,

@@ -13,17 +13,18 @@ FEWEST_TO_JUDGE = 10
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """Dice that one side wants high. `step` is given when they were read on a chart row."""
+    """Dice that one side wants high, unless it `wants_low`. `step` is given when they were read on a chart row."""
 
     side: int
     sides: int
     faces: tuple[int, ...]
     step: Step | None = None
+    wants_low: bool = False
 
 
 @dataclass
 class Tries:
-    """Rolls on one kind of chart. One succeeds when it beats the lowest result of its row."""
+    """Rolls on one kind of chart. One succeeds when it beats the worst result of its row."""
 
     rolls: int = 0
     expected: float = 0
@@ -32,7 +33,7 @@ class Tries:
 
 @dataclass
 class Luck:
-    """`running` has, after each die, the pips above expectation so far and their standard deviation."""
+    """`running` has, after each die, the pips better than expected so far and their standard deviation."""
 
     faces: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     running: list[tuple[float, float]] = field(default_factory=list)
@@ -50,11 +51,13 @@ class Luck:
         for face in throw.faces:
             excess, deviation = self.running[-1] if self.running else (0, 0)
             variance = deviation**2 + (throw.sides**2 - 1) / 12
-            self.running.append((excess + face - (throw.sides + 1) / 2, math.sqrt(variance)))
+            gain = face - (throw.sides + 1) / 2
+            self.running.append((excess + (-gain if throw.wants_low else gain), math.sqrt(variance)))
             self.faces[throw.sides][face] += 1
         if (step := throw.step) and (row := step.row) and row.dice == 1:
             shift, tries = sum(modifier.value for modifier in step.modifiers), self.tries[step.what]
-            succeeds = [row.result(face + shift) != row.results[0] for face in range(1, row.sides + 1)]
+            worst = row.results[-1 if throw.wants_low else 0]
+            succeeds = [row.result(face + shift) != worst for face in range(1, row.sides + 1)]
             tries.rolls += len(throw.faces)
             tries.expected += len(throw.faces) * sum(succeeds) / row.sides
             tries.succeeded += sum(succeeds[face - 1] for face in throw.faces)

@@ -22,11 +22,23 @@ Mark = Literal[
     "damaged", "moved", "fired", "can fire", "loaded", "engaged", "elite", "green",
     "hidden", "suppressed", "wavering", "retreating", "out of command", "headquarters", "overwatch",
     "halted", "held", "wading",
+    "disordered", "routed", "low ammunition", "reserve", "inactive", "charging", "strategic",
 ]  # fmt: skip
+Drill = Literal[
+    "line", "column", "square", "screen", "horse-line", "horse-column", "battery", "limbers", "crew", "mob"
+]  # fmt: skip
+DRILL_SIZES: Mapping[Drill, Point] = {
+    "line": (280, 190), "column": (140, 280), "square": (230, 230), "screen": (280, 210),
+    "horse-line": (280, 210), "horse-column": (140, 290), "battery": (270, 220), "limbers": (140, 290),
+    "crew": (170, 190), "mob": (210, 210),
+}  # fmt: skip
+"""The width and depth at which each is drawn. It is scaled to a block's depth, and a line stretches to any width."""
 
 Style = Literal[
     "zone",  # rings: where a side sets up or arrives
     "objective",  # one point and a radius; `side` holds it
+    "prize",  # rings: an objective that is an area, or the part of one that `side` holds
+    "guns",  # one point: guns that their crew has left
     "wreck",  # one point: a destroyed unit
     "last-seen",  # one point and a radius: where a unit of `side` was last seen
     "exit",  # a line along a table edge, running clockwise around the table: the way to another board
@@ -36,6 +48,10 @@ Style = Literal[
     "unknown",  # one point and a radius: something that may or may not be there
     "closed",  # rings: ground that cannot be used now
     "reach",  # rings, even-odd: where the selected piece can go
+    "far-reach",  # rings, even-odd: where it can go at some risk
+    "choice",  # rings: places to choose among
+    "fire-zone",  # rings, even-odd: what a piece can fire at; nearer bands are laid on top, and so look darker
+    "charge-zone",  # rings, even-odd: the ground that cavalry threatens
     "hidden",  # rings, even-odd: the ground that the selected piece cannot see
     "range",  # one point and a radius: a range band, or anti-aircraft cover
     "arc",  # a line, out and back through a piece: its front
@@ -60,13 +76,15 @@ Style = Literal[
 class Block:
     """A rectangle centered on a piece, with its front toward the piece's facing.
 
-    It is `files` stands abreast and `ranks` deep. `lost` of them are gone, which leaves its footprint as it was."""
+    It is `files` stands abreast and `ranks` deep. `lost` of them are gone, which leaves its footprint as it was.
+    With a `drill` it has no stands, and is drawn as troops in that formation: a line, so many `ranks` deep."""
 
     width: int
     depth: int
     files: int
     ranks: int
     lost: int = 0
+    drill: Drill | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +146,7 @@ class Scene:
     """Everything that changes during play. The ground itself is the scenario's `table`, or that of a `board`.
 
     `phases` is the sequence of play and `phase` the one in hand. `standing` has a few short lines for each side.
+    Where the sides share the sequence, `actors` has the side that acts in each phase, or None for both.
     """
 
     clock: str
@@ -139,19 +158,22 @@ class Scene:
     standing: tuple[tuple[str, ...], ...] = ()
     board: str | None = None
     tabs: tuple[Tab, ...] = ()
+    actors: tuple[int | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """What to do next. `pieces` may be selected to act, several at once if `groups` is set.
 
-    Each of the `bands` usually acts together, so selecting one of its pieces selects them all."""
+    Each of the `bands` usually acts together, so selecting one of its pieces selects them all.
+    A key or a button turns a piece by a `notch` of so many degrees."""
 
     text: str
     pieces: tuple[str, ...] = ()
     groups: bool = False
     lesson: str = ""
     bands: tuple[tuple[str, ...], ...] = ()
+    notch: int = 15
 
 
 GestureKind = Literal[

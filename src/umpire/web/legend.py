@@ -20,6 +20,8 @@ SPOT = (((0, 0),),)
 STROKE = (((-130, 0), (130, 0)),)
 FIGURES: dict[Style, Figure] = {
     **{style: Figure(style, PATCH) for style in ("zone", "reach", "hidden", "blocker", "template", "closed")},
+    **{style: Figure(style, PATCH) for style in ("prize", "far-reach", "choice", "fire-zone", "charge-zone")},
+    "guns": Figure("guns", SPOT),
     **{style: Figure(style, SPOT, radius=100) for style in ("range", "unknown", "wreck", "miss", "hit", "kill")},
     "last-seen": Figure("last-seen", SPOT, radius=100, side=1),
     "exit": Figure("exit", (((-180, -60), (180, -60)),)),

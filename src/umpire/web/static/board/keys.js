@@ -8,7 +8,6 @@ import { showCursor } from "./marks.js";
 /** @import { Session } from "./session.js" */
 /** @import { Piece, Point, Spot } from "./types.js" */
 
-export const TURN_DEGREES = 15;
 const STEP = { usual: 100, fine: 20 };
 /** @type {Record<string, number>} */
 const ARROWS = { arrowup: 0, arrowright: 90, arrowdown: 180, arrowleft: 270 };
@@ -43,8 +42,8 @@ export class Keys {
       n: () => this.#nextPiece(way),
       t: () => this.#nextTarget(way),
       a: () => this.#selectAll(),
-      q: () => session.orders?.turnBy(-TURN_DEGREES),
-      e: () => session.orders?.turnBy(TURN_DEGREES),
+      q: () => session.orders?.turnBy(-1),
+      e: () => session.orders?.turnBy(1),
       u: () => session.undo(),
       b: () => this.#nextBoard(way),
       m: () => session.table.board !== null && session.visit(MAP),

@@ -133,11 +133,11 @@ export class Orders extends EventTarget {
     return action ? this.#act(action, this.selection.ids) : showRefusal(text);
   }
 
-  /** @param {number} degrees Clockwise. */
-  turnBy(degrees) {
+  /** @param {number} notches Clockwise. */
+  turnBy(notches) {
     const hovering = this.#shown?.end ? (this.preview?.ghosts[0]?.facing ?? 0) : undefined;
     const from = this.angle ?? (this.held ? undefined : hovering) ?? this.pivot?.angle;
-    if (from !== undefined) this.turnTo(from + degrees);
+    if (from !== undefined) this.turnTo(from + notches * this.selection.prompt.notch);
   }
 
   /** With no gesture begun, the selected piece turns where it stands. @param {number} angle */

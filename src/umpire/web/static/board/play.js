@@ -7,7 +7,7 @@ import { byId, onPress } from "./dom.js";
 import { facts } from "./facts.js";
 import { wireFrame } from "./frame.js";
 import { Hands } from "./hands.js";
-import { Keys, TURN_DEGREES } from "./keys.js";
+import { Keys } from "./keys.js";
 import { Pointer, pixelOf } from "./pointer.js";
 import { ScreenSession } from "./screen_session.js";
 
@@ -26,8 +26,8 @@ onPress("skip", () => session.cancel());
 onPress("cancel", () => session.cancel());
 onPress("confirm", () => session.orders?.confirm());
 onPress("extend", () => session.orders?.toggleExtending());
-onPress("turn-left", () => session.orders?.turnBy(-TURN_DEGREES));
-onPress("turn-right", () => session.orders?.turnBy(TURN_DEGREES));
+onPress("turn-left", () => session.orders?.turnBy(-1));
+onPress("turn-right", () => session.orders?.turnBy(1));
 
 byId("offers").addEventListener("click", (event) => {
   if (event.detail > 1) return; // the second half of a double click would land on the next phase's button

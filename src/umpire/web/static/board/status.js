@@ -15,7 +15,9 @@ export function showStatus(scene) {
   const phases = scene.phases.includes(scene.phase) ? scene.phases : [scene.phase].filter(Boolean);
   byId("phases").replaceChildren(
     ...phases.map((phase) => {
-      const item = html("li", "", phase);
+      const actor = scene.actors[scene.phases.indexOf(phase)] ?? null;
+      const item = html("li", "", actor === null ? "" : sideKey(actor), phase);
+      if (actor !== null) item.title = facts.sides[actor];
       if (phase === scene.phase) item.ariaCurrent = "step";
       return item;
     }),

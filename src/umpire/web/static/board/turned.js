@@ -3,7 +3,7 @@
 import { drawing } from "./dom.js";
 
 /**
- * What is printed on it is turned back by quarters, to stay upright.
+ * What is printed on it is turned back by quarters to stay upright, or all the way to stay level.
  * @param {{svg: string}} block
  * @param {number} from The facing that it was drawn with.
  * @param {number} to
@@ -12,5 +12,6 @@ export function turned(block, from, to) {
   const group = drawing(block, { transform: `rotate(${to - from})` });
   const quarters = Math.round(from / 90) - Math.round(to / 90);
   for (const part of group.querySelectorAll(".upright")) part.setAttribute("transform", `rotate(${90 * quarters})`);
+  for (const part of group.querySelectorAll(".level")) part.setAttribute("transform", `rotate(${from - to})`);
   return group;
 }

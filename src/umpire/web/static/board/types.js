@@ -38,6 +38,7 @@
  * @property {number | null} side
  * @property {string} phase
  * @property {string[]} phases
+ * @property {(number | null)[]} actors
  * @property {Piece[]} pieces
  * @property {Figure[]} figures
  * @property {string[][]} standing
@@ -99,7 +100,7 @@
  * @property {boolean} is_due
  * @property {Scene} scene
  * @property {Moment[]} moments
- * @property {{text: string, pieces: string[], groups: boolean, lesson: string, bands: string[][]}} prompt
+ * @property {{text: string, pieces: string[], groups: boolean, lesson: string, bands: string[][], notch: number}} prompt
  * @property {number} prompt_number
  * @property {Offer[]} offers
  * @property {boolean} can_undo

@@ -1,0 +1,131 @@
+"""W4: the set-up and the formation phase."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from umpire.core.errors import Refused
+from umpire.game.scene import Gesture, Offer, Preview
+from umpire.ground.measure import bearing
+from umpire.rules.wellington import actions as act
+from umpire.rules.wellington.battle import forming, placing
+from umpire.rules.wellington.battle.setting import Unit
+from umpire.rules.wellington.battle.state import Battle, ids
+from umpire.rules.wellington.rules import Formation
+from umpire.rules.wellington.show.choices import (
+    Choice,
+    as_ordered,
+    button,
+    corner,
+    ending,
+    giveaways,
+    is_allowed,
+    rehearsed,
+    spot,
+)
+from umpire.rules.wellington.show.figures import zones_of
+from umpire.rules.wellington.show.pieces import ghosts, middle_of
+from umpire.rules.wellington.show.words import compass, names, sentences
+
+LABELS: dict[Formation, str] = {
+    "line": "Line", "four-ranks": "Four ranks", "column": "Column", "square": "Square", "skirmish": "Skirmish",
+    "deployed": "Unlimber", "limbered": "Limber up",
+}  # fmt: skip
+
+
+def choices(battle: Battle, selected: list[Unit]) -> Iterator[Choice]:
+    if units := [unit for unit in selected if battle.order(unit) != "routed"]:
+        yield _placing_or_facing(battle, units)
+        yield from _changes(battle, units)
+        yield from _mixtes(battle, units[0])
+    if len(units) == 1:
+        yield from _wings(battle, units[0])
+        yield from _in_the_stack(battle, units[0])
+    yield ending("Finish setting up" if battle.phase == "set-up" else "Keep these formations")
+
+
+def _placing_or_facing(battle: Battle, units: list[Unit]) -> Choice:
+    if placing.is_placeable(battle, units[0]):
+        offer = Offer("place", "Place", "point", "Choose a hex in the zone, or turn the handle.", direct=True)
+        return Choice(offer, partial(_place, battle, units))
+    offer = Offer("face", "Face", "point", "Choose a hex to face, or turn the handle. It is free now.", direct=True)
+    return Choice(offer, partial(_face, battle, units))
+
+
+def _place(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
+    to = battle.ground.plan.hex_under(spot(gesture))
+    if gesture.angle is not None and to in battle.poses[units[0].id].hexes:
+        return _face(battle, units, gesture)
+    free = [u for u in units if placing.is_placeable(battle, u) and to in placing.zone_of(battle, u)] or units[:1]
+    events = rehearsed(battle, action := act.Place(ids(free), to))
+    text = sentences(f"Place {names(free)} {'around' if free[1:] else 'in'} {to}.", giveaways(events))
+    return Preview(action, text, ghosts=ghosts(as_ordered(battle, events), free))
+
+
+def _face(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
+    """Two-hex formations turn only one at a time, since a turn may break them up."""
+    plan, pose = battle.ground.plan, battle.poses[units[0].id]
+    if (facing := corner(battle, gesture)) is None:
+        facing = plan.corner_at(bearing(middle_of(battle, pose), spot(gesture)))
+    units = [unit for unit in units if not battle.poses[unit.id].wing] or units[:1]
+    way, pose = compass(plan.angle_of(facing)), battle.poses[units[0].id]
+    if all(battle.poses[unit.id].facing == facing for unit in units):
+        raise Refused(f"Facing {way} already. Units move later, in the movement phase.")
+    wings = forming.wings_open_to(battle, units[0], facing) if pose.wing and pose.formation == "line" else []
+    wing = min(wings, key=lambda at: battle.ground.distance(at, pose.wing or at), default=None)
+    after = as_ordered(battle, rehearsed(battle, action := act.Form(ids(units), facing=facing, wing=wing)))
+    broken = "L'ordre mixte breaks into columns." if pose.formation == "mixte" else "The line closes up."
+    text = sentences(f"Turn {names(units)} to face {way}.", broken * bool(pose.wing and not wing))
+    return Preview(action, text, tuple(zones_of(after, units[0])), ghosts(after, units))
+
+
+def _changes(battle: Battle, units: Sequence[Unit]) -> Iterator[Choice]:
+    """Each formation, for as many of them as can take it."""
+    for formation, label in LABELS.items():
+        able = [unit for unit in units if formation in forming.formations_open_to(battle, unit)]
+        changing = [unit for unit in able if battle.poses[unit.id].formation != formation]
+        if fitting := _with_room(battle, changing, formation):
+            some = f" ({len(fitting)})" * (len(fitting) < len(units))
+            yield button(f"form:{formation}", label + some, act.Form(ids(fitting), formation))
+
+
+def _with_room(battle: Battle, units: list[Unit], formation: Formation) -> list[Unit]:
+    if not units or is_allowed(battle, act.Form(ids(units), formation)):
+        return units
+    fitting: list[Unit] = []
+    for unit in units:
+        fitting += [unit] * is_allowed(battle, act.Form(ids([*fitting, unit]), formation))
+    return fitting
+
+
+def _wings(battle: Battle, unit: Unit) -> Iterator[Choice]:
+    """H2."""
+    pose = battle.poses[unit.id]
+    if pose.wing and pose.formation == "line":
+        yield button("close-up", "Close up", act.Form((unit.id,)))
+    for wing in () if pose.wing else forming.wings_open_to(battle, unit, pose.facing):
+        if is_allowed(battle, action := act.Form((unit.id,), "line", wing=wing)):
+            yield button(f"extend:{wing}", f"Extend {_hand(battle, unit, wing)}", action)
+
+
+def _mixtes(battle: Battle, unit: Unit) -> Iterator[Choice]:
+    """W33: with the two battalions that are in its hex or in one on its flank."""
+    pose, stacks = battle.poses[unit.id], battle.stacks[unit.side]
+    for wing in () if pose.wing else battle.ground.on_face(pose.at, pose.facing, "flank"):
+        others = ids(u for at in (pose.at, wing) if at in stacks for u in stacks[at].units if u is not unit)
+        if len(others) == 2 and is_allowed(battle, action := act.FormMixte((unit.id, *others), pose.facing)):
+            yield button(f"mixte:{wing}", f"L'ordre mixte, to the {_hand(battle, unit, wing)}", action)
+
+
+def _hand(battle: Battle, unit: Unit, wing: str) -> str:
+    pose = battle.poses[unit.id]
+    return "left" if wing == battle.ground.beside[pose.at][pose.facing - 1] else "right"
+
+
+def _in_the_stack(battle: Battle, unit: Unit) -> Iterator[Choice]:
+    if not forming.cannot_top(battle, unit):
+        yield button("top", "Put on top", act.PutOnTop(unit.id))
+    if battle.is_in_reserve(unit):
+        yield button("reserve", "Take out of reserve", act.Reserve(unit.id))
+    elif battle.phase == "formation" and not forming.cannot_reserve(battle, battle.stack_of(unit)):
+        help = "The stack moves after the shock and fire phases, not before them."
+        yield button("reserve", "Hold in reserve", act.Reserve(unit.id), help=help)
