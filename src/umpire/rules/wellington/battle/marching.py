@@ -46,9 +46,9 @@ def able_to_move(battle: Battle) -> list[Unit]:
 
 def march(play: Play, action: act.March) -> None:
     play.battle.own(move.unit for move in action.moves)
-    revealed = play.battle.revealed
+    lurking = sheets.hidden_from(play.battle, side := play.battle.side)
     for move in action.moves:
-        if play.battle.revealed == revealed and move.unit in play.battle.poses:
+        if sheets.hidden_from(play.battle, side) == lurking and move.unit in play.battle.poses:
             _march(play, move)
 
 
