@@ -52,3 +52,19 @@ def test_exact_odds_equal_a_count_of_every_throw(results, shift, margin):
 
     counts = Counter(procedure(Typed(faces)) for faces in product(range(1, 5), repeat=5))
     assert exact_odds(procedure) == {outcome: Fraction(count, 4**5) for outcome, count in counts.items()}
+
+
+def test_rolls_made_as_one_have_the_same_odds_in_fewer_runs():
+    row, runs = Row("d4", ("0", "1", "2", "3"), sides=4), []
+
+    def total(dice):
+        return sum(int(dice.roll_on(row, what="", rule="")) for _ in range(3))
+
+    def procedure(dice):
+        runs.append(dice)
+        return dice.as_one(total) + int(dice.roll_on(row, what="", rule=""))
+
+    odds = exact_odds(procedure)
+    assert len(runs) == 10 * 4
+    counts = Counter(procedure(Typed(faces)) for faces in product(range(1, 5), repeat=4))
+    assert odds == {outcome: Fraction(count, 4**4) for outcome, count in counts.items()}

@@ -96,8 +96,8 @@ def _notes(rules: Rules) -> Iterator[str]:
     if options.low_ammunition == "on":
         yield (
             "Ammunition: a natural {ammunition.low-on} gives a marker, {ammunition.fire:+} each. An idle half-turn "
-            "removes one. Late in the day (turn {ammunition.late-turn}), {ammunition.late-low-on}+ gives one, and removal needs "
-            "{ammunition.late-refill-on}+."
+            "removes one. Late in the day (turn {ammunition.late-turn}), {ammunition.late-low-on}+ gives one, and "
+            "removal needs {ammunition.late-refill-on}+."
         )
 
 
