@@ -76,7 +76,7 @@ class Army(Model):
     name: Name
     morale: Annotated[int, Field(ge=1, le=999)]
     reserves: Count | None = None
-    leaders: Annotated[tuple[Leader, ...], Field(max_length=20)] = ()
+    leaders: Annotated[tuple[Leader, ...], Field(max_length=100)] = ()
 
 
 class Side(hex_scenario.Side):

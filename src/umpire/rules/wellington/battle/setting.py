@@ -42,13 +42,14 @@ class Unit:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Leader:
-    """He starts with the first of his `units` to be on the map."""
+    """He starts with the first of his `units` to be on the map. An army's own has no `brigade`."""
 
     id: str
     army: Key
     name: str
     rating: int
     units: tuple[str, ...]
+    brigade: Key | None = None
 
     @property
     def side(self) -> str:
@@ -132,7 +133,8 @@ class Setting:
             yield from (Leader(next(ids), key, leader.name, leader.rating, tails) for leader in army.leaders)
             for group in groups:
                 if own := cast(Brigade, group.formation).leader:
-                    yield Leader(next(ids), key, own.name, own.rating, tuple(unit.id for unit in group.units))
+                    units = tuple(unit.id for unit in group.units)
+                    yield Leader(next(ids), key, own.name, own.rating, units, group.key)
 
     def _on_sheet(self, anchor: str) -> tuple[str, ...]:
         return tuple(unit.id for unit in self.units.values() if unit.brigade.anchor == anchor)

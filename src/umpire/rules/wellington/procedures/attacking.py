@@ -52,10 +52,14 @@ class Fate:
 
 
 def run(inputs: ShockInputs, rules: Rules, dice: Dice) -> str:
-    assault = inputs.assault(rules)
+    return outcome_of(inputs.assault(rules), inputs.retreat_terrain, rules, dice)
+
+
+def outcome_of(assault: Assault, behind: Terrain, rules: Rules, dice: Dice) -> str:
+    """Any retreat ends in the terrain `behind`."""
     clash = fought(assault, rules, dice)
-    ours = _fate("attacker", assault.attacker, clash.attacker, inputs.retreat_terrain, rules, dice)
-    theirs = _fate("defender", assault.defender, clash.defender, inputs.retreat_terrain, rules, dice)
+    ours = _fate("attacker", assault.attacker, clash.attacker, behind, rules, dice)
+    theirs = _fate("defender", assault.defender, clash.defender, behind, rules, dice)
     _tell(ours, theirs, dice)
     if ours.gives_way and theirs.gives_way:
         return BOTH

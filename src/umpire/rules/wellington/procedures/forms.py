@@ -72,7 +72,7 @@ def _half_seen(rules: Rules) -> Asked | None:
     return _flag("One hex of two sees", is_noted=False) if rules.options.half_fire == "on" else None
 
 
-def _bands(ends: Iterable[int]) -> Iterable[Choice]:
+def bands(ends: Iterable[int]) -> Iterable[Choice]:
     """`1`, `2`, `3-6`."""
     start = 1
     for end in sorted(set(ends)):
@@ -89,7 +89,7 @@ def _crowds(rules: Rules) -> Iterable[Choice]:
 
 
 def fire_form(rules: Rules) -> Wording:
-    firers, ranges = _firers(rules), _bands(rules.ranges.model_dump().values())
+    firers, ranges = _firers(rules), bands(rules.ranges.model_dump().values())
     return {
         "firer": _one("Firer", firers, "".join(choice.value for choice in firers[:1]), "firer-class"),
         "formation": _one("Formation", _formations(rules), "line", "firer-class"),
