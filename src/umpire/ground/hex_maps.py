@@ -61,8 +61,10 @@ def _typed_block(typed: Any) -> str:
 
 def typed_list(typed: Any) -> Any:
     """Accept `0712 0713, 0801-0803` as well as a list."""
-    is_one_line = isinstance(typed, str | int)
-    return re.sub(r"\s*([-\N{EN DASH}])\s*", r"\1", str(typed)).replace(",", " ").split() if is_one_line else typed
+    if not isinstance(typed, str | int):
+        return typed
+    spaced_once = " ".join(re.split(r"[\s,;]+", str(typed)))
+    return re.sub(" ?[-\N{EN DASH}] ?", "-", spaced_once).split()
 
 
 TypedHex = Annotated[Hex, BeforeValidator(typed_hex), Field(json_schema_extra={"x-hex": True})]

@@ -22,7 +22,7 @@ export function columnAndRow(hex) {
 
 /** The hexes that are typed in a list, less whatever is none. A block gives its two ends. @param {unknown[]} blocks */
 export function endsOf(blocks) {
-  const typed = blocks.flatMap((block) => String(block).split(/\s*[-–]\s*/, 2));
+  const typed = blocks.flatMap((block) => String(block).split(/[-–]/, 2)).map((word) => word.trim());
   return typed.filter((word) => /^\d{3,4}$/.test(word)).map((word) => word.padStart(4, "0"));
 }
 
