@@ -14,7 +14,7 @@ from umpire.game.aids import Force, Panel
 from umpire.game.boards import EDGES, Board
 from umpire.game.scenario import Formation, Scenario, Side
 from umpire.game.scene import Figure
-from umpire.game.scenery import hex_objective_figures, objective_figures
+from umpire.game.scenery import objective_figures, prize_figures
 from umpire.ground.hex_maps import HexMap
 from umpire.ground.measure import along, distance
 from umpire.ground.terrain import KINDS, TablePlan
@@ -110,7 +110,7 @@ def _zones(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
 def _objectives(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
     holders = scenario.first_holders(ground)
     if isinstance(scenario, hex_scenario.Scenario):
-        return hex_objective_figures(scenario, holders)
+        return prize_figures(scenario, holders)
     return objective_figures(scenario, ground, holders)
 
 

@@ -134,10 +134,11 @@ def _grid(plan: TablePlan, pt: float) -> str:
 
 
 def _outline(figure: Figure, pt: float) -> str:
-    """The first side's zones are dashed, and the second's solid."""
-    if figure.style == "objective":
-        ring = disc(*figure.points[0][0], figure.radius) if figure.radius else rings(*figure.points)
-        star = fill(STAR, BLACK, stroke=WHITE, stroke_width=4, transform=placed(_star_of(figure), scale=pt * 0.33))
+    """The first side's zones are dashed, and the second's solid. A prize has its star on its top corner."""
+    if figure.style in ("objective", "prize"):
+        at = min(figure.points[0], key=lambda corner: (corner[1], -corner[0]))
+        ring = disc(*figure.points[0][0], figure.radius) if figure.style == "objective" else rings(*figure.points)
+        star = fill(STAR, BLACK, stroke=WHITE, stroke_width=4, transform=placed(at, scale=pt * 0.33))
         return stroke(ring, WHITE, 3.2 * pt) + stroke(ring, BLACK, 1.3 * pt) + star
     if figure.style == "zone":
         ring, dashes = rings(*figure.points), None if figure.side == 1 else f"{5 * pt:.0f} {3 * pt:.0f}"
@@ -145,13 +146,8 @@ def _outline(figure: Figure, pt: float) -> str:
     return ""
 
 
-def _star_of(objective: Figure) -> Point:
-    """In the middle of a round one. One of hexes has no radius, and its star is on its outline, clear of any unit."""
-    return min(objective.points[0], key=lambda at: (at[1], -at[0]))
-
-
 def _shape(figure: Figure) -> shapely.LineString:
-    if figure.style == "objective" and figure.radius:
+    if figure.style == "objective":
         return shapely.Point(figure.points[0][0]).buffer(figure.radius).exterior
     return shapely.LineString((*figure.points[0], figure.points[0][0]))
 

@@ -24,11 +24,10 @@ def objective_figures(scenario: Scenario, ground: Scenario | Board, holders: Map
         yield Figure("objective", ((point(objective.at),),), hundredths(objective.radius), label, side)
 
 
-def hex_objective_figures(scenario: hex_scenario.Scenario, holders: Mapping[str, str]) -> Iterator[Figure]:
-    """Each is the rings around its hexes, and has no radius."""
+def prize_figures(scenario: hex_scenario.Scenario, holders: Mapping[str, str]) -> Iterator[Figure]:
     for objective in scenario.objectives:
         label, side = _label_and_side(scenario, objective.name, objective.points, holders)
-        yield Figure("objective", scenario.outline(objective.inside), label=label, side=side)
+        yield Figure("prize", scenario.outline(objective.inside), label=label, side=side)
 
 
 def _label_and_side(scenario: Scenario, name: str, points: int, holders: Mapping[str, str]) -> tuple[str, int | None]:

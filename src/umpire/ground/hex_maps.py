@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -39,6 +39,7 @@ WAYS: tuple[HexKind, ...] = "stream", "sunken-road", "road"
 """The kinds that run from hex to hex."""
 
 
+@cache
 def hex_at(column: int, row: int) -> Hex:
     return f"{column:02}{row:02}"
 

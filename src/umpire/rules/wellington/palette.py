@@ -1,6 +1,7 @@
 """Wellington's Victory in the scenario editor."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from umpire.game.hex_scenario import HEX_HINTS
@@ -10,7 +11,9 @@ from umpire.game.staging import STAGING_HINTS
 from umpire.ground.hex_maps import HEX_KINDS
 from umpire.rules.wellington.battle.placing import INWARD
 from umpire.rules.wellington.battle.turns import PHASE_NAMES
+from umpire.rules.wellington.fighters import formations_of
 from umpire.rules.wellington.rules import Rules
+from umpire.rules.wellington.show.pieces import plain_piece
 
 INHERITED = SHARED_HINTS | STAGING_HINTS | HEX_HINTS
 ITS_TYPES = Hint(unset="its type's")
@@ -75,9 +78,15 @@ class WellingtonPalette(Palette):
 
 
 def _recruit(rules: Rules, name: str) -> Recruit:
-    return Recruit(
-        Piece("", 0, name, "musketeers", "", 110, None, 0), aliases=rules.units[name].aliases, lacks=("type-by-die",)
-    )
+    kind = rules.units[name]
+    fires = [f"fire class {kind.fires}", *["may skirmish"] * kind.light] if kind.arm == "infantry" else []
+    details = (", ".join([f"{kind.strength} SP", f"morale {kind.morale}", *fires]),)
+    stances: dict[str, Piece] = {
+        formation: replace(plain_piece(kind, formation, kind.strength, kind.morale, name), details=details)
+        for formation in formations_of(kind, True, rules)
+    }
+    lacks = ("type-by-die", *["light"] * (kind.light or kind.arm != "infantry"))
+    return Recruit(stances.get("limbered") or stances["column"], aliases=kind.aliases, lacks=lacks, stances=stances)
 
 
 def _side(name: str, zone: str, infantry: str) -> dict[str, Any]:
