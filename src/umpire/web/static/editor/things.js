@@ -118,7 +118,7 @@ export function terrainOf(kind) {
 /** What a part of the scenario is called. @param {Part} part */
 export function titleOf(part) {
   if (part.kind) return words(part.kind) + (part.name ? `: ${part.name}` : "");
-  return String(part.name ?? part.type ?? part.between?.join(" to ") ?? part.when ?? part.at ?? "Unnamed");
+  return String(part.name ?? part.type ?? part.between?.join(" to ") ?? part.when ?? (part.at || "Unnamed"));
 }
 
 /** @param {Path} path @param {(part: Part) => Omit<Thing, "path" | "part">} shape @returns {Thing[]} */
