@@ -63,7 +63,7 @@ class WellingtonPalette(Palette):
             "turns": 8,
             "map": {"size": [20, 16], "grain": "rows"},
             "zones": [{"name": "South", "hexes": ["0715-1416"]}, {"name": "North", "hexes": ["0701-1402"]}],
-            "sides": [_side("French", "South", "French Line"), _side("Allied", "North", "British Line")],
+            "sides": [_side("French", "South", "French Line"), _side("Allied", "North", "Allied Line")],
             "victory": {"kill-points": 1},
         }
 
@@ -92,4 +92,5 @@ def _recruit(rules: Rules, name: str) -> Recruit:
 def _side(name: str, zone: str, infantry: str) -> dict[str, Any]:
     units = [{"type": infantry, "count": 4}, {"type": "Foot Battery"}, {"type": "Light Cavalry"}]
     brigade = {"name": "First brigade", "zone": zone, "leader": {"name": f"{name} brigadier"}, "units": units}
-    return {"name": name, "edge": zone.lower(), "armies": [{"name": name, "morale": 10}], "formations": [brigade]}
+    army = {"name": name, "morale": 10, "reserves": 1}
+    return {"name": name, "edge": zone.lower(), "armies": [army], "formations": [brigade]}
