@@ -13,7 +13,7 @@ from umpire.ground.measure import Point
 from umpire.ground.terrain import Feature, Kind, TablePlan
 
 DRAWN_AS: dict[HexKind, Kind] = {
-    "hill": "hill", "woods": "light-woods", "town": "village", "chateau": "urban",
+    "hill": "hill", "woods": "light-woods", "town": "village", "chateau": "fort",
     "stream": "river", "sunken-road": "road", "road": "road",
 }  # fmt: skip
 WIDTHS: dict[HexKind, float] = {"stream": 0.62, "sunken-road": 0.5, "road": 0.56}
