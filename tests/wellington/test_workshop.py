@@ -48,6 +48,13 @@ def test_the_briefing_and_the_preview_have_its_terrain_and_zones():
     assert ("French", south) in [(figure.label, figure.points) for figure in opening_scene(setup).figures]
 
 
+def test_the_preview_shows_a_placed_unit_unless_it_is_hidden():
+    text = STARTER.replace("- Foot Battery", "- {type: Foot Battery, at: 0712}", 1)
+    hidden = text.replace("zone: South", "zone: South\n        anchor: A") + "sheets: [{anchor: A, at: 0712}]"
+    assert [piece.at for piece in opening_scene(loaded(text)).pieces] == [loaded(text).scenario.map.center_of("0712")]
+    assert opening_scene(loaded(hidden)).pieces == ()
+
+
 def test_a_variant_moves_a_named_feature():
     variant = "variants:\n- {name: felled, changes: {map: {terrain: [{name: Copse, hexes: 0303-0304}]}}}\n"
     plan = loaded(WOODED + variant).with_options({"felled": "on"}).scenario.map

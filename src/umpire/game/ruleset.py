@@ -78,6 +78,10 @@ class Presenter(ABC, Generic[State, Event]):
     def preview(self, view: State, seat: str, gesture: Gesture) -> Preview:
         """Turn a gesture into an action that `decide` accepts, or raise `Refused`."""
 
+    def opening(self, view: State) -> Scene:
+        """The scene before play, with the units that the scenario places in the open."""
+        return self.scene(view)
+
     def is_silent(self, event: Event) -> bool:
         """Is the event sure to have no line? Then no view is made for `narrate`."""
         return False

@@ -182,7 +182,7 @@ def _sit_down(room: Room, browser: str, game: Game) -> Response:
 
 def opening_scene(setup: Setup) -> Scene:
     """The table before anything is rolled or measured, with the zones in which each side starts."""
-    scenario, scene = setup.scenario, Seat(Log(setup, Seed("")), None).scene()
+    scenario, scene = setup.scenario, setup.ruleset.presenter.opening(Seat(Log(setup, Seed("")), None).view)
     zones = dict.fromkeys(
         Figure("zone", scenario.rings_of(zone), label=side.name, side=number)
         for number, side in enumerate(scenario.sides)

@@ -6,7 +6,8 @@ from umpire.game.luck import Throw
 from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.ground.measure import Point
-from umpire.rules.wellington.battle.events import Event
+from umpire.rules.wellington.battle import bookkeeping, placing
+from umpire.rules.wellington.battle.events import Event, Moved
 from umpire.rules.wellington.battle.state import Battle
 from umpire.rules.wellington.show import narration, offers, overlay, prompts, scene
 from umpire.rules.wellington.show.legend import LEGEND
@@ -17,6 +18,11 @@ class BattlePresenter(Presenter[Battle, Event]):
 
     def scene(self, view: Battle) -> Scene:
         return scene.scene(view)
+
+    def opening(self, view: Battle) -> Scene:
+        placed = (unit for unit in view.setting.units.values() if not unit.brigade.anchor)
+        poses = {u.id: placing.first_pose(view.setting, u, u.troops.at) for u in placed if u.troops.at}
+        return scene.scene(bookkeeping.apply(view, Moved("sets up", poses)))
 
     def clock(self, view: Battle) -> str:
         return scene.clock(view)
