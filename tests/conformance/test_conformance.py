@@ -28,7 +28,7 @@ MANY_TURNS = 10
 def setup_of(scenario):
     """A large scenario is cut to four turns, with its arrivals, and a campaign's Operational Turn, in the middle.
 
-    One that is only long is cut to six."""
+    It keeps one unit of each line. One that is only long is cut to six turns."""
     setup = load_scenario(scenario)
     typed = setup.written.model_dump(mode="json", exclude_none=True)
     if sum(troops.size for side in setup.scenario.sides for f in side.formations for troops in f.units) <= MANY_UNITS:
@@ -36,10 +36,13 @@ def setup_of(scenario):
             variant["changes"].pop("turns", None)
         is_long = setup.scenario.turns > MANY_TURNS
         return parse_scenario(json.dumps(typed | {"turns": 6}).encode(), scenario) if is_long else setup
-    typed |= {"turns": 4, "rules": {"campaign": {"turns": 2}}}
+    typed |= {"turns": 4, "rules": {"campaign": {"turns": 2}} if setup.scenario.boards else {}}
     for side in typed["sides"]:
-        side["air"] = [point | {"turns": [2, 3]} for point in side["air"]]
-        side["formations"] = [f | {"arrives": {"turn": 3}} if "arrives" in f else f for f in side["formations"]]
+        for point in side.get("air", ()):
+            point["turns"] = [2, 3]
+        for formation in side["formations"]:
+            formation["units"] = [troops | {"count": 1} for troops in formation["units"]]
+            formation |= {"arrives": {"turn": 3}} if "arrives" in formation else {}
     return parse_scenario(json.dumps(typed).encode(), scenario)
 
 

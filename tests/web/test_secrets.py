@@ -12,12 +12,14 @@ import umpire
 from tests.odc import campaigns
 from tests.odc.tabletop import box, formations, on, scenario, unit
 from tests.online.support import BY_EMAIL, SECRET, Clock, MailServer, act, seated
+from tests.wellington import tabletop as hexes
 from umpire.core.seals import Seal, commitment_to
 from umpire.game.game import laid_out
 from umpire.online.match import Match
 from umpire.post.postman import Postman
 from umpire.post.smtp import Relay
 from umpire.rules.odc import actions as do
+from umpire.rules.wellington import actions as order
 from umpire.store import Store
 from umpire.store.database import connect
 from umpire.store.keys import Key, new_token
@@ -225,3 +227,36 @@ def test_a_game_with_secrets_downloads_as_a_transcript_until_it_is_over(client, 
         umpire.Computer(opened.game).play()
     (record := tmp_path / "record.json").write_bytes(client.get(f"{here}/record").content)
     assert umpire.verify(record, against=transcript).ok
+
+
+def in_the_forest(set_up, first_turn):
+    """Blue's own actions are the same in every world. Red's sheet is in woods that Blue cannot see into."""
+    red = {
+        "name": "Sheet",
+        "zone": "Wood",
+        "anchor": "A",
+        "leader": "Hiller",
+        "units": [{"type": "Landwehr", "count": 3}],
+    }
+    typed = hexes.scenario(
+        [hexes.unit("French Line", "0412")],
+        [red],
+        [hexes.ground("woods", "0101-2008")],
+        zones=[{"name": "Wood", "hexes": "0101-2008"}],
+        sheets=[{"anchor": "A", "at": "1004"}],
+        french_has={"name": "Blue"},
+        allied_has={"name": "Red"},
+        **{"moves-first": "Red"},
+    )
+    end, march = order.EndPhase(), order.March((order.Move("B1", "0411"),))
+    reds = [("Red", action) for action in (*set_up, end, end, *first_turn, end)]
+    return typed, [*reds, ("Blue", end), ("Blue", march)]
+
+
+def test_w8_what_is_done_on_a_hidden_sheet_changes_no_byte(online):
+    still = online(*in_the_forest([order.Place(("R1",), "1502")], []))
+    placing = [order.Place(("R1", "R2"), "0406"), "undo", order.Place(("R3",), "0506"), order.Form(("R3",), "line")]
+    busy = online(*in_the_forest(placing, [order.March((order.Move("R1", "0202"),)), order.Ride("RL1", "R2")]))
+    seen = online(*in_the_forest([order.Place(("R3",), "0408")], []))
+    for channel, sent in still.items():
+        assert sent == busy[channel] != seen[channel], channel
