@@ -8,6 +8,7 @@ from umpire.ground.hex_maps import Hex
 from umpire.rules.wellington.battle import measuring
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.bots.outlook import Outlook, Place
+from umpire.rules.wellington.bots.ways import FAR
 from umpire.rules.wellington.fighters import stacking_limit
 
 Role = Literal["garrison", "storm", "follow", "screen", "line", "second line", "horse", "raid", "guns", "rest"]
@@ -16,8 +17,14 @@ ALARM = 9
 """An objective is garrisoned, and skirmishers go out, when the enemy is this near."""
 WORTH_TWO = 10
 """The stake that earns a second battalion in the garrison."""
+FORMS_UP = 7
+"""A storming column makes so good a target that it is formed no farther than this from its goal."""
 TURNS_TO_STORM = 4
-GOOD_ODDS = 0.5
+PACE = {"cavalry": 4, "infantry": 2}
+"""Hexes a turn that a raid can count on."""
+GOOD_ODDS, POOR_ODDS = 0.3, 0.15
+BATTERED = 0.4
+BOLD = 0.6
 LAST_TURNS = 2
 """With so few left, nothing is held back."""
 
@@ -26,7 +33,7 @@ LAST_TURNS = 2
 class Duty:
     """To be within a `leash` of the `goal`, and no nearer to the enemy than it `keeps_off`.
 
-    A storming column has `mates`, which follow it as their `head`."""
+    A storming column has `mates`, which follow it as their `head`. `caution` is how much it minds being hurt."""
 
     role: Role
     goal: Hex
@@ -34,6 +41,7 @@ class Duty:
     keeps_off: int = 0
     mates: tuple[Unit, ...] = ()
     head: Unit | None = None
+    caution: float = 1
 
 
 class Plan:
@@ -47,7 +55,7 @@ class Plan:
         self.is_attacking = sum(place.stake for place in self._wanted) >= sum(place.stake for place in self._held)
         self.duties: dict[Unit, Duty] = {}
         self._units = [unit for unit in self.battle.at_hand if self.battle.order(unit) != "routed"]
-        for step in (self._garrison, self._rest, self._raid, self._screen, self._storm, self._hold_back, self._deploy):
+        for step in (self._garrison, self._rest, self._raid, self._storm, self._screen, self._hold_back, self._deploy):
             step()
 
     def _at(self, unit: Unit) -> Hex:
@@ -74,8 +82,9 @@ class Plan:
         return self.outlook.nearest_threat(self._at(unit)) or self._at(unit)
 
     def _leash(self, goal: Hex) -> int:
-        """Defenders keep nearer to their objective than the enemy is."""
-        return 0 if self.is_attacking else max(self.outlook.gap(goal) - 2, 3)
+        """Defenders keep nearer to their objective than the enemy's main body is."""
+        spans = sorted(self.ground.distance(goal, at) for at in self.outlook.main_body)
+        return 0 if self.is_attacking else max(max(spans[:2], default=FAR) - 1, 3)
 
     def _garrison(self) -> None:
         gap, most = self.outlook.gap, -(-len(self._free("infantry")) // 2)
@@ -96,17 +105,24 @@ class Plan:
     def _rest(self) -> None:
         """The army pays for a unit that is lost, so the battered are kept out of the fight."""
         for unit in self._units:
-            if unit not in self.duties and 3 * self.battle.strength(unit) <= unit.strength:
+            if unit not in self.duties and self.battle.strength(unit) <= BATTERED * unit.strength:
                 self.duties[unit] = Duty("rest", self._at(unit), leash=ALARM, keeps_off=ALARM - 2)
 
     def _raid(self) -> None:
-        """Two units make for an objective that must be occupied at the end, in time to be there."""
+        """Two units are kept fresh for an objective that must be occupied at the end, and set out in time."""
         for place in (place for place in self.outlook.places if place.only_for == self.outlook.side):
             units = self._free("cavalry") or self._free("infantry")
-            for unit in sorted(units, key=lambda unit: self._span(unit, self._nearest_hex(unit, [place])))[:2]:
-                goal = min(place.hexes, key=lambda at: self._span(unit, at) - min(self.outlook.gap(at), ALARM))
-                if self._span(unit, goal) >= (self.outlook.turns_left - 2) * (4 if unit.type.arm == "cavalry" else 2):
-                    self.duties[unit] = Duty("raid", goal)
+            for unit in sorted(units, key=lambda unit: -self.battle.strength(unit))[:2]:
+                goal = min(place.hexes, key=lambda at: self._span(unit, at) - 2 * min(self.outlook.gap(at), ALARM))
+                if self._span(unit, goal) >= (self.outlook.turns_left - 2) * PACE[unit.type.arm]:
+                    self.duties[unit] = Duty("raid", goal, keeps_off=3)
+                elif unit.type.arm == "cavalry":
+                    self.duties[unit] = Duty("horse", self._support(unit), leash=ALARM, keeps_off=ALARM)
+
+    def _support(self, unit: Unit) -> Hex:
+        """Where its own infantry is nearest to the enemy, and not far off."""
+        foot = (self._at(other) for other in self._units if other.type.arm == "infantry")
+        return min(foot, key=lambda at: 3 * self.outlook.gap(at) + self._span(unit, at), default=self._goal(unit))
 
     def _screen(self) -> None:
         """One light battalion of a brigade goes out in front of it."""
@@ -120,18 +136,24 @@ class Plan:
                 self.duties[unit] = Duty("screen", post, leash=1)
 
     def _storm(self) -> None:
-        """The best battalions each lead a column, with enough behind them to fill the hex that they are to take."""
-        if not self._wanted:
-            return
-        for _ in range(min(-(-len(self._fresh_foot()) // 3), len(self._wanted) + 1 + self.is_attacking)):
-            if not (foot := self._fresh_foot()):
+        """The best battalions each lead a column, with enough behind them to fill the hex that they are to take.
+
+        While the odds are poor one column waits, and the rest are left to shoot."""
+        steady = max((unit.morale for unit in self._fresh_foot()), default=0) - 1
+        most = min(-(-len(self._fresh_foot()) // 3), len(self._wanted) + 1 + self.is_attacking)
+        for _ in range(most if self._wanted else 0):
+            near = (u for u in self._fresh_foot() if self._span(u, self._nearest_hex(u, self._wanted)) <= FORMS_UP)
+            if not (foot := [unit for unit in near if unit.morale >= steady]):
                 return
             head = min(foot, key=self._unfitness_to_lead)
-            goal = self._nearest_hex(head, self._wanted)
-            mates = self._mates(head, goal) if goal in self.ground.cover else ()
-            duty = Duty("storm", goal, mates=mates)
-            self.duties[head] = replace(duty, keeps_off=3) if self._waits_for_the_guns(head, duty) else duty
+            mates = self._mates(head, self._nearest_hex(head, self._wanted))
+            odds = {at: self._to_carry(head, mates, at) for place in self._wanted for at in place.hexes}
+            goal = max(odds, key=lambda at: 4 * odds[at] - self._span(head, at))
+            waits = odds[goal] < (GOOD_ODDS if self._can_be_softened(goal) else POOR_ODDS)
+            self.duties[head] = Duty("storm", goal, keeps_off=3 * waits, mates=mates, caution=1 if waits else BOLD / 2)
             self.duties |= {mate: Duty("follow", self._at(head), head=head) for mate in mates}
+            if waits and len(self._wanted) == 1:
+                return
 
     def _unfitness_to_lead(self, unit: Unit) -> float:
         is_leading = self.battle.stack_of(unit).top is unit and len(self.battle.stack_of(unit).units) > 1
@@ -142,20 +164,21 @@ class Plan:
         near = (u for u in self._fresh_foot() if u is not head and self._span(u, self._at(head)) <= 3)
         mates, strength = list[Unit](), self.battle.strength(head)
         for unit in sorted(near, key=lambda unit: self._span(unit, self._at(head)) + unit.morale)[:2]:
-            if strength < self._room(head, goal) and unit.morale <= head.morale:
+            if goal in self.ground.cover and strength <= self._room(head, goal) + 1 and unit.morale <= head.morale:
                 mates.append(unit)
                 strength += self.battle.strength(unit)
         return tuple(mates)
 
-    def _waits_for_the_guns(self, head: Unit, duty: Duty) -> bool:
-        """While there is time, the odds are poor, and a battery has the place under fire."""
-        battle, foe = self.battle, self.outlook.foes.get(duty.goal)
-        if not foe or self.outlook.turns_left < TURNS_TO_STORM + len(self._wanted):
-            return False
-        column = replace(measuring.fighter(battle, [head, *duty.mates]), formation="column")
-        guns = (u for u in self._units if battle.poses[u.id].formation == "deployed")
-        is_under_fire = any(measuring.sightline(battle, battery, foe.stack) for battery in guns)
-        return is_under_fire and self.outlook.worth.of_meeting(column, foe.fighter).carries < GOOD_ODDS
+    def _to_carry(self, head: Unit, mates: Sequence[Unit], at: Hex) -> float:
+        if not (foe := self.outlook.foes.get(at)):
+            return 1
+        column = replace(measuring.fighter(self.battle, [head, *mates]), formation="column", crowd=0)
+        return self.outlook.worth.of_meeting(column, foe.fighter).carries
+
+    def _can_be_softened(self, at: Hex) -> bool:
+        """Is there time, and a battery that has it under fire?"""
+        has_time = self.outlook.turns_left >= TURNS_TO_STORM + len(self._wanted)
+        return has_time and at in self.outlook.bombarded.values()
 
     def _hold_back(self) -> None:
         """The rearmost third of the rest are the second line."""
@@ -168,13 +191,16 @@ class Plan:
         for unit in (unit for unit in self._units if unit not in self.duties):
             goal = self._goal(unit)
             if unit.type.arm == "infantry":
-                self.duties[unit] = Duty("line", goal, self._leash(goal))
+                self.duties[unit] = Duty("line", goal, self._leash(goal), caution=self._caution(unit))
             elif unit.type.arm == "cavalry":
-                self.duties[unit] = self._chase(unit) or Duty("horse", goal, self._leash(goal) + 3, keeps_off=3)
+                self.duties[unit] = self._chase(unit) or Duty("horse", self._support(unit), leash=3, keeps_off=4)
             elif guns := self.battle.poses[unit.id].guns:
                 self.duties[unit] = Duty("guns", guns)
             else:
-                self.duties[unit] = Duty("guns", goal, self._leash(goal) + 4, keeps_off=2)
+                self.duties[unit] = Duty("guns", goal, max(self._leash(goal), 5), keeps_off=3)
+
+    def _caution(self, unit: Unit) -> float:
+        return BOLD if self.is_attacking and self.battle.order(unit) == "good" else 1
 
     def _chase(self, unit: Unit) -> Duty | None:
         """After an enemy who is making for an objective that he has only to occupy."""

@@ -17,7 +17,7 @@ from umpire.rules.wellington.bots.posts import Appraisal, Post
 from umpire.rules.wellington.bots.ways import going_for
 from umpire.rules.wellington.rules import Formation
 
-SHORT_LIST = 8
+SHORT_LIST = 5
 """Hexes that are weighed in full for their own merits, besides those that the enemy makes worth a look."""
 SAFE_FROM_HORSE = 12
 
@@ -62,15 +62,14 @@ class Maneuvers:
         if pose.wing or (post and post.at == pose.at):
             return None
         is_strategic = bool(post and post.is_strategic and may_go_strategic(battle, unit))
-        reach = Reach(battle, unit, is_strategic=is_strategic)
-        for end in self._ends(battle, reach, post):
-            if route := reach.route(end.at, end.facing):
-                is_a_move = (end.at, end.facing) != (pose.at, pose.facing) and route.poses
-                return act.March((act.Move(unit.id, end.at, end.facing, is_strategic),)) if is_a_move else None
-        return None
+        end = post and _arrival(Reach(battle, unit, is_strategic=is_strategic, only=post.at), post)
+        end = end or self._best_in_reach(battle, Reach(battle, unit, is_strategic=is_strategic))
+        if not end or (end.at, end.facing) == (pose.at, pose.facing):
+            return None
+        return act.March((act.Move(unit.id, end.at, end.facing, is_strategic),))
 
     def mark_a_reserve(self, battle: Battle) -> act.Action | None:
-        """A marker lets a stack come up after the enemy has attacked and fired; or else wait to see where it is needed."""
+        """With a marker a stack comes up after the enemy has attacked and fired, or waits to see where it is needed."""
         gap, worth = self.outlook.gap, dict[Unit, float]()
         for stack in each(battle.stacks[battle.side]):
             unit, post = stack.top, self.posts.get(stack.top)
@@ -121,9 +120,9 @@ class Maneuvers:
 
     def _choose(self, battle: Battle, unit: Unit) -> Post:
         appraisal, pose = self._appraisal(battle, unit), battle.poses[unit.id]
-        if (lead := self.posts.get(self.duties[unit].head or unit)) and self.duties[unit].head:
-            if self.outlook.battle.poses[self.duties[unit].head.id].at == pose.at:
-                return lead
+        head = self.duties[unit].head
+        if head and head in self.posts and self._is_at_hand(battle, head) and battle.poses[head.id].at == pose.at:
+            return self.posts[head]
         posts = (
             post for formation in self._formations(battle, unit) for post in self._posts(battle, appraisal, formation)
         )
@@ -150,8 +149,8 @@ class Maneuvers:
 
     def _posts(self, battle: Battle, appraisal: Appraisal, formation: Formation) -> Iterator[Post]:
         unit, start = appraisal.unit, appraisal.pose.at
-        formed = replace(battle, poses={unit.id: replace(appraisal.pose, formation=formation)})
-        is_held = formation == "deployed" or marching.held_back(replace(battle, phase="movement", reserves=()), unit)
+        formed = replace(battle, phase="movement", poses={unit.id: replace(appraisal.pose, formation=formation)})
+        is_held = formation == "deployed" or marching.held_back(formed, unit)
         points = 0 if is_held else points_of(formed, unit)
         going_on = going_for(battle.setting, going.gait_of(unit.type, formation, battle.rules))
         costs = going_on.within(start, points, battle.foes[unit.side], self.outlook.fronts, self.outlook.zones)
@@ -168,10 +167,7 @@ class Maneuvers:
         outlook, rules = self.outlook, self.outlook.battle.rules
         if outlook.gap(at) <= rules.movement.strategic_distance + 2 or not outlook.turns_left:
             return False
-        seen = outlook.seen_from(at, rules.ranges.guns_maximum)
-        return not (
-            self._horse_within(at, SAFE_FROM_HORSE) or any(s.foe.stack.top.type.arm == "artillery" for s in seen)
-        )
+        return not (self._horse_within(at, SAFE_FROM_HORSE) or outlook.dangers(at))
 
     def _short_list(self, appraisal: Appraisal, hexes: Mapping[Hex, object]) -> list[Hex]:
         """The best for its duty, and near the enemy the hexes beside him and a step back from him."""
@@ -191,7 +187,7 @@ class Maneuvers:
         """Toward the enemy, as far as it has turns to `spare` after marching straight there."""
         ground, start, front = self.outlook.ground, appraisal.pose.at, self._front(appraisal, at)
         reach = 1 if appraisal.unit.type.arm != "artillery" else self.outlook.battle.rules.ranges.guns_maximum
-        wanted = [front, *(ground.corner_toward(at, s.at, front) for s in self.outlook.seen_from(at, reach))]
+        wanted = [front, *(ground.corner_toward(at, s.at, front) for s in self.outlook.targets(at, reach))]
         if at == start or at in ground.cover:
             return list(dict.fromkeys(wanted))
         marching_on = ground.corner_toward(start, at, front)
@@ -207,21 +203,21 @@ class Maneuvers:
         free = [at for at in wings if all(other.at != at for other in self.posts.values())]
         return pose.wing if pose.wing in free else min(free, key=self.outlook.gap, default=None)
 
-    def _ends(self, battle: Battle, reach: Reach, post: Post | None) -> Iterator[Post]:
-        """The post that it formed for, or failing that the best of those that it can really reach."""
-        if post and (facings := reach.facings(post.at)):
-            yield post._replace(facing=min(facings, key=lambda corner: turns_between(corner, post.facing)))
-        appraisal = self._appraisal(battle, reach.unit)
+    def _best_in_reach(self, battle: Battle, reach: Reach) -> Post | None:
+        appraisal, pose = self._appraisal(battle, reach.unit), battle.poses[reach.unit.id]
         hexes = self._short_list(appraisal, reach.stances)
-        formation = battle.poses[reach.unit.id].formation
-        posts = [
-            Post(
-                at,
-                min(reach.facings(at), key=lambda corner: turns_between(corner, wanted)),
-                formation,
-                reach.is_strategic,
-            )
-            for at in hexes
-            for wanted in self._facings(appraisal, at, SIDES)
-        ]
-        yield from sorted(dict.fromkeys(posts), key=appraisal.of, reverse=True)
+        wanted = ((at, facing) for at in hexes for facing in self._facings(appraisal, at, SIDES))
+        posts = (_as_near_as_it_can(reach, Post(*place, pose.formation, reach.is_strategic)) for place in wanted)
+        ranked = sorted(dict.fromkeys(posts), key=appraisal.of, reverse=True)
+        return next((post for post in ranked if reach.route(post.at, post.facing)), None)
+
+
+def _as_near_as_it_can(reach: Reach, post: Post) -> Post:
+    facing = min(reach.facings(post.at), key=lambda corner: turns_between(corner, post.facing), default=post.facing)
+    return post._replace(facing=facing)
+
+
+def _arrival(reach: Reach, post: Post) -> Post | None:
+    """If it can get there, and there is room."""
+    post = _as_near_as_it_can(reach, post)
+    return post if reach.route(post.at, post.facing) else None

@@ -1,14 +1,18 @@
 """What a side knows of the enemy and the objectives, and how each hex lies toward them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import islice
+from typing import NamedTuple
 
 from umpire.ground.hex_maps import Hex
-from umpire.ground.hexes import SIDES
+from umpire.ground.hexes import SIDES, Cell, is_in_arc
 from umpire.rules.wellington.battle import assaults, going, measuring
 from umpire.rules.wellington.battle.events import Charge
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, Stack, each
+from umpire.rules.wellington.bots.memory import remembered
 from umpire.rules.wellington.bots.ways import FAR
 from umpire.rules.wellington.bots.worth import worth_in
 from umpire.rules.wellington.fighters import Fighter
@@ -18,24 +22,28 @@ ALL_STAKES, GREATEST_STAKE = 60, 20
 """In strength points: what the objectives are worth together, and the most that one is."""
 HORSE_REACH = 6
 """Cavalry farther off than this is little threat."""
+MOST_TARGETS = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Foe:
-    """An enemy stack as it defends, and as it attacks if it can."""
+    """An enemy stack as it defends, and as it attacks if it can. It can do no harm beyond its `reach`."""
 
     stack: Stack
     fighter: Fighter
     attacker: Fighter | None
     firers: tuple[tuple[Unit, Fighter], ...]
     charge: Charge | None
+    reach: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
+class Sighting(NamedTuple):
+    """An enemy `at` a hex of its own, so many `hexes` away. It `bears` on the viewer if he is in its arc."""
+
     foe: Foe
     at: Hex
     hexes: int
+    bears: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +62,17 @@ class Outlook:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.side, self.ground = battle, battle.side, battle.ground
         self.worth, self.turns_left = worth_in(battle.setting), battle.setting.scenario.turns - battle.turn
-        self.foes = {stack.at: self._foe(stack) for stack in each(battle.foes[self.side])}
-        self.fronts, self.zones = going.enemy_fronts(battle, self.side), going.charge_zones(battle, self.side)
-        self._spans, self.seen_from = cache(self._spans_from), cache(self._seen_from)
-        self.gap, self.front = cache(self._gap), cache(self._front)
+        self.zones = going.charge_zones(battle, self.side)
+
+    @cached_property
+    def foes(self) -> dict[Hex, Foe]:
+        """By every hex that they cover."""
+        foes = map(self._foe, each(self.battle.foes[self.side]))
+        return {at: foe for foe in foes for at in foe.stack.pose.hexes}
+
+    @cached_property
+    def fronts(self) -> frozenset[Hex]:
+        return going.enemy_fronts(self.battle, self.side)
 
     @cached_property
     def lairs(self) -> list[Hex]:
@@ -72,6 +87,12 @@ class Outlook:
         return [at for at, s in sorted(self.battle.foes[self.side].items()) if self._is_standing(s)] + self.lairs
 
     @cached_property
+    def main_body(self) -> list[Hex]:
+        """The threats, less the cavalry if that is not all."""
+        foot = [at for at in self.threats if at not in self.foes or self.foes[at].fighter.type.arm != "cavalry"]
+        return foot or self.threats
+
+    @cached_property
     def places(self) -> list[Place]:
         setting = self.battle.setting
         points = sum(objective.points for objective in setting.places.values()) or 1
@@ -81,10 +102,31 @@ class Outlook:
     def place_at(self) -> dict[Hex, Place]:
         return {at: place for place in sorted(self.places, key=lambda place: place.stake) for at in place.hexes}
 
+    @cached_property
+    def bombarded(self) -> dict[Hex, Hex]:
+        """For each of its batteries that is in action, the hex that it would best fire on."""
+        battle, found = self.battle, {}
+        for at in (pose.at for unit in battle.at_hand if (pose := battle.poses[unit.id]).formation == "deployed"):
+            near = [span for span in self._spans(at) if span[0] <= battle.rules.ranges.guns_medium]
+            if open_to := [there for _, there in near if self.ground.sees(at, there)]:
+                found[at] = max(open_to, key=self.stake_in)
+        return found
+
+    @cached_property
+    def lanes(self) -> set[Hex]:
+        """Where formed troops would mask those batteries (H7)."""
+        ground, lines = self.ground, self.bombarded.items()
+        between = ((a, b, at) for a, b in lines for at in ground.within(a, ground.distance(a, b)))
+        return {at for a, b, at in between if not ground.sees(a, b, (at,))}
+
     def stake_in(self, at: Hex) -> float:
         """What it is worth to drive the enemy from a hex."""
         place = self.place_at.get(at)
         return place.stake if place and place.only_for != self.side else 0
+
+    def urgency(self, at: Hex) -> float:
+        """How much more it is worth to fire on a hex, for the sake of an attack to come."""
+        return 1 + self.stake_in(at) / 5
 
     def nearest_threat(self, at: Hex) -> Hex | None:
         return min(self.threats, key=lambda there: self.ground.distance(at, there), default=None)
@@ -103,28 +145,51 @@ class Outlook:
         is_fit = top.type.arm != "artillery" and not assaults.unfit_to_attack(battle, top)
         attacker = measuring.fighter(battle, measuring.attackers(battle, stack)) if is_fit else None
         firers = tuple((unit, measuring.fighter(battle, [unit])) for unit in measuring.firers(battle, stack))
-        return Foe(stack, measuring.standing(battle, stack), attacker, firers, battle.charges.get(top.id))
+        charge = battle.charges.get(top.id)
+        rides = battle.rules.charges.points + 1 if charge else HORSE_REACH * (is_fit and top.type.arm == "cavalry")
+        reach = max([rides, *(measuring.ranges(battle, unit)[1] for unit, _ in firers)])
+        return Foe(stack, measuring.standing(battle, stack), attacker, firers, charge, reach)
 
-    def _spans_from(self, at: Hex) -> list[tuple[int, Hex]]:
-        cells = self.ground.cells
-        return sorted((cells[at].distance(cells[there]), there) for there in self.battle.foes[self.side])
+    @remembered
+    def _spans(self, at: Hex) -> list[tuple[int, Hex]]:
+        return sorted([(self.ground.distance(at, there), there) for there in self.foes])
 
-    def _seen_from(self, at: Hex, reach: int) -> list[Sighting]:
-        """Nearest first."""
-        stacks, sees = self.battle.foes[self.side], self.battle.sees
-        near = ((hexes, there) for hexes, there in self._spans(at) if hexes <= reach)
-        return [Sighting(self.foes[stacks[there].at], there, hexes) for hexes, there in near if sees(at, there)]
+    def _sightings(self, at: Hex, spans: Iterable[tuple[int, Hex]]) -> Iterator[Sighting]:
+        for hexes, there in spans:
+            if self.battle.sees(at, there):
+                foe = self.foes[there]
+                is_all_round = foe.fighter.is_open_order or foe.fighter.formation == "square"
+                yield Sighting(
+                    foe, there, hexes, is_all_round or self.ground.is_in_arc(there, foe.stack.pose.facing, at)
+                )
 
-    def _gap(self, at: Hex) -> int:
+    @remembered
+    def targets(self, at: Hex, reach: int) -> list[Sighting]:
+        """The nearest few that are in sight."""
+        near = [span for span in self._spans(at)[: 3 * MOST_TARGETS] if span[0] <= reach]
+        return list(islice(self._sightings(at, near), MOST_TARGETS))
+
+    @remembered
+    def dangers(self, at: Hex) -> list[Sighting]:
+        """Those that could fire on a hex or attack it, if they faced that way."""
+        return list(self._sightings(at, (span for span in self._spans(at) if span[0] <= self.foes[span[1]].reach)))
+
+    @remembered
+    def gap(self, at: Hex) -> int:
         """To the nearest threat."""
-        cells = self.ground.cells
-        return min((cells[at].distance(cells[there]) for there in self.threats), default=FAR)
+        return min([self.ground.distance(at, there) for there in self.threats], default=FAR)
 
-    def _front(self, at: Hex) -> int | None:
+    @remembered
+    def front(self, at: Hex) -> int | None:
         """The corner that faces most of the nearest threats."""
-        near = sorted((self.ground.distance(at, there), there) for there in self.threats if there != at)[:4]
+        spans = sorted([(self.ground.distance(at, there), there) for there in self.threats if there != at])
+        near = [(corners_toward(self.ground.offset(at, there)), hexes**-2) for hexes, there in spans[:MOST_TARGETS]]
+        return (
+            max(range(SIDES), key=lambda c: sum(weight for corners, weight in near if c in corners)) if near else None
+        )
 
-        def covered(corner: int) -> float:
-            return sum(hexes**-2 for hexes, there in near if self.ground.is_in_arc(at, corner, there))
 
-        return max(range(SIDES), key=covered) if near else None
+@cache
+def corners_toward(offset: Cell) -> tuple[int, ...]:
+    """The facings that have it in their arc."""
+    return tuple(corner for corner in range(SIDES) if is_in_arc(offset, corner))

@@ -1,35 +1,40 @@
 """Where a unit had best stand, and how: what it could do from there, what it would suffer, and what its duty asks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from umpire.ground.hex_maps import Hex
-from umpire.rules.wellington import fire
 from umpire.rules.wellington.battle import assaults, going, measuring
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.bots.duties import Duty, Role
-from umpire.rules.wellington.bots.outlook import HORSE_REACH, Foe, Outlook, Sighting
+from umpire.rules.wellington.bots.memory import remembered
+from umpire.rules.wellington.bots.outlook import HORSE_REACH, Foe, Outlook, Sighting, corners_toward
 from umpire.rules.wellington.bots.ways import FAR, going_for
-from umpire.rules.wellington.bots.worth import harm_of_failing, size_of
+from umpire.rules.wellington.bots.worth import size_of
 from umpire.rules.wellington.fighters import Fighter
 from umpire.rules.wellington.rules import Formation, Terrain
 
 PULL: Mapping[Role, float] = {
-    "garrison": 0.3, "storm": 0.12, "follow": 0.2, "screen": 0.08, "line": 0.08, "second line": 0.06, "horse": 0.05,
+    "garrison": 0.3, "storm": 0.16, "follow": 0.2, "screen": 0.08, "line": 0.12, "second line": 0.08, "horse": 0.05,
     "raid": 0.3, "guns": 0.03, "rest": 0.02,
 }  # fmt: skip
 """For each movement point that it is short of its goal, as a share of the unit's worth."""
 TOO_NEAR = 0.2
 """Likewise, for each hex that it is nearer to the enemy than it should be."""
-CROWDING, FOOTSORE, STYLE, HIGH_GROUND, COVER = 3, 0.1, 0.4, 0.1, 0.4
+CROWDING, FOOTSORE, STYLE, HIGH_GROUND, COVER, IN_ACTION = 3, 0.15, 0.4, 0.3, 0.4, 2
+MASKING = 1.5
 VOLLEYS = 1.6
 """There are two fire phases before it moves again, though the enemy may have gone by the second."""
 SHARE_OF_MUSKETRY, SHARE_OF_GUNFIRE = 0.6, 0.25
 """The enemy has other targets."""
 STAYS_IN_THE_OPEN, STAYS_IN_COVER, CHARGES = 0.6, 0.9, 0.35
 """The chances that an enemy waits to be attacked, and that cavalry charges a unit which it could."""
+LATER = 0.6
+"""The worth of what must wait for a turn, or may not come at all."""
+
+Bearing = tuple[Formation, Terrain, bool]
+"""All of a post that the dice rules ask: formation, terrain, and whether the move to it is strategic."""
 
 
 class Post(NamedTuple):
@@ -54,12 +59,12 @@ class Appraisal:
         self._fighter = replace(measuring.fighter(battle, [unit]), beneath=with_it, crowd=0, is_extended=False)
         self._size, self._can_attack = size_of(self._fighter), not assaults.unfit_to_attack(battle, unit)
         self._to_go = going_for(battle.setting, going.gait_of(unit.type, "column", rules)).costs_from(duty.goal)
-        self._as, self._fire_at, self._shot_at = cache(self._standing), cache(self._fire_from), cache(self._shot)
-        self._reach = max(rules.ranges.guns_maximum, rules.charges.zone)
+        self._reach = HORSE_REACH if unit.type.arm == "cavalry" else measuring.ranges(battle, unit)[1]
 
     def of(self, post: Post) -> float:
         return self.of_hex(post.at) + self._of_style(post) + self._of_fighting(post)
 
+    @remembered
     def of_hex(self, at: Hex) -> float:
         """Whatever the enemy does."""
         duty, gap = self.duty, self.outlook.gap(at)
@@ -67,6 +72,7 @@ class Appraisal:
         too_near = max(duty.keeps_off - gap, 0) * TOO_NEAR
         ground = HIGH_GROUND * self.ground.levels[at] + COVER * (at in self.ground.cover) * self._likes_cover(gap)
         company = self._of_company(at) - FOOTSORE * (at != self.pose.at)
+        ground -= MASKING * (at in self.outlook.lanes and duty.role not in ("storm", "follow", "screen"))
         return ground + company + self._of_objective(at) - self._size * (astray + too_near)
 
     def _likes_cover(self, gap: int) -> int:
@@ -92,82 +98,85 @@ class Appraisal:
     def _of_style(self, post: Post) -> float:
         """Near the enemy it faces him, in line or as a screen. Farther off it keeps to its formation."""
         gap, role = self.outlook.gap(post.at), self.duty.role
+        if post.formation == "deployed":
+            return self._of_action_front(post)
         if gap > HORSE_REACH + 2:
             return FOOTSORE / 2 * (post.formation == self.pose.formation)
         proper = "skirmish" if role == "screen" else "column" if role in ("storm", "second line") else "line"
         is_facing = post.facing == self.outlook.front(post.at) or post.at in self.ground.cover
-        return STYLE * ((post.formation == proper) * (1 + 2 * (role == "screen")) + is_facing / 2)
+        return STYLE * ((post.formation == proper) * (1 + 3 * (role == "screen")) + is_facing / 2)
+
+    def _of_action_front(self, post: Post) -> float:
+        """Guns with a good target stay in action, or they would spend the day in search of a better."""
+        has_a_target = self.outlook.targets(post.at, self.battle.rules.ranges.guns_medium)
+        return IN_ACTION * bool(has_a_target) + STYLE * (post.facing == self.outlook.front(post.at))
 
     def _of_fighting(self, post: Post) -> float:
-        if not (seen := self.outlook.seen_from(post.at, self._reach)):
+        targets, dangers = self.outlook.targets(post.at, self._reach), self.outlook.dangers(post.at)
+        if not (targets or dangers):
             return 0
-        key = post.formation, self.ground.terrain[post.at], post.is_strategic
-        fighter = self._as(*key)
-        is_all_round = fighter.is_open_order or post.formation == "square"
-        ahead = [s for s in seen if is_all_round or self.ground.is_in_arc(post.at, post.facing, s.at)]
-        danger = sum(self._fire_on(post.at, key, s) + self._shock_on(post.at, fighter, s, s not in ahead) for s in seen)
-        shot = max((self._shot_at(key, s.foe, s.hexes) * self._urgency(s) for s in ahead), default=0)
-        return VOLLEYS * shot + max(self._attacks(fighter, ahead), default=0) - danger
+        bearing = post.formation, self.ground.terrain[post.at], post.is_strategic
+        is_all_round = self._as(bearing).is_open_order or post.formation == "square"
 
-    def _urgency(self, target: Sighting) -> float:
-        """Fire on an objective prepares an attack."""
-        return 1 + self.outlook.stake_in(target.at) / 10
+        def is_ahead(seen: Sighting) -> bool:
+            return is_all_round or post.facing in corners_toward(self.ground.offset(post.at, seen.at))
 
-    def _standing(self, formation: Formation, terrain: Terrain, is_strategic: bool) -> Fighter:
+        ahead = [seen for seen in targets if is_ahead(seen)]
+        shot = max([self._shot(bearing, seen.foe, seen.hexes) for seen in ahead], default=0)
+        attack = max([self._attack(bearing, seen.foe, seen.hexes) for seen in ahead], default=0)
+        danger = sum(self._danger(bearing, seen.foe, seen.hexes, seen.bears) for seen in dangers)
+        blows = (self._blow(bearing, seen.foe, not is_ahead(seen)) for seen in dangers if self._is_struck(post, seen))
+        return VOLLEYS * shot + attack - self.duty.caution * danger - sum(blows)
+
+    @remembered
+    def _as(self, bearing: Bearing) -> Fighter:
+        formation, terrain, is_strategic = bearing
         return replace(self._fighter, formation=formation, terrain=terrain, is_strategic=is_strategic)
 
-    def _shot(self, key: tuple[Formation, Terrain, bool], foe: Foe, hexes: int) -> float:
-        """Limbered guns will fire a turn later."""
-        if hexes > fire.ranges_of(self.unit.type, self.battle.rules)[1] or key[0] == "crew":
+    @remembered
+    def _shot(self, bearing: Bearing, foe: Foe, hexes: int) -> float:
+        """Limbered guns will fire a turn later. Fire on an objective prepares an attack."""
+        if self.unit.type.arm == "cavalry" or bearing[0] == "crew":
             return 0
-        if key[0] == "limbered":
-            return self._shot_at(("deployed", *key[1:]), foe, hexes) * 0.6 * bool(self.outlook.turns_left)
-        return self.worth.of_shot(self._as(*key), foe.fighter, hexes)
+        if bearing[0] == "limbered":
+            return self._shot(("deployed", *bearing[1:]), foe, hexes) * LATER * bool(self.outlook.turns_left)
+        return self.worth.of_shot(self._as(bearing), foe.fighter, hexes) * self.outlook.urgency(foe.stack.at)
 
-    def _fire_on(self, at: Hex, key: tuple[Formation, Terrain, bool], seen: Sighting) -> float:
-        """Within minimum range, disorder cannot be rallied (W5)."""
-        danger = 0.0
-        for unit, firer in seen.foe.firers:
-            least, most = fire.ranges_of(unit.type, self.battle.rules)
-            if seen.hexes <= most:
-                share = SHARE_OF_MUSKETRY if seen.hexes <= 2 else SHARE_OF_GUNFIRE
-                volleys = VOLLEYS if measuring.bears(self.battle, unit, seen.at, at) else VOLLEYS - 1
-                danger += share * volleys * self._fire_at(key, firer, seen.hexes)
-                danger += (seen.hexes <= least and self._fighter.order != "good") * self._size * TOO_NEAR
+    @remembered
+    def _attack(self, bearing: Bearing, foe: Foe, hexes: int) -> float:
+        """In its next shock phase."""
+        arm, fighter = self.unit.type.arm, self._as(bearing)
+        if self._can_attack and arm == "cavalry":
+            return CHARGES * self.worth.of_a_charge(fighter, foe.fighter, hexes)
+        if not (self._can_attack and arm == "infantry" and hexes == 1):
+            return 0
+        worth = self.worth.of_meeting(fighter, foe.fighter).with_stake(self.outlook.stake_in(foe.stack.at))
+        return max(worth, 0) * (STAYS_IN_COVER if foe.fighter.is_in_cover else STAYS_IN_THE_OPEN)
+
+    @remembered
+    def _danger(self, bearing: Bearing, foe: Foe, hexes: int, bears: bool) -> float:
+        """From its fire, which within minimum range forbids a rally (W5), or from a charge that it may announce."""
+        fighter, danger = self._as(bearing), 0.0
+        if foe.attacker and foe.attacker.type.arm == "cavalry" and not foe.charge:
+            danger += CHARGES * self.worth.of_a_charge(foe.attacker, fighter, hexes) * (1 if bears else LATER)
+        for unit, firer in foe.firers:
+            least, most = measuring.ranges(self.battle, unit)
+            share = (hexes <= most) * (SHARE_OF_MUSKETRY if hexes <= 2 else SHARE_OF_GUNFIRE)
+            danger += share and share * (VOLLEYS - (not bears)) * self.worth.of_shot(firer, fighter, hexes)
+            danger += (hexes <= least and fighter.order != "good") * self._size * TOO_NEAR
         return danger
 
-    def _fire_from(self, key: tuple[Formation, Terrain, bool], firer: Fighter, hexes: int) -> float:
-        return self.worth.of_shot(firer, self._as(*key), hexes)
+    def _is_struck(self, post: Post, seen: Sighting) -> bool:
+        """Could that enemy attack it there, in the shock phase that is about to come?"""
+        foe = seen.foe
+        if not foe.attacker or self.battle.phase == "reserves":
+            return False
+        if charge := foe.charge:
+            return post.at not in self.ground.cover and (post.at in charge.zone or charge.target == self.unit.id)
+        return seen.hexes == 1 and seen.bears and foe.attacker.type.arm == "infantry"
 
-    def _shock_on(self, at: Hex, fighter: Fighter, seen: Sighting, is_flanked: bool) -> float:
-        foe, is_spared = seen.foe, self.battle.is_in_reserve(self.unit)
-        if not foe.attacker:
-            return 0
-        if foe.attacker.type.arm == "infantry":
-            if seen.hexes > 1 or is_spared or not measuring.bears(self.battle, foe.stack.top, seen.at, at):
-                return 0
-            return max(self.worth.of_meeting(foe.attacker, fighter, is_flanked).gain, 0)
-        if fighter.is_in_cover:
-            return 0
-        if foe.charge and not is_spared and (at in foe.charge.zone or foe.charge.target == self.unit.id):
-            return max(self.worth.of_meeting(foe.attacker, fighter, is_flanked).gain, 0)
-        return 0 if foe.charge else CHARGES * self._of_a_charge(foe.attacker, fighter, seen.hexes)
-
-    def _of_a_charge(self, charger: Fighter, target: Fighter, hexes: int) -> float:
-        """One that is yet to be announced. Infantry that passes its check will form square."""
-        if hexes > HORSE_REACH or target.is_in_cover or charger.is_open_order:
-            return 0
-        fails = self.worth.to_fail_a_charge(target, hexes)
-        broken = harm_of_failing(target) + max(self.worth.of_meeting(charger, target.disordered()).gain, 0)
-        steady = 0 if target.type.arm == "infantry" else max(self.worth.of_meeting(charger, target).gain, 0)
-        return fails * broken + (1 - fails) * steady
-
-    def _attacks(self, fighter: Fighter, ahead: list[Sighting]) -> Iterator[float]:
-        """What each is worth that it could make in its next shock phase."""
-        for seen in ahead if self._can_attack and self.unit.type.arm != "artillery" else ():
-            target = seen.foe.fighter
-            if self.unit.type.arm == "cavalry":
-                yield CHARGES * self._of_a_charge(fighter, target, seen.hexes)
-            elif seen.hexes == 1:
-                worth = self.worth.of_meeting(fighter, target).with_stake(self.outlook.stake_in(seen.at))
-                yield max(worth, 0) * (STAYS_IN_COVER if target.is_in_cover else STAYS_IN_THE_OPEN)
+    @remembered
+    def _blow(self, bearing: Bearing, foe: Foe, is_flanked: bool) -> float:
+        """A charger is likeliest to keep to the target that it named."""
+        gain = self.worth.of_meeting(foe.attacker, self._as(bearing), is_flanked).gain if foe.attacker else 0
+        return max(gain, 0) * (LATER if foe.charge and foe.charge.target != self.unit.id else 1)

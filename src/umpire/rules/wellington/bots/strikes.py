@@ -31,7 +31,7 @@ def announce(battle: Battle, stack: Stack) -> act.Action | None:
     gallop, shaken = Gallop(battle, stack.top, battle.rules.charges.points), 0.0
     worth: dict[str, float] = {}
     for target in targets:
-        fighter = outlook.foes[target.at].fighter
+        fighter = measuring.standing(outlook.battle, target)
         fails = outlook.worth.to_fail_a_charge(fighter, battle.ground.distance(stack.at, target.at))
         shaken += fails * harm_of_failing(fighter) * (not command.nearest_charger(battle, target))
         if gallop.to(target) is not None:
@@ -43,7 +43,7 @@ def announce(battle: Battle, stack: Stack) -> act.Action | None:
 
 
 def _of_charging(outlook: Outlook, charger: Fighter, target: Stack, fails: float) -> float:
-    fighter, stake = outlook.foes[target.at].fighter, outlook.stake_in(target.at)
+    fighter, stake = measuring.standing(outlook.battle, target), outlook.stake_in(target.at)
 
     def against(defender: Fighter) -> float:
         return outlook.worth.of_meeting(charger, defender).with_stake(stake)
@@ -79,7 +79,7 @@ def _of_riding(outlook: Outlook, riders: Sequence[Unit], gallop: Gallop, target:
         return 0
     charger, last = measuring.fighter(battle, riders), way[-1].at if way else battle.poses[riders[0].id].at
     prospect = outlook.worth.of_meeting(
-        charger, outlook.foes[target.at].fighter, measuring.is_flanked(battle, target, last)
+        charger, measuring.standing(outlook.battle, target), measuring.is_flanked(battle, target, last)
     )
     return prospect.with_stake(outlook.stake_in(target.at)) - _exposure(outlook, charger, target)
 
@@ -111,7 +111,7 @@ def bombard(battle: Battle) -> act.Action | None:
     outlook = Outlook(battle)
 
     def worth(volley: volleys.Volley) -> float:
-        return volleys.worth(battle, volley) * (1 + outlook.stake_in(volley.target.at) / 5)
+        return volleys.worth(battle, volley) * outlook.urgency(volley.target.at)
 
     if any(outlook.stake_in(at) for at in battle.foes[battle.side]):
         for battery in filter(battle.commands, volleys.loaded(battle, battle.side)):

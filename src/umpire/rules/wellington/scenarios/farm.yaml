@@ -12,7 +12,7 @@ map:
   grain: rows
   terrain:
     - {kind: hill, name: Mont Saint-Jean, hexes: [0304-0604, 1104-1404, 0105-1506, 0107-0407, 1107-1507, 0108-0208, 1308-1508]}
-    - {kind: hill, name: The spur, hexes: [1013-1213, 0914-1414, 1015-1515, 1216-1516]}
+    - {kind: hill, name: The spur, hexes: [1211, 1112-1312, 1113-1413, 1114-1514, 1315-1515, 1416-1516]}
     - {kind: road, name: Brussels highway, hexes: [0801, 0802, 0803, 0804, 0805, 0806, 0807, 0808, 0809, 0810, 0811, 0812, 0813, 0814, 0815, 0816, 0817, 0818]}
     - {kind: sunken-road, name: Ohain lane, hexes: [0106, 1506]}
     - {kind: chateau, name: La Haye Sainte, hexes: 0709}
@@ -34,24 +34,24 @@ sides:
   - name: French
     briefing: Soften the farm with your guns and skirmishers, then storm it with a full column. Keep the cuirassiers for infantry that comes down from the ridge.
     edge: south
-    armies: [{name: French, morale: 10, reserves: 1}]
+    armies: [{name: French, morale: 14, reserves: 1}]
     formations:
       - name: Charlet
         leader: Charlet
         units:
-          - {type: French Line, name: 1/54th Line, at: 0716}
-          - {type: French Line, name: 2/54th Line, at: 0717}
-          - {type: French Line, name: 1/55th Line, at: 0816}
-          - {type: French Line, name: 2/55th Line, at: 0817}
-          - {type: French Light, name: Voltigeurs, strength: 3, at: 0715, formation: skirmish}
-          - {type: Foot Battery, name: Foot battery, at: 0914, formation: deployed}
+          - {type: French Line, name: 1/54th Line, at: 0712}
+          - {type: French Line, name: 2/54th Line, at: 0713}
+          - {type: French Line, name: 1/55th Line, at: 0612}
+          - {type: French Line, name: 2/55th Line, at: 0613}
+          - {type: French Light, name: Voltigeurs, strength: 3, at: 0711, formation: skirmish}
+          - {type: Foot Battery, name: Foot battery, at: 1211, facing: 300, formation: deployed}
       - name: Bourgeois
         leader: Bourgeois
         units:
-          - {type: French Line, name: 1/28th Line, at: 1016}
-          - {type: French Line, name: 2/28th Line, at: 1017}
-          - {type: French Line, name: 1/105th Line, at: 1116}
-          - {type: French Line, name: 2/105th Line, at: 1117}
+          - {type: French Line, name: 1/28th Line, at: 1012}
+          - {type: French Line, name: 2/28th Line, at: 1013}
+          - {type: French Line, name: 1/105th Line, at: 0912}
+          - {type: French Line, name: 2/105th Line, at: 0913}
       - name: Dubois
         leader: Dubois
         zone: South-west
@@ -67,20 +67,21 @@ sides:
     formations:
       - name: Ompteda
         leader: Ompteda
+        active: false
         units:
-          - {type: KGL Line, name: 5th KGL Line, strength: 4, at: 0705, formation: line}
-          - {type: KGL Line, name: 8th KGL Line, at: 0605, formation: line}
+          - {type: KGL Line, name: 5th KGL Line, strength: 4, at: 0605, formation: line}
+          - {type: KGL Line, name: 8th KGL Line, at: 0505, formation: line}
           - {type: KGL Light, name: 2nd KGL Light, at: 0709, formation: line}
-          - {type: KGL Light, name: 1st KGL Light, at: 0706, formation: line}
-          - {type: British Light, name: 1/95th Rifles, at: 0907, formation: skirmish}
+          - {type: KGL Light, name: 1st KGL Light, at: 0606, formation: line}
+          - {type: British Light, name: 1/95th Rifles, at: 1006, formation: skirmish}
           - {type: British Horse Battery, name: Ross's battery, at: 0906, formation: deployed}
       - name: Kielmansegge
         leader: Kielmansegge
         units:
-          - {type: Hanoverian Line, name: Lüneburg, at: 0404}
-          - {type: Hanoverian Line, name: Grubenhagen, at: 0304}
-          - {type: Hanoverian Line, name: Bremen, strength: 5, at: 0403}
-          - {type: Hanoverian Line, name: Verden, strength: 5, at: 0303}
+          - {type: Hanoverian Line, name: Lüneburg, at: 0304}
+          - {type: Hanoverian Line, name: Grubenhagen, at: 0204}
+          - {type: Hanoverian Line, name: Bremen, strength: 5, at: 0303}
+          - {type: Hanoverian Line, name: Verden, strength: 5, at: 0203}
       - name: Somerset
         leader: Somerset
         zone: North edge

@@ -13,28 +13,28 @@ map:
   size: 32 x 24
   grain: columns
   terrain:
-    - {kind: hill, name: The ridge, hexes: [1405-1408, 1504-1512, 1604-1614, 1705-1716, 1807-1815, 1910-1914]}
+    - {kind: hill, name: The ridge, hexes: [1405-1408, 1504-1512, 1604-1613, 1705-1715, 1807-1815, 1910-1914]}
     - {kind: woods, name: Bois de Paris, hexes: [2401-2402, 2501-2505, 2601-2607, 2701-2709, 2801-2810, 2901-3211, 3112-3212]}
-    - {kind: woods, name: Bois de Chantelet, hexes: [0323-0324, 0422-0624, 0521, 0723-0724]}
-    - {kind: stream, name: The Lasne, hexes: [0721, 1321, 1820, 2421, 3219]}
+    - {kind: woods, name: Bois de Chantelet, hexes: [0322-0324, 0421-0424, 0522-0524, 0624]}
+    - {kind: stream, name: The Lasne, hexes: [0623, 0922, 1323, 1821, 2422, 3219]}
     - {kind: road, name: Charleroi highway, hexes: [0101, 0124]}
-    - {kind: road, name: Lasne road, hexes: [3207, 2409, 1712, 1215, 1016, 0716, 0114]}
-    - {kind: town, name: Plancenoit, hexes: [0915-0917, 1015, 1017, 1115-1117, 1216]}
-    - {kind: chateau, name: Churchyard, hexes: 1016}
+    - {kind: road, name: Lasne road, hexes: [3207, 2409, 1912, 1615, 1217, 1118, 0716, 0114]}
+    - {kind: town, name: Plancenoit, hexes: [1117-1118, 1216, 1218, 1317-1319, 1416-1417]}
+    - {kind: chateau, name: Churchyard, hexes: 1217}
 
 zones:
   - {name: North wood, hexes: [2702-2906, 3002-3106]}
   - {name: South wood, hexes: [2807-3010, 3107-3110]}
-  - {name: East edge, hexes: [3213-3218, 3113-3118]}
-  - {name: West edge, hexes: [0112-0118, 0212-0218]}
+  - {name: East edge, hexes: [3014-3018, 3113-3118, 3213-3218]}
+  - {name: West edge, hexes: [0104-0110, 0204-0210]}
 
 sheets:
   - {anchor: A, at: 2904}
   - {anchor: B, at: 3009}
 
 objectives:
-  - {name: Plancenoit, hexes: [0915-0917, 1015, 1017, 1115-1117, 1216], each-hex: true, held-by: French}
-  - {name: Churchyard, hexes: 1016, points: 3, held-by: French}
+  - {name: Plancenoit, hexes: [1117-1118, 1216, 1218, 1317-1319, 1416-1417], each-hex: true, held-by: French}
+  - {name: Churchyard, hexes: 1217, points: 3, held-by: French}
   - {name: Highway, hexes: 0101-0124, points: 5, occupied-by: Prussian}
 
 sides:
