@@ -30,9 +30,29 @@ victory:
     - {name: Victory, side: French, holds: [La Haye Sainte]}
     - {name: Victory, side: Allied}
 
+lessons:
+  - when: command
+    side: Allied
+    turn: 1
+    text: Ompteda's brigade can fire, but cannot move or attack until you activate it. That is free, though each active brigade costs 1 army morale on the hour.
+  - when: command
+    text: Announce cavalry charges now. Every enemy in the charge zone checks morale, but may then form square or move before the blow lands.
+  - when: formation
+    text: Change formation and facing for nothing. A line fires best, a column marches fastest, and a square stops cavalry. A stack with your reserve marker moves later, after the firing.
+  - when: movement
+    text: Move now, and stop beside an enemy that you mean to attack. He strikes first, both sides fire, and he may move away before your own shock phase.
+  - when: shock
+    text: Attack an enemy to your front. The farm counts three times its strength, and at most 9 SP can attack it. Look at the odds, for a hopeless attack routs.
+  - when: artillery
+    text: The sides fire by turns, a battery at a time. Any hit forces a morale check, and a second failure routs a unit that has not rallied.
+  - when: infantry
+    text: Muskets do little beyond one hex. Take disordered battalions out of the enemy's close fire, and they will rally by themselves.
+  - when: reserves
+    text: Your reserve moves now, when the enemy's attacks and fire are over. Bring it up beside the hex that you mean to storm.
+
 sides:
   - name: French
-    briefing: Soften the farm with your guns and skirmishers, then storm it with a full column. Keep the cuirassiers for infantry that comes down from the ridge.
+    briefing: Fire on the farm, and storm it with stacked columns before a second battalion gets in. Keep the cuirassiers for infantry that comes down from the ridge.
     edge: south
     armies: [{name: French, morale: 14, reserves: 1}]
     formations:
@@ -61,7 +81,7 @@ sides:
           - {type: Heavy Cavalry, name: 4th Cuirassiers, strength: 3}
 
   - name: Allied
-    briefing: Hold the farm, and have a battalion near enough to take it back. Infantry in line is meat for the cuirassiers until Somerset comes up.
+    briefing: Hold the farm. A second battalion inside makes it very hard to storm, so activate Ompteda and send one down. Infantry in line is meat for the cuirassiers until Somerset comes up.
     edge: north
     armies: [{name: Anglo-Allied, morale: 10, reserves: 1}]
     formations:
