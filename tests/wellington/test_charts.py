@@ -19,7 +19,7 @@ def fire_cell(rules, row):
         Aim(8, STRENGTH_FOR[row["column"]], MORALE_FOR[row["sub"]], row["target"], 1),
     )
     fire.fire(aim, rules, dice)
-    return float(dice.steps[1].result.removesuffix(fire.LOW))
+    return fire.LOSS_OF[dice.steps[1].result.removesuffix(fire.LOW)]
 
 
 def shock_cell(rules, row):

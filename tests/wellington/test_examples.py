@@ -21,7 +21,7 @@ def shot_in(steps, what, markers=0):
     at = next(n for n, step in enumerate(steps) if step.what == what)
     note, step, after = steps[at - 1], steps[at], steps[at + 1 : at + 2]
     column, target = re.fullmatch(r"column (\w+), (\w+) target", note.result).groups()
-    roll, cell = min(max(step.dice[0] + modifier_in(note), 1), 10), float(step.result.removesuffix(fire.LOW))
+    roll, cell = min(max(step.dice[0] + modifier_in(note), 1), 10), fire.LOSS_OF[step.result.removesuffix(fire.LOW)]
     assert float(fire.cells(target, column, RULES)[roll - 1]) == cell
     loss = int(cell) + any(half.result == "rounds up" for half in after)
     figures = int(note.what.split()[0]), column, target, modifier_in(note), roll, cell, loss, cell > 0

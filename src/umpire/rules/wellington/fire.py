@@ -8,9 +8,11 @@ from umpire.core.charts import Modifier, Row
 from umpire.core.dice import Dice
 from umpire.rules.wellington.fighters import Fighter
 from umpire.rules.wellington.rules import FiresAs, Rules, UnitType
-from umpire.rules.wellington.tables import DIE, FireColumn, Target
+from umpire.rules.wellington.tables import DIE, LOSSES, FireColumn, Target
 
-LOW = ", and ammunition runs low"
+LOW = " (low ammo)"
+RESULTS = dict(zip(LOSSES, ("miss", "lose ½", "lose 1", "lose 1½", "lose 2"), strict=True))
+LOSS_OF = {result: float(loss) for loss, result in RESULTS.items()}
 OUTCOMES = "no-effect", "check", "lose-1", "lose-2"
 
 
@@ -137,7 +139,7 @@ def fire(aim: Aim, rules: Rules, dice: Dice, what: str = "Fire") -> Shot:
     dice.note(f"column {column}, {aim.target} target", shifts, what=firer, rule="W16")
     row = Row(f"{column}, {aim.target}", cells(aim.target, column, rules))
     result = dice.roll_on(_as_it_falls(row, sum(s.value for s in shifts), _low_on(aim, rules)), what=what, rule="W16")
-    cell = float(result.removesuffix(LOW))
+    cell = LOSS_OF[result.removesuffix(LOW)]
     return Shot(cell > 0, int(cell) + (cell % 1 > 0 and _rounds_up(rules, dice)), result.endswith(LOW))
 
 
@@ -149,7 +151,7 @@ def _low_on(aim: Aim, rules: Rules) -> int:
 
 @lru_cache(maxsize=1024)
 def _as_it_falls(row: Row, shift: int, low_on: int) -> Row:
-    results = tuple(cell + LOW * (face >= low_on) for face, cell in enumerate(row.shifted(shift).results, 1))
+    results = tuple(RESULTS[cell] + LOW * (face >= low_on) for face, cell in enumerate(row.shifted(shift).results, 1))
     return Row(row.name + f", with {shift:+d}" * bool(shift), results)
 
 
