@@ -1,7 +1,5 @@
 """The charts and rosters on paper."""
 
-
-
 import umpire
 from tests.aids import sheets
 from tests.wellington.dicing import RULES, printed, switched
@@ -23,9 +21,9 @@ def numbers_in(cell):
     return [number for run in runs for number in range(int(run[0]), int(run[-1]) + 1)]
 
 
-def read_off(chart, first=1):
+def read_off(chart, figures=slice(1, None)):
     """As a player reads it: by the row and a number in it, the heading."""
-    cells = ((row[0], *pair) for row in chart.rows for pair in zip(chart.head[first:], row[first:], strict=True))
+    cells = ((row[0], *pair) for row in chart.rows for pair in zip(chart.head[figures], row[figures], strict=True))
     return [(name, number, head) for name, head, cell in cells for number in numbers_in(cell)]
 
 
@@ -35,8 +33,8 @@ def test_the_fire_page_reads_as_the_printed_tables_do():
     theirs = [(r["target"], r["column"] + r["sub"], int(r["roll"]), heads[r["loss"]]) for r in printed("fire")]
     assert sorted(ours) == sorted(theirs)
     bands = ((row, range(int(row["min_strength"]), int(row["max_strength"]) + 1)) for row in printed("fire-columns"))
-    columns = [(row["class"], strength, row["column"]) for row, band in bands for strength in band]
-    assert sorted(read_off(panel("Fire: find the column"), 2)) == sorted(columns)
+    columns = [(row["class"], strength, f"Col. {row['column']}") for row, band in bands for strength in band]
+    assert sorted(read_off(fire_page.panels(RULES)[0], slice(1, -1))) == sorted(columns)
 
 
 def test_the_shock_page_reads_as_the_printed_table_does():

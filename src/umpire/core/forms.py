@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from umpire.core.errors import UmpireError
 from umpire.core.outlook import Outlook
@@ -26,7 +26,8 @@ class Question:
     """`usual` is its answer until another is given. Answering it `clears` the questions that it stands in for.
 
     `several` takes any of its choices, and `list` takes each as often as wanted; both join them with commas.
-    A `modifier` is labelled with what it does to the roll, and one that does nothing here `is_idle`."""
+    A `modifier` is labelled with what it does to the roll, and one that does nothing here `is_idle`.
+    One that `adapts` says how it changes with the answers before it, or gives None when it is not to be asked."""
 
     name: str
     label: str
@@ -39,6 +40,7 @@ class Question:
     is_idle: bool = False
     least: int = 0
     most: int = 100
+    adapts: Callable[[Answers], Mapping[str, Any] | None] | None = None
 
 
 def flag(name: str, label: str, *, usual: bool = False) -> Question:
@@ -61,6 +63,14 @@ def filled_in(questions: Iterable[Question], answers: Answers) -> dict[str, str]
     """With the usual answer to each question that is still open."""
     open_ones = (q for q in questions if q.usual and not any(answers.get(other) for other in q.clears))
     return {question.name: question.usual for question in open_ones} | dict(answers)
+
+
+def adapted(questions: Iterable[Question], answers: Answers) -> list[Question]:
+    asked: list[Question] = []
+    for question in questions:
+        if (changes := question.adapts(filled_in(asked, answers)) if question.adapts else {}) is not None:
+            asked.append(replace(question, **changes))
+    return asked
 
 
 def with_effects(questions: Sequence[Question], answers: Answers, foresee: Foresee) -> tuple[Question, ...]:

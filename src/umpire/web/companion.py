@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from umpire.core.errors import UmpireError
-from umpire.core.forms import Answers, Question, filled_in, with_effects
+from umpire.core.forms import Answers, Question, adapted, filled_in, with_effects
 from umpire.core.house_rules import differences
 from umpire.core.names import spelled
 from umpire.core.procedure_forms import AnyProcedure, foresee, inputs_in, questions_of
@@ -114,8 +114,11 @@ def _exclusive(tap: Tap, questions: list[Question]) -> Tap:
 def _filled_in(
     procedure: AnyProcedure, chosen: Chosen, questions: list[Question], tap: Tap
 ) -> tuple[Slip, Attempt[Any]]:
-    given, odds = filled_in(questions, tap.answers), partial(foresee, procedure, chosen.rules)
-    slip = Slip(procedure.title, questions=with_effects(questions, given, odds))
+    """An answer is kept but not used while its question is not asked."""
+    asked, odds = adapted(questions, tap.answers), partial(foresee, procedure, chosen.rules)
+    unasked = {question.name for question in questions} - {question.name for question in asked}
+    given = filled_in(asked, {name: value for name, value in tap.answers.items() if name not in unasked})
+    slip = Slip(procedure.title, questions=with_effects(asked, given, odds))
     try:
         slip = replace(slip, outlook=odds(given))
     except UmpireError as fault:

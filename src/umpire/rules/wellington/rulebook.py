@@ -6,8 +6,8 @@ from umpire.core.procedures import Procedure, Rulebook
 from umpire.rules.wellington import fire
 from umpire.rules.wellington.procedures import attacking, checking, firing, forms, shock_table
 from umpire.rules.wellington.procedures.attackers import ShockInputs
+from umpire.rules.wellington.procedures.shock_table import TableInputs
 from umpire.rules.wellington.rules import Rules
-from umpire.rules.wellington.tables import CELLS
 
 RULEBOOK = Rulebook(
     name="wellington",
@@ -23,6 +23,6 @@ RULEBOOK = Rulebook(
         Procedure("fire", "Fire", firing.FireInputs, fire.OUTCOMES, firing.run, forms.fire_form),
         Procedure("morale", "Morale", checking.MoraleInputs, checking.OUTCOMES, checking.run, forms.morale_form),
         Procedure("shock", "Shock", ShockInputs, attacking.OUTCOMES, attacking.run, forms.shock_form),
-        Procedure("shock-table", "Shock table", shock_table.TableInputs, CELLS, shock_table.run, forms.table_form),
+        Procedure("shock-table", "Shock table", TableInputs, shock_table.OUTCOMES, shock_table.run, forms.table_form),
     ),
 )

@@ -29,20 +29,16 @@ def panels(rules: Rules) -> list[Panel]:
 
 def _classes(rules: Rules) -> Panel:
     return Panel(
-        "Fire: find the column",
+        "Fire: the column, by class and the SP that fire",
         ("W16", "W15", "W17", "W18", "W19"),
-        head=(
-            "Class",
-            "Formation, disorder and range come before type. The SP that fire give column:",
-            *map(str, COLUMNS),
-        ),
-        rows=tuple((name, _who(int(name), rules), *_bands(int(name), rules)) for name in reversed(rules.fire.columns)),
+        head=("Class", *(f"Col. {n}" for n in COLUMNS), "Formation, disorder and range come before type"),
+        rows=tuple((name, *_bands(int(name), rules), _who(int(name), rules)) for name in reversed(rules.fire.columns)),
         notes=tuple(filled(note, rules) for note in _notes(rules)),
         words={"fire": "W16", "ranges": "H6", "crowded target": "W18"}
         | ({"ammunition": "W21"} if rules.options.low_ammunition == "on" else {}),
         wide=True,
-        prose=(1,),
-        widths=(5.5, 67, *[5.5] * len(COLUMNS)),
+        prose=(len(COLUMNS) + 1,),
+        widths=(*[5.5] * (len(COLUMNS) + 1), 67),
     )
 
 

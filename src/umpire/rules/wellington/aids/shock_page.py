@@ -6,12 +6,10 @@ from umpire.core.placeholders import filled
 from umpire.game.aids import Panel
 from umpire.rules.wellington import shock
 from umpire.rules.wellington.aids.cells import gists, rolls_for, shift
-from umpire.rules.wellington.procedures.shock_table import meanings
+from umpire.rules.wellington.procedures.shock_table import OUTCOMES, meanings, verdict
 from umpire.rules.wellington.rules import Rules
-from umpire.rules.wellington.tables import EFFECTS, RATIOS, SHOCK_COLUMNS, Ratio
+from umpire.rules.wellington.tables import RATIOS, SHOCK_COLUMNS, Ratio
 
-HARM = dict(zip(EFFECTS, (0, 1, 2, 3, 4, 6), strict=True))
-"""Only for the order and the shade of the results."""
 STAR = "\N{ASTERISK OPERATOR}"
 
 
@@ -23,7 +21,7 @@ def _steps(rules: Rules) -> Panel:
     return Panel(
         "A shock attack",
         ("W22", "W23", "W25", "W26", "H11"),
-        notes=tuple(filled(step, rules) for step in _each_step(rules)),
+        notes=(*(filled(step, rules) for step in _each_step(rules)), *gists("W27 W31", rules)),
         words={"shock": "W22", "reaction fire": "W22", "advance": "W22", "ratio": "WR7"},
     )
 
@@ -60,7 +58,6 @@ def _results(rules: Rules) -> Panel:
             filled(
                 "Cavalry against a steady square: skip step 2, and roll at 50%, {shock.least-differential:+}.", rules
             ),
-            *gists("W27 W31", rules),
         ),
         words={"shock results": "W24", "squares": "H11"},
         prose=(1,),
@@ -72,22 +69,10 @@ def _shown(effect: str) -> str:
     return effect.replace("*", STAR)
 
 
-def _lead(cell: str) -> int:
-    """How much worse it is for the defender than for the attacker."""
-    attacker, defender = cell.split("/")
-    return HARM[defender] - HARM[attacker]
-
-
-def _in_order(cell: str) -> tuple[bool, int, int]:
-    """From the attacker's rout to the defender's. Whoever is harmed more has lost."""
-    worst = max(HARM[effect] for effect in cell.split("/"))
-    return _lead(cell) > 0, worst if _lead(cell) > 0 else -worst, _lead(cell)
-
-
 def _block(ratio: Ratio, rules: Rules) -> Panel:
     """Every block has the same results across its head."""
     cells = {cell for block in RATIOS.values() for c in SHOCK_COLUMNS for cell in shock.cells(block, c, rules)}
-    results, first = sorted(cells, key=lambda cell: (_in_order(cell), cell)), shock.first_differential(rules)
+    results, first = [cell for cell in OUTCOMES if cell in cells], shock.first_differential(rules)
     names = [shift(first + n) for n in range(len(SHOCK_COLUMNS))]
     rows = (rolls_for(results, shock.cells(ratio, column, rules)) for column in SHOCK_COLUMNS)
     return Panel(
@@ -96,6 +81,6 @@ def _block(ratio: Ratio, rules: Rules) -> Panel:
         head=("Att.\nDef.", *(_shown(cell).replace("/", "\n") for cell in results)),
         rows=tuple((name, *row) for name, row in zip(names, rows, strict=True)),
         widths=(1,) * (len(results) + 1),
-        shades=(0, *(abs(_in_order(cell)[1]) / HARM["R"] * (_lead(cell) > 0) for cell in results)),
+        shades=(0, *(max(verdict(cell), 0) / verdict("*/R") for cell in results)),
         group=len(SHOCK_COLUMNS),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from umpire.core.placeholders import filled
 from umpire.game.aids import Panel
-from umpire.rules.wellington.aids.cells import by_hexes, gists, in_brief, shift
+from umpire.rules.wellington.aids.cells import by_hexes, in_brief, shift
 from umpire.rules.wellington.rules import Rules
 
 PHASES = (
@@ -33,7 +33,7 @@ def panels(rules: Rules) -> list[Panel]:
         _sequence(rules),
         _checks(rules),
         in_brief("Stacks and sight", "H4 H7", rules, {"stacks": "H4", "sight": "H7"}),
-        in_brief("Disorder and rout", "W12 H9 H10 W13", rules, disorder),
+        in_brief("Disorder and rout", "W12 W32 H9 H10 W13", rules, disorder),
         in_brief("Armies and leaders", "H15 H16 W7 W8", rules, command),
     ]
 
@@ -65,7 +65,6 @@ def _checks(rules: Rules) -> Panel:
             ),
             f"{failure} The disordered have half of their MP, and cannot attack.",
             "A leader lost: his hex checks, adding half of his rating, rounded up.",
-            *gists("W32", rules),
         ),
         words={"morale check": "H8", "charge zone check": "W3"},
         widths=(84, 16),

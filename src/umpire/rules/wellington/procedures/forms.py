@@ -1,86 +1,42 @@
 """How each procedure is worded on a phone. What is nearly always asked comes first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from umpire.core.forms import Choice
+from umpire.core.forms import Answers, Choice
 from umpire.core.placeholders import signed
 from umpire.core.procedures import Wording
-from umpire.rules.wellington import shock
+from umpire.rules.wellington import fire, shock
+from umpire.rules.wellington.procedures import questions as ask
 from umpire.rules.wellington.procedures.firing import OF_TROOPS
+from umpire.rules.wellington.procedures.questions import Asked
 from umpire.rules.wellington.rules import Rules, UnitType
-from umpire.rules.wellington.tables import SHOCK_COLUMNS, Target
+from umpire.rules.wellington.tables import SHOCK_COLUMNS
 
-Asked = dict[str, object]
-
-MORALES = range(5, 11)
-USUAL_STRENGTH, USUAL_MORALE = 5, 8
-TARGETS: dict[Target, str] = {
-    "massed": "Column, square or mass",
-    "mixed": "L'ordre mixte",
-    "line": "Line",
-    "skirmisher": "Skirmishers or guns",
-    "covered": "Woods or town",
-    "hard": "Chateau",
-}
+TARGETS = (
+    Choice("line", "Line"),
+    Choice("massed", "Column", "square, mass"),
+    Choice("skirmisher", "Skirmish", "or guns"),
+    Choice("covered", "Cover", "woods, town"),
+    Choice("hard", "Chateau"),
+    Choice("mixed", "Mixte"),
+)
+CAUSES = {"fire": "Fire", "charge": "Charge", "leader-lost": "Leader", "turning": "Turn", "plain": "Other"}
+USUAL_ATTACKER, USUAL_DEFENDER = "French Line", "KGL Line"
 
 
-def _one(label: str, choices: Iterable[Choice], usual: object = "", *clears: str) -> Asked:
-    asked = {"label": label, "kind": "one", "choices": tuple(choices), "usual": str(usual), "clears": clears}
-    return asked | {"modifier": False}
-
-
-def _numbers(numbers: Iterable[int]) -> Iterable[Choice]:
-    return (Choice(str(number), str(number)) for number in numbers)
-
-
-def _flag(label: str, *, is_noted: bool = True) -> Asked:
-    return {"label": label, "modifier": is_noted}
-
-
-def _types(rules: Rules, fits: Callable[[UnitType], bool]) -> list[Choice]:
-    return [Choice(name, name, group=unit.arm.capitalize()) for name, unit in rules.units.items() if fits(unit)]
-
-
-def _firers(rules: Rules) -> list[Choice]:
-    return _types(rules, lambda unit: unit.arm != "cavalry")
-
-
-def _morale(label: str, rules: Rules) -> Asked:
-    """Each beside the figure that the boxed game's counter has."""
-    choices = (Choice(str(n), str(n), f"x-{n - rules.morale.bonus}-x" * (n >= rules.morale.bonus)) for n in MORALES)
-    return _one(label, choices, USUAL_MORALE)
-
-
-def _formations(rules: Rules) -> list[Choice]:
-    labels = {"line": "Line", "column": "Column", "square": "Square", "skirmish": "Skirmish"}
-    labels |= {"extended-line": "2-hex line"}
-    labels |= {"four-ranks": "4 ranks"} if rules.options.four_ranks == "on" else {}
-    labels |= {"mixte": "Mixte"} if rules.options.ordre_mixte == "on" else {}
-    return [Choice(*entry) for entry in labels.items()]
-
-
-def _markers(label: str, rules: Rules) -> Asked | None:
-    return _one(label, _numbers(range(3)), 0) if rules.options.low_ammunition == "on" else None
-
-
-def _late(rules: Rules) -> Asked | None:
-    is_played = rules.options.low_ammunition == "on"
-    return _flag(f"Turn {rules.ammunition.late_turn}+", is_noted=False) if is_played else None
-
-
-def _half_seen(rules: Rules) -> Asked | None:
-    return _flag("One hex of two sees", is_noted=False) if rules.options.half_fire == "on" else None
-
-
-def bands(ends: Iterable[int]) -> Iterable[Choice]:
-    """`1`, `2`, `3-6`."""
+def bands(ends: Iterable[int]) -> Iterator[Choice]:
+    """`1-2`, `3-6`."""
     start = 1
     for end in sorted(set(ends)):
         yield Choice(str(start), f"{start}-{end}" if end > start else str(start))
         start = end + 1
 
 
-def _crowds(rules: Rules) -> Iterable[Choice]:
+def _ranges(kind: UnitType, rules: Rules) -> Iterator[Choice]:
+    return bands((*fire.ranges_of(kind, rules), *[rules.ranges.guns_medium] * (kind.arm == "artillery")))
+
+
+def _crowds(rules: Rules) -> Iterator[Choice]:
     chart = rules.fire
     yield Choice("1", f"Under {chart.crowded_from}")
     for shift in range(1, chart.most_crowded + 1):
@@ -89,97 +45,97 @@ def _crowds(rules: Rules) -> Iterable[Choice]:
 
 
 def fire_form(rules: Rules) -> Wording:
-    firers, ranges = _firers(rules), bands(rules.ranges.model_dump().values())
+    def for_infantry(changes: Callable[[UnitType], Asked]) -> Asked:
+        return ask.by_type("firer", rules, lambda kind: changes(kind) if kind.arm == "infantry" else None)
+
     return {
-        "firer": _one("Firer", firers, "".join(choice.value for choice in firers[:1]), "firer-class"),
-        "formation": _one("Formation", _formations(rules), "line", "firer-class"),
-        "range": _one("Range", ranges, 1, "firer-class"),
-        "strength": {"label": "Its SP", "usual": str(USUAL_STRENGTH)},
-        "morale": _morale("Its morale", rules),
-        "target": _one("Target", (Choice(*entry) for entry in TARGETS.items()), "line"),
-        "target-strength": _one("SP in that hex", _crowds(rules), 1),
-        "ammunition": _markers("Low ammo", rules),
-        "firer-class": _one("Or a class, with the SP that fire", _numbers(range(1, 9)), "", *OF_TROOPS),
-        "disordered": _flag("Disordered", is_noted=False),
-        "in-cover": _flag("Firer in cover", is_noted=False),
-        "half-seen": _half_seen(rules),
-        "late": _late(rules),
+        "firer": ask.type_of("Firer", rules, USUAL_ATTACKER, but="cavalry") | {"clears": ("firer-class",)},
+        "formation": ask.plain("Formation") | for_infantry(lambda kind: ask.formations(kind, "line", rules)),
+        "range": ask.one("Range", (), 1) | ask.by_type("firer", rules, lambda k: {"choices": tuple(_ranges(k, rules))}),
+        "strength": ask.strength("Its SP"),
+        "target": ask.one("Target", TARGETS, "line"),
+        "morale": ask.morale("Firer's morale", rules) | ask.by_type("firer", rules, ask.types_morale, otherwise={}),
+        "target-strength": ask.one("SP in target hex", _crowds(rules), 1),
+        "ammunition": ask.markers("Low ammo", rules),
+        "firer-class": ask.one("Or a class, with the SP that fire", ask.numbers(range(1, 9))) | {"clears": OF_TROOPS},
+        "disordered": ask.plain("Disordered") | ask.if_answered("firer"),
+        "in-cover": ask.plain("Firer in cover") | for_infantry(lambda kind: {}),
+        "half-seen": ask.half_seen("formation", rules),
+        "late": ask.late(rules),
+    }
+
+
+def morale_form(rules: Rules) -> Wording:
+    def hexes(answers: Answers) -> Asked | None:
+        to_the_charger = ask.one("Hexes to the charger", ask.numbers(range(1, rules.charges.zone + 1)), 1)
+        covered = ask.one("Hexes charged before the turn", ask.numbers(range(len(rules.morale.turning_line))), 0)
+        return {"charge": to_the_charger, "turning": covered}.get(answers["cause"])
+
+    has_refuge = ask.plain("Has a refuge") | ask.if_answered("formation", "skirmish")
+    return {
+        "morale": ask.morale("Morale when formed", rules),
+        "printed-morale": None,
+        "cause": ask.one("Cause", ask.labelled(CAUSES), "fire"),
+        "hexes": {"adapts": hexes},
+        "rating": ask.one("The lost leader's rating", ask.numbers(range(1, 5)), 2)
+        | ask.if_answered("cause", "leader-lost"),
+        "formation": ask.plain("Formation"),
+        "terrain": {"label": "It is in"},
+        "ammunition": ask.markers("Low ammo", rules),
+        "disordered": ask.plain("Disordered"),
+        "leader": {"label": "Leader here"},
+        "flank": {"label": "Flank or rear"} | ask.if_answered("cause", "fire"),
+        "refuge": has_refuge if rules.options.exposed_skirmishers == "on" else None,
+        "strategic": ask.plain("Strategic move") | ask.if_answered("formation", "column"),
+        "demoralised": {"label": "Army morale 0"},
+    }
+
+
+def _party(name: str, kind: Asked, formation: str, rules: Rules) -> Wording:
+    return {
+        name: kind,
+        f"{name}-formation": ask.plain("Its formation")
+        | ask.by_type(name, rules, lambda k: ask.formations(k, formation, rules)),
+        f"{name}-strength": ask.strength("Its SP") | ask.if_answered(name),
+        f"{name}-morale": ask.morale("Its morale", rules) | ask.by_type(name, rules, ask.types_morale),
+    }
+
+
+def _support(name: str, kind: Asked, rules: Rules) -> Wording:
+    face = ask.either("It hits", "Front", "Flank") | ask.if_answered(name)
+    return {**_party(name, kind, "line", rules), f"{name}-flank": face}
+
+
+def shock_form(rules: Rules) -> Wording:
+    second = ask.type_of("Second support", rules, but="cavalry") | ask.if_answered("support")
+    return {
+        **_party("attacker", ask.type_of("Attacker", rules, USUAL_ATTACKER, but="artillery"), "column", rules),
+        **_party("defender", ask.type_of("Defender", rules, USUAL_DEFENDER), "line", rules),
+        "terrain": ask.plain("It is in"),
+        "defender-order": ask.plain("Its order"),
+        "defender-beneath": {"label": "SP beneath it"},
+        **_support("support", ask.type_of("Supporting fire", rules, but="cavalry"), rules),
+        **_support("second-support", second, rules),
+        "attacker-ammunition": ask.markers("Attacker low ammo", rules),
+        "defender-ammunition": ask.markers("Defender low ammo", rules),
+        "attacker-terrain": ask.plain("The attacker is in"),
+        "retreat-terrain": ask.plain("A retreat for B2 ends in"),
+        "flank": ask.plain("Flank or rear"),
+        "attacker-leader": ask.plain("Attacker led"),
+        "defender-leader": ask.plain("Defender led"),
+        "demoralised": ask.either("The defender's army", "Has morale", "Is demoralised"),
+        "strategic": ask.plain("Defender strategic") | ask.if_answered("defender-formation", "column"),
+        "half-seen": ask.half_seen("defender-formation", rules),
+        "late": ask.late(rules),
     }
 
 
 def table_form(rules: Rules) -> Wording:
     first = shock.first_differential(rules)
     differentials = range(min(first, rules.shock.least_differential - 1), first + len(SHOCK_COLUMNS))
-    strength = {"kind": "number", "usual": str(USUAL_STRENGTH), "least": 1, "most": 200}
+    leads, counted = (Choice(str(n), signed(n) if n else "0") for n in differentials), {"kind": "number", "least": 1}
     return {
-        "attack": {"label": "Attacking SP", **strength},
-        "defense": {"label": "Defending SP", **strength},
-        "differential": _one(
-            "Attacker's morale, less defender's", (Choice(str(n), signed(n) if n else "0") for n in differentials), 0
-        ),
-    }
-
-
-def _party(who: str, types: list[Choice], formation: str, rules: Rules) -> Wording:
-    return {
-        who: _one(who.capitalize(), types, "".join(choice.value for choice in types[:1])),
-        f"{who}-formation": _one(f"{who.capitalize()}'s formation", _formations(rules), formation),
-        f"{who}-strength": {"label": f"{who.capitalize()}'s SP", "usual": str(USUAL_STRENGTH)},
-        f"{who}-morale": _morale(f"{who.capitalize()}'s morale", rules),
-    }
-
-
-def _support(name: str, label: str, rules: Rules) -> Wording:
-    return {
-        name: _one(label, _firers(rules)),
-        f"{name}-formation": _one("Its formation", _formations(rules), "line"),
-        f"{name}-strength": {"label": "Its SP", "usual": str(USUAL_STRENGTH)},
-        f"{name}-morale": {"label": "Its morale", "usual": str(USUAL_MORALE)},
-        f"{name}-flank": _flag(f"{label} enfilades", is_noted=False),
-    }
-
-
-def shock_form(rules: Rules) -> Wording:
-    flags = {
-        "flank": "Flank or rear",
-        "attacker-leader": "Attacker has a leader",
-        "defender-leader": "Defender has a leader",
-        "strategic": "Defender moving strategically",
-        "demoralised": "Defender's army demoralised",
-    }
-    return {
-        **_party("attacker", _types(rules, lambda unit: unit.arm != "artillery"), "column", rules),
-        **_party("defender", _types(rules, lambda unit: True), "line", rules),
-        "terrain": {"label": "Defender is in", "modifier": False},
-        "defender-order": {"label": "Defender's order", "modifier": False},
-        "defender-beneath": {"label": "SP beneath the defender"},
-        **{name: _flag(label, is_noted=False) for name, label in flags.items()},
-        "half-seen": _half_seen(rules),
-        "late": _late(rules),
-        "attacker-ammunition": _markers("Attacker low ammo", rules),
-        "defender-ammunition": _markers("Defender low ammo", rules),
-        "attacker-terrain": {"label": "Attacker is in", "modifier": False},
-        "retreat-terrain": {"label": "A B2 retreat ends in", "modifier": False},
-        **_support("support", "Support", rules),
-        **_support("second-support", "Second support", rules),
-    }
-
-
-def morale_form(rules: Rules) -> Wording:
-    causes = {"fire": "Fire", "charge": "Charge zone", "leader-lost": "Leader lost", "turning": "Turning"}
-    return {
-        "morale": _morale("Morale when formed", rules),
-        "printed-morale": None,
-        "cause": _one("Cause", (Choice(*entry) for entry in (causes | {"plain": "Other"}).items()), "fire"),
-        "formation": {"modifier": False},
-        "terrain": {"label": "It is in"},
-        "hexes": _one("Hexes to the charger, or charged before a turn", _numbers(range(rules.charges.zone + 1))),
-        "rating": _one("The lost leader's rating", _numbers(range(1, 5))),
-        "ammunition": _markers("Low ammo", rules),
-        "disordered": _flag("Disordered", is_noted=False),
-        "leader": _flag("Leader"),
-        "flank": _flag("Flank or rear"),
-        "refuge": _flag("Has a refuge") if rules.options.exposed_skirmishers == "on" else None,
-        "strategic": _flag("Strategic move", is_noted=False),
-        "demoralised": _flag("Demoralised"),
+        "attack": ask.strength("Attacking SP") | counted,
+        "defense": ask.strength("Defending SP") | counted,
+        "differential": ask.one("Attacker's morale, less defender's", leads, 0),
     }

@@ -9,6 +9,21 @@ from umpire.core.models import Model
 from umpire.core.names import counted
 from umpire.rules.wellington import shock
 from umpire.rules.wellington.rules import Rules
+from umpire.rules.wellington.tables import CELLS, EFFECTS
+
+
+def _harm(cell: str) -> list[int]:
+    return [EFFECTS.index(effect) for effect in cell.split("/")]
+
+
+def verdict(cell: str) -> int:
+    """How badly the loser is beaten: above 0 if that is the defender. It serves only to put results in order."""
+    attacker, defender = _harm(cell)
+    return defender if defender > attacker else -attacker
+
+
+OUTCOMES = tuple(sorted(CELLS, key=lambda cell: (verdict(cell), _harm(cell)[1] - _harm(cell)[0])))
+"""From the attacker's rout to the defender's."""
 
 
 class TableInputs(Model):
