@@ -64,11 +64,17 @@ def test_the_ancients_match_ups_are_the_exact_odds():
 
 def test_the_example_house_rules_do_what_their_page_says(tmp_path):
     page = [ROOT / "docs/house-rules.md"]
-    (tmp_path / "club.yaml").write_text(*blocks("yaml", page))
+    (tmp_path / "club.yaml").write_text(blocks("yaml", page)[0])
     setup = umpire.load_scenario("odc/first-contact", house_rules=tmp_path / "club.yaml")
     assert differences(setup.ruleset.rulebook, setup.rules) == blocks("text", page)[0].splitlines()
     for command in blocks("sh", page)[0].splitlines():
         subprocess.run([sys.executable, "-m", *shlex.split(command)], cwd=tmp_path, capture_output=True, check=True)
+
+
+def test_the_example_numbers_from_a_box_are_played(tmp_path):
+    (box := tmp_path / "box.yaml").write_text(blocks("yaml", [ROOT / "docs/house-rules.md"])[1])
+    shot = umpire.resolve("wellington.fire", firer="Brunswick Guard", target="line", dice=[6], house_rules=box)
+    assert shot.outcome == "lose-1"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from umpire.game.aids import Aids, Force, Panel
+from umpire.game.aids import Aids, Force, Marker, Panel
 from umpire.rules.wellington.aids import fire_page, moving_page, shock_page, turn_page
 from umpire.rules.wellington.rules import Rules
 
 if TYPE_CHECKING:
     from umpire.rules.wellington.scenario import Forces
+
+MOST_RESERVES = 20
 
 
 def panels(rules: Rules) -> list[Panel]:
@@ -30,4 +32,18 @@ def forces(rules: Rules, scenario: "Forces") -> list[Force]:
     return rosters.forces(rules, scenario)
 
 
-AIDS = Aids(panels, forces=forces)
+def markers(rules: Rules) -> list[Marker]:
+    reserves = sum(army.markers for army in rules.reserves.values()) * (rules.options.reserve_markers == "on")
+    all_of_them = (
+        Marker("disordered", "Disorder", 20),
+        Marker("routed", "Rout", 10),
+        Marker("low ammunition", "Ammo", 15 * (rules.options.low_ammunition == "on")),
+        Marker("charging", "Charge", 5),
+        Marker("strategic", "Strategic", 5),
+        Marker("inactive", "Inactive", 6),
+        Marker("reserve", "Reserve", min(reserves, MOST_RESERVES)),
+    )
+    return [marker for marker in all_of_them if marker.count]
+
+
+AIDS = Aids(panels, forces=forces, markers=markers)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from umpire.core.names import counted
 from umpire.game.aids import BOX, DASH, Force, Panel
 from umpire.game.timetable import Group
+from umpire.rules.wellington.aids.counters import counters
 from umpire.rules.wellington.battle.setting import Key, Setting, Unit
 from umpire.rules.wellington.rules import Rules
 from umpire.rules.wellington.scenario import Forces
@@ -23,6 +24,7 @@ def _force(setting: Setting, side: str) -> Force:
     part = f"{'Moves' if side == setting.first else 'Strikes'} in the first half of each turn."
     points = setting.scenario.demoralising
     return Force(
+        counters=tuple(counters(setting, side)),
         roster=(*armies, *(_brigade(setting, group) for group in setting.groups[side])),
         notes=(part + f" Scores {points} for demoralising an enemy army." * bool(points),),
         track=tuple(_track(setting)),
