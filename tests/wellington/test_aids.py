@@ -65,11 +65,20 @@ def test_house_rules_are_printed_and_marked():
     assert marked["At a chateau"].rows[0][1:4] == (f"1, 3{DASH}8†", "†", f"2, 9{DASH}10†")
 
 
+def test_a_new_shock_result_gets_a_column_of_its_own_and_marks_only_its_row():
+    row = "DR1/D1 DR/* DR/* B2/* B2/* */B2 */B2 */DR */DR R/R"
+    rules = RULEBOOK.rules(changes={"shock-table": {"100%": {"3": row}}})
+    panels = reference(Order(RULEBOOK, rules))["panels"]
+    assert [(p.title, row[0]) for p in panels for row in p.rows if "†" in "".join(row)] == [("Shock at 100%", "0")]
+    assert ("0", 10, "R\nR") in read_off(panel("Shock at 100%", rules))
+
+
 def test_a_roster_has_a_box_for_each_strength_point_and_the_hours_marked():
     setup = umpire.load_scenario("wellington/plancenoit")
     forces, units = sheets.order_of(setup).forces, Setting(setup.scenario, setup.rules).units
     boxes = {row[0]: row[-2].count(BOX) for force in forces for panel in force.roster for row in panel.rows}
     assert boxes == {unit.id: unit.strength for unit in units.values()}
+    assert {counter.piece.id for force in forces for counter in force.counters if counter.front} == set(units)
     track = dict(forces[0].track)
     assert [track["Time"][turn] for turn in track["Pay for active brigades"]] == ["17:00", "18:00", "19:00", "20:00"]
 

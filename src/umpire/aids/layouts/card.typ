@@ -22,12 +22,12 @@
   breakable: true,
 )
 
-#let front(data) = {
+#let front(data, share) = {
   let is-campaign = data.boards != ()
   let parts = (
     banner(job.title, data.scale),
     prose(data.briefing),
-    if data.map != none { map(data.map, room.width, room.height * if is-campaign { 0.4 } else { 0.5 }) },
+    if data.map != none { map(data.map, room.width, room.height * if is-campaign { 0.4 } else { share }) },
     if data.map != none and not is-campaign { legend(data) },
     grid(columns: (1fr, 1fr), column-gutter: gap, ..data.sides.enumerate().map(pair => side(..pair))),
     panel(data.victory, breakable: true),
@@ -43,7 +43,11 @@
 ))
 
 #let card(data) = {
-  sheet([Scenario card · north is at the top], on-one-page(front(data), most: 12pt) + lines-for-notes)
+  let fitted = context { // long lists of forces leave less of the page to the map
+    let is-long = height-of(text(8pt, front(data, 0.5))) > room.height
+    on-one-page(front(data, if is-long { 0.4 } else { 0.5 }), most: 12pt)
+  }
+  sheet([Scenario card · north is at the top], fitted + lines-for-notes)
   for pair in data.boards.chunks(2) {
     sheet([#job.title · north is at the top], pair.map(board).join(v(1fr)) + v(1fr) + legend(data))
   }

@@ -345,7 +345,7 @@ chapters:
       - number: WR10
         title: Which class
         text: |
-          Where formation, disorder or range gives a class, the lowest such class is used in place of the troops' own. Guns of all nations fire alike. French skirmishers are class {units.French Line.skirmish-fires}, whatever their battalion.
+          Where formation, disorder or range gives a class, the lowest such class is used in place of the troops' own. Guns of all nations fire alike. French skirmishers have the class of French light infantry, whatever their battalion.
           The chart's row for medium range names no arm. It is for guns.
       - number: WR9
         title: Disordered fire

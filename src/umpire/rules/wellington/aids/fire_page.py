@@ -38,7 +38,7 @@ def _classes(rules: Rules) -> Panel:
         | ({"ammunition": "W21"} if rules.options.low_ammunition == "on" else {}),
         wide=True,
         prose=(len(COLUMNS) + 1,),
-        widths=(*[5.5] * (len(COLUMNS) + 1), 67),
+        widths=(*[6] * (len(COLUMNS) + 1), 64),
     )
 
 
@@ -92,8 +92,8 @@ def _notes(rules: Rules) -> Iterator[str]:
     if options.low_ammunition == "on":
         yield (
             "Ammunition: a natural {ammunition.low-on} gives a marker, {ammunition.fire:+} each. An idle half-turn "
-            "removes one. Late in the day (turn {ammunition.late-turn}), {ammunition.late-low-on}+ gives one, and "
-            "removal needs {ammunition.late-refill-on}+."
+            "removes one. Late (turn {ammunition.late-turn}), {ammunition.late-low-on}+ gives one, and removal "
+            "needs {ammunition.late-refill-on}+."
         )
 
 

@@ -7,6 +7,7 @@ from umpire.game.aids import Panel
 from umpire.rules.wellington import shock
 from umpire.rules.wellington.aids.cells import gists, rolls_for, shift
 from umpire.rules.wellington.procedures.shock_table import OUTCOMES, meanings, verdict
+from umpire.rules.wellington.rulebook import RULEBOOK
 from umpire.rules.wellington.rules import Rules
 from umpire.rules.wellington.tables import RATIOS, SHOCK_COLUMNS, Ratio
 
@@ -69,10 +70,15 @@ def _shown(effect: str) -> str:
     return effect.replace("*", STAR)
 
 
+def _heads(ratio: Ratio, rules: Rules) -> list[str]:
+    """Every block has the results of the whole printed table, and after them any that house rules bring to it."""
+    printed = {cell for block in RULEBOOK.printed.shock_table.values() for row in block.values() for cell in row}
+    own = {cell for column in SHOCK_COLUMNS for cell in shock.cells(ratio, column, rules)}
+    return sorted(printed | own, key=lambda cell: (cell not in printed, OUTCOMES.index(cell)))
+
+
 def _block(ratio: Ratio, rules: Rules) -> Panel:
-    """Every block has the same results across its head."""
-    cells = {cell for block in RATIOS.values() for c in SHOCK_COLUMNS for cell in shock.cells(block, c, rules)}
-    results, first = [cell for cell in OUTCOMES if cell in cells], shock.first_differential(rules)
+    results, first = _heads(ratio, rules), shock.first_differential(rules)
     names = [shift(first + n) for n in range(len(SHOCK_COLUMNS))]
     rows = (rolls_for(results, shock.cells(ratio, column, rules)) for column in SHOCK_COLUMNS)
     return Panel(

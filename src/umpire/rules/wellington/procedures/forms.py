@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from umpire.core.forms import Answers, Choice
+from umpire.core.names import spelled
 from umpire.core.placeholders import signed
 from umpire.core.procedures import Wording
 from umpire.rules.wellington import fire, shock
@@ -69,7 +70,7 @@ def morale_form(rules: Rules) -> Wording:
     def hexes(answers: Answers) -> Asked | None:
         to_the_charger = ask.one("Hexes to the charger", ask.numbers(range(1, rules.charges.zone + 1)), 1)
         covered = ask.one("Hexes charged before the turn", ask.numbers(range(len(rules.morale.turning_line))), 0)
-        return {"charge": to_the_charger, "turning": covered}.get(answers["cause"])
+        return {"charge": to_the_charger, "turning": covered}.get(spelled(answers["cause"], CAUSES) or "")
 
     has_refuge = ask.plain("Has a refuge") | ask.if_answered("formation", "skirmish")
     return {
