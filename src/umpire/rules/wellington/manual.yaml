@@ -458,6 +458,7 @@ chapters:
         words: [results, B2, DR, D1, DR1]
         text: |
           A result gives the attacker's fate and then the defender's. A star is no effect. B2 is a retreat of {shock.retreat} hexes and then a check. DR is a disorder and a retreat, D1 a disorder and 1 SP lost, and DR1 all three. R is a rout, with {shock.rout-loss} SP lost and a retreat of {shock.rout} hexes.
+          In our chart, take the block for the ratio and the row for the differential, and find the die in it.
       - number: WR1
         title: The columns of the shock table
         text: |

@@ -1,9 +1,11 @@
 """The last page: movement, stacking, formations and cavalry."""
 
+from typing import get_args
+
 from umpire.core.placeholders import filled
 from umpire.game.aids import DASH, Panel
 from umpire.rules.wellington.aids.cells import gists, in_brief, shift
-from umpire.rules.wellington.rules import Gait, GaitName, Rules
+from umpire.rules.wellington.rules import Cover, Gait, GaitName, Rules, Terrain
 
 GAITS: dict[GaitName, str] = {
     "column": "Column, or open order",
@@ -16,7 +18,7 @@ GAITS: dict[GaitName, str] = {
     "horse-limber": "Limbered horse guns",
     "leader": "Leader",
 }
-COVER = "woods", "town", "chateau"
+COVER: tuple[Cover, ...] = "woods", "town", "chateau"
 
 
 def panels(rules: Rules) -> list[Panel]:
@@ -67,10 +69,10 @@ def _stacking(rules: Rules) -> Panel:
     chart = rules.stacking
     in_the_clear = " / ".join(map(str, (chart.clear["column"], chart.clear["line"], chart.clear["skirmish"])))
     rows = (
-        ("Infantry SP", in_the_clear, *map(_or_barred, map(chart.infantry.__getitem__, COVER))),
-        ("Cavalry SP", in_the_clear, *map(_or_barred, map(chart.cavalry.__getitem__, COVER))),
-        ("Limbered", *map(_or_barred, map(chart.limbered.__getitem__, ("clear", *COVER)))),
-        ("Deployed", *map(_or_barred, map(chart.deployed.__getitem__, ("clear", *COVER)))),
+        ("Infantry SP", in_the_clear, *(_or_barred(chart.infantry[cover]) for cover in COVER)),
+        ("Cavalry SP", in_the_clear, *(_or_barred(chart.cavalry[cover]) for cover in COVER)),
+        ("Limbered", *(_or_barred(chart.limbered[terrain]) for terrain in get_args(Terrain))),
+        ("Deployed", *(_or_barred(chart.deployed[terrain]) for terrain in get_args(Terrain))),
     )
     return Panel(
         "Stacking",

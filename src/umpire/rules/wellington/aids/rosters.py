@@ -60,7 +60,7 @@ def _brigade(setting: Setting, group: Group) -> Panel:
     units = [setting.units[unit.id] for unit in group.units]
     brigade, columns = units[0].brigade, _columns(setting)
     facts = (
-        brigade.leader and f"Leader: {brigade.leader.name} (rating {brigade.leader.rating}), lost {BOX}.",
+        f"Leader: {brigade.leader.name} (rating {brigade.leader.rating}), lost {BOX}." if brigade.leader else "",
         "Starts inactive." * (not brigade.active),
         brigade.anchor and f"Hidden on sheet {brigade.anchor}.",
         brigade.entry,

@@ -43,7 +43,9 @@ def _sequence(rules: Rules) -> Panel:
     return Panel(
         "A half-turn",
         ("W1", "W2", "W3", "W4", "W5", "W6"),
-        rows=tuple((f"{n} {name}", who, filled(what, rules)) for n, (name, who, what) in enumerate(phases, 1)),
+        rows=tuple(
+            (f"{n}\N{NO-BREAK SPACE}{name}", who, filled(what, rules)) for n, (name, who, what) in enumerate(phases, 1)
+        ),
         notes=(f"The French strike first, and the Allies second. Then the clock moves {rules.clock.minutes} minutes.",),
         words={"sequence of play": "W1", "rally": "W5"},
         wide=True,
