@@ -3,6 +3,7 @@ plate with its figures, which stays level."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 from umpire.draw.badges import badge_svg, fading
 from umpire.draw.inks import BLACK, LIVERIES, RED, WHITE, Livery
@@ -33,8 +34,8 @@ class Body:
     is_shaken: bool
 
     def companies(self, drawing: str, places: Iterable[Sequence[float]]) -> str:
-        turns = (ASKEW[n % len(ASKEW)] * self.is_shaken for n in range(99))
-        return "".join(group(drawing, transform=placed(at, turn=t)) for at, t in zip(places, turns, strict=False))
+        turned = zip(places, cycle(ASKEW if self.is_shaken else [0]))
+        return "".join(group(drawing, transform=placed(at, turn=turn)) for at, turn in turned)
 
     def abreast(self, count: int) -> list[float]:
         return [self.width * ((n + 0.5) / count - 0.5) for n in range(count)]
@@ -46,7 +47,7 @@ def troops_svg(piece: Piece, block: Block, drill: Drill) -> str:
     body = Body(block.width / scale, POINTER - depth / 2, block.ranks, coat, "disordered" in piece.marks)
     is_round = drill in ("square", "mob")
     return rounded(
-        "" if is_round else _edged(f"M0 {-depth / 2:g}l30 {POINTER + 4}h-60Z", BLACK, WHITE),
+        "" if is_round else _edged(f"M0 {-depth / 2:g}l38 {POINTER + 4}h-76Z", BLACK, WHITE),
         group(PAINTERS[drill](body), opacity=0.6 if "hidden" in piece.marks else None),
         _plate(piece, livery, (0, 0 if is_round else depth // 2 - PLATE)),
         transform=placed((0, 0), turn=piece.facing or 0, scale=scale),
@@ -57,8 +58,8 @@ def _plate(piece: Piece, livery: Livery, at: Point) -> str:
     facing, dashes = piece.facing or 0, "14 12" if "hidden" in piece.marks else None
     rim = WHITE if livery.notched else livery.color
     words = group(
-        text(piece.name, fitted(piece.name, 33, 72), livery.ink, y=-23, opacity=0.8),
-        text(piece.rating, fitted(piece.rating, 66, 104), livery.ink, y=33),
+        text(piece.name, fitted(piece.name, 32, 62), livery.ink, y=-22, opacity=0.8),
+        text(piece.rating, fitted(piece.rating, 62, 90), livery.ink, y=31),
         font_family=SANS,
         font_weight=700,
         opacity=fading(piece),

@@ -15,7 +15,6 @@ from umpire.rules.wellington.show.choices import (
     Choice,
     as_ordered,
     button,
-    corner,
     ending,
     giveaways,
     is_allowed,
@@ -26,6 +25,7 @@ from umpire.rules.wellington.show.figures import zones_of
 from umpire.rules.wellington.show.pieces import ghosts, middle_of
 from umpire.rules.wellington.show.words import compass, names, sentences
 
+LATER = "Moves are made later, in the movement phase."
 LABELS: dict[Formation, str] = {
     "line": "Line", "four-ranks": "Four ranks", "column": "Column", "square": "Square", "skirmish": "Skirmish",
     "deployed": "Unlimber", "limbered": "Limber up",
@@ -40,7 +40,7 @@ def choices(battle: Battle, selected: list[Unit]) -> Iterator[Choice]:
     if len(units) == 1:
         yield from _wings(battle, units[0])
         yield from _in_the_stack(battle, units[0])
-    yield ending("Finish setting up" if battle.phase == "set-up" else "Keep these formations")
+    yield ending("Finish setting up" if battle.phase == "set-up" else "End the formation phase")
 
 
 def _placing_or_facing(battle: Battle, units: list[Unit]) -> Choice:
@@ -64,17 +64,17 @@ def _place(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
 def _face(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
     """Two-hex formations turn only one at a time, since a turn may break them up."""
     plan, pose = battle.ground.plan, battle.poses[units[0].id]
-    if (facing := corner(battle, gesture)) is None:
-        facing = plan.corner_at(bearing(middle_of(battle, pose), spot(gesture)))
+    is_dragged = gesture.angle is None
+    facing = plan.corner_at(bearing(middle_of(battle, pose), spot(gesture)) if gesture.angle is None else gesture.angle)
     units = [unit for unit in units if not battle.poses[unit.id].wing] or units[:1]
     way, pose = compass(plan.angle_of(facing)), battle.poses[units[0].id]
     if all(battle.poses[unit.id].facing == facing for unit in units):
-        raise Refused(f"Facing {way} already. Units move later, in the movement phase.")
+        raise Refused(f"Facing {way} already. {LATER}")
     wings = forming.wings_open_to(battle, units[0], facing) if pose.wing and pose.formation == "line" else []
     wing = min(wings, key=lambda at: battle.ground.distance(at, pose.wing or at), default=None)
     after = as_ordered(battle, rehearsed(battle, action := act.Form(ids(units), facing=facing, wing=wing)))
     broken = "L'ordre mixte breaks into columns." if pose.formation == "mixte" else "The line closes up."
-    text = sentences(f"Turn {names(units)} to face {way}.", broken * bool(pose.wing and not wing))
+    text = sentences(f"Turn {names(units)} to face {way}.", broken * bool(pose.wing and not wing), LATER * is_dragged)
     return Preview(action, text, tuple(zones_of(after, units[0])), ghosts(after, units))
 
 

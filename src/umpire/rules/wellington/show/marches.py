@@ -7,14 +7,25 @@ from umpire.core.errors import Refused
 from umpire.core.names import counted
 from umpire.game.scene import Gesture, Offer, Preview
 from umpire.rules.wellington import actions as act
-from umpire.rules.wellington.battle import going, marching, measuring
+from umpire.rules.wellington.battle import assaults, going, marching, measuring
 from umpire.rules.wellington.battle.events import Moved
 from umpire.rules.wellington.battle.reach import body_of
 from umpire.rules.wellington.battle.setting import Leader, Unit
 from umpire.rules.wellington.battle.state import Battle, ids
 from umpire.rules.wellington.show import steering
-from umpire.rules.wellington.show.choices import Choice, as_ordered, corner, ending, giveaways, picked, rehearsed, spot
+from umpire.rules.wellington.show.choices import (
+    Choice,
+    as_ordered,
+    corner,
+    ending,
+    giveaways,
+    on_top,
+    picked,
+    rehearsed,
+    spot,
+)
 from umpire.rules.wellington.show.figures import track, zones_of
+from umpire.rules.wellington.show.onsets import onset_on_foot
 from umpire.rules.wellington.show.pieces import ghosts
 from umpire.rules.wellington.show.words import FORMATIONS, compass, names, sentences
 
@@ -52,8 +63,8 @@ def _move(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> Preview:
         *_dangers(after, moved),
         giveaways(events),
     )
-    zones = zones_of(after, first) if is_alone else ()
-    return Preview(action, text, (*zones, *(track(battle, "path", e.path) for e in marched)), ghosts(after, moved))
+    figures = *(zones_of(after, first) if is_alone else ()), *(track(battle, "path", e.path) for e in marched)
+    return Preview(action, text, figures, ghosts(after, moved), _prospects(after, first) if is_alone else {})
 
 
 def _end_of(before: Battle, after: Battle, unit: Unit) -> str:
@@ -61,6 +72,13 @@ def _end_of(before: Battle, after: Battle, unit: Unit) -> str:
     way = f", facing {compass(after.ground.plan.angle_of(pose.facing))}" * (not after.faces_all_round(unit))
     formation = f", {FORMATIONS[pose.formation]}" * (pose.formation != before.poses[unit.id].formation)
     return f"To {pose.at}{formation}{way}, with {after.points.get(unit.id, 0)} MP left."
+
+
+def _prospects(battle: Battle, unit: Unit) -> dict[str, str]:
+    """The chance of each attack that its stack could make from there, in its next shock phase."""
+    stack = battle.stack_of(unit)
+    units, targets = measuring.attackers(battle, stack), assaults.targets_of(battle, stack)
+    return on_top({foe: f"next attack: {onset_on_foot(battle, units, foe).note}" for foe in targets})
 
 
 def _dangers(battle: Battle, units: Sequence[Unit]) -> Iterator[str]:

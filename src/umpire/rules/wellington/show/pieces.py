@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from umpire.core.names import counted
 from umpire.game.scene import DRILL_SIZES, Block, Drill, Mark, Piece, Symbol
@@ -15,8 +16,8 @@ from umpire.rules.wellington.rules import Arm, Formation, UnitType
 from umpire.rules.wellington.show.words import FORMATIONS, compass, side_number
 
 LEADER_RADIUS = 40
-LEADERS_PLACES = (-92, 104), (-92, -104), (-10, 128), (-10, -128)
-"""Forward and to the right of the middle of a hex."""
+LEADERS_PLACES = (-100, 104), (-100, -104), (100, 108), (100, -108)
+"""Forward and to the right of the middle of a hex. A stack's figures fill the rear, so its leaders ride in front."""
 ROOM = 290, 310
 """The width and depth that the units of a stack share."""
 SYMBOLS: dict[Arm, Symbol] = {"infantry": "musketeers", "cavalry": "light-cavalry", "artillery": "cannon"}
@@ -53,7 +54,8 @@ def ghosts(battle: Battle, units: Iterable[Unit]) -> tuple[Piece, ...]:
     """These units alone, in this order."""
     units = list(units)
     drawn = {p.id: p for stack in dict.fromkeys(map(battle.stack_of, units)) for p in _of_stack(battle, stack)}
-    return tuple(drawn[unit.id] for unit in units if unit.id in drawn)
+    shown = (drawn[unit.id] for unit in units if unit.id in drawn)
+    return tuple(replace(piece, marks=tuple(mark for mark in piece.marks if mark != "moved")) for piece in shown)
 
 
 def middle_of(battle: Battle, pose: Pose) -> Point:
@@ -153,8 +155,8 @@ def _details(battle: Battle, unit: Unit, morale: int) -> Iterator[str]:
     fires = f", fire class {unit.type.fires}" * (unit.type.arm == "infantry")
     yield f"{condition.strength} of {unit.strength} SP, morale {morale}{fires}"
     yield f"{FORMATIONS[pose.formation].capitalize()}, facing {way}; {_movement(battle, unit)}"
-    yield f"{' and '.join(pose.hexes)}: {terrain}{f', level {level}' * bool(level)}"
-    yield f"{unit.brigade.name}{', inactive' * (not battle.is_active(unit))}"
+    brigade = f"{unit.brigade.name}{' (inactive)' * (not battle.is_active(unit))}"
+    yield f"Of {brigade}; in {' and '.join(pose.hexes)}, {terrain}{f', level {level}' * bool(level)}"
     yield ("On top of its stack" if unit is stack.top else f"Under {stack.top}") * (len(stack.units) > 1)
     yield condition.order.capitalize() * (condition.order != "good")
     yield counted(condition.ammunition, "ammunition marker") * bool(condition.ammunition)
@@ -169,10 +171,10 @@ def _movement(battle: Battle, unit: Unit) -> str:
 
 
 def _leaders(battle: Battle, stack: Stack) -> Iterator[Piece]:
-    angle = battle.ground.plan.angle_of(stack.pose.facing)
-    for number, leader in enumerate(battle.leaders_with(stack.units)):
-        at = offset(middle_of(battle, stack.pose), angle, *LEADERS_PLACES[number % len(LEADERS_PLACES)])
-        yield replace(_leader(battle, leader), at=at)
+    angle, is_fanned = battle.ground.plan.angle_of(stack.pose.facing), stack.units[1:] and not stack.pose.wing
+    places = cycle(LEADERS_PLACES[::-1] if is_fanned else LEADERS_PLACES)
+    for leader, place in zip(battle.leaders_with(stack.units), places, strict=False):
+        yield replace(_leader(battle, leader), at=offset(middle_of(battle, stack.pose), angle, *place))
 
 
 def _leader(battle: Battle, leader: Leader) -> Piece:

@@ -40,9 +40,8 @@ def _formation(battle: Battle) -> Prompt:
     is_charged = any(battle.unit(unit).side != battle.side for unit in battle.charges)
     text = sentences(
         "Cavalry is about to charge." * is_charged,
-        "Drag new units to other hexes of their zone if you like." * bool(placing.placeable(battle)),
-        "Select units to change their formation and facing.",
-        "Formations cannot change once movement begins." * bool(battle.turn),
+        "Change formations now, before movement." if battle.turn else "Set your formations and facings.",
+        "New units may be dragged about their zone." * bool(placing.placeable(battle)),
     )
     return Prompt(text, ids(units), groups=True, bands=tuple(_bands(battle, units, lambda unit: unit.type.arm)))
 
@@ -50,8 +49,8 @@ def _formation(battle: Battle) -> Prompt:
 def _movement(battle: Battle) -> Prompt:
     units = marching.able_to_move(battle)
     bands = tuple(_bands(battle, units, lambda unit: (unit.type.arm == "cavalry", unit.id in battle.points)))
-    text = "Drag your reserves to move them." if battle.phase == "reserves" else "Drag a unit to move it."
-    alone = "Its brigade goes with it; select it twice to take it alone." * bool(bands)
+    text = "Drag your reserves to move them." if battle.phase == "reserves" else "Drag units to move them."
+    alone = "Select a unit twice to part it from its brigade." * bool(bands)
     pieces = *ids(units), *(leader.id for leader in marching.able_to_ride(battle))
     return Prompt(sentences(text, alone) if units else "No unit can move farther.", pieces, groups=True, bands=bands)
 

@@ -54,7 +54,8 @@ def choices(battle: Battle, asked: tasks.Question) -> Iterator[Choice]:
         case tasks.Contact():
             yield from _ways(battle, asked, "Withdraw the safest way")
             assault, _ = measuring.assault(battle, *assaults.parties(battle, asked))
-            yield button("stand", "Stand", act.Decline(), help=attack_words(battle.setting, assault), ends=True)
+            help = f"The enemy attacks. {attack_words(battle.setting, assault)}"
+            yield button("stand", "Stand", act.Decline(), help=help, ends=True)
         case tasks.Interception():
             yield from (_intercepting(battle, asked, battle.stack_of(battle.unit(unit))) for unit in asked.units)
             yield button("decline", "Let it pass", act.Decline(), ends=True)

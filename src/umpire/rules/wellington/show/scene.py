@@ -93,10 +93,10 @@ def standing_of(battle: Battle, side: str) -> Iterator[str]:
     for army in own:
         whose, markers = f"{army[1]}: " * (len(own) > 1), setting.reserve_markers(army, battle.fallen)
         yield from () if battle.morale[army] else [f"{whose}Demoralised"]
-        yield f"{whose}{armies.markers_left(battle, army)} of {counted(markers, 'reserve marker')} free"
+        yield f"{whose}{armies.markers_left(battle, army)}/{markers} reserve markers"
     brigades = armies.brigades_in_play(battle, side)
-    yield f"{sum(brigade in battle.active for brigade in brigades)} of {counted(len(brigades), 'brigade')} active"
-    yield f"{counted(tally.lost, 'unit')} lost"
+    yield f"{sum(brigade in battle.active for brigade in brigades)}/{len(brigades)} brigades active"
+    yield from [f"{counted(tally.lost, 'unit')} lost"] * bool(tally.lost)
     yield from (f"Holds {name}" for name in sorted(tally.held))
     for group in () if battle.result else setting.groups[side]:
         if prospect := battle.timetable.prospect(group, battle.turn):

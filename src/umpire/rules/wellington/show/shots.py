@@ -23,7 +23,7 @@ def choices(battle: Battle, units: list[Unit]) -> Iterator[Choice]:
     if units and enemies(battle):
         yield _firing(battle, units[0])
     yield button("hold", "Hold fire", act.EndPhase())
-    yield button("close", "Fire at will, but not at maximum range", act.FireAtWill(at_maximum_range=False))
+    yield button("close", "At will, no long shots", act.FireAtWill(at_maximum_range=False))
     yield button("at-will", "Fire at will", act.FireAtWill(), help="Each unit takes its best shot.", ends=True)
 
 

@@ -27,9 +27,21 @@ def hex_meant(battle: Battle, unit: Unit, point: Point) -> Hex:
 
 
 def move_alone(battle: Battle, unit: Unit, to: Hex, facing: int | None) -> Move:
-    """It is strategic only if the hex is out of reach otherwise."""
+    """It is strategic only if the hex is out of reach otherwise. One at an enemy ends beside it, and facing it."""
+    if to in battle.foes[unit.side] and (beside := _up_to(battle, unit, to)):
+        return beside
     is_far = may_go_strategic(battle, unit) and not Reach(battle, unit).route(to)
     return Move(unit.id, to, facing, is_far and bool(Reach(battle, unit, is_strategic=True).route(to)))
+
+
+def _up_to(battle: Battle, unit: Unit, foe: Hex) -> Move | None:
+    """By the fewest steps and turns."""
+    reach, ground, start = Reach(battle, unit), battle.ground, battle.poses[unit.id]
+    ends = ((at, facing) for at in ground.neighbors(foe) for facing in reach.facings(at))
+    routes = (reach.route(at, facing) for at, facing in ends if ground.is_in_arc(at, facing, foe))
+    useful = (route for route in routes if route and route.poses and route.poses[-1] != start)
+    best = min(useful, key=lambda route: len(route.poses), default=None)
+    return Move(unit.id, best.poses[-1].at, best.poses[-1].facing) if best else None
 
 
 def moves_together(battle: Battle, units: Sequence[Unit], to: Hex, facing: int | None) -> list[Move]:

@@ -28,6 +28,7 @@ export function showRings(table, { ready, ...others }) {
 
 /** @param {Placed} piece @param {"glow" | "line"} look @param {number} scale */
 function ringAround({ at, radius, facing, block }, look, scale) {
+  if (block?.drill) return svg("rect", { ...outline(block, at, facing ?? 0, 0), rx: radius * 0.8 });
   if (block) return svg("rect", outline(block, at, facing ?? 0, BLOCK_GAP_PIXELS[look] / scale));
   return svg("circle", { cx: at[0], cy: at[1], r: radius + Math.min(radius / 2, WIDEST_GAP_PIXELS / scale) });
 }

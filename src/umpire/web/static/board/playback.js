@@ -65,13 +65,13 @@ export class Playback {
   async allAtOnce({ moments, scene }) {
     const here = moments.filter((moment) => this.#isInView(moment));
     const news = here.filter((moment) => moment.tone !== "heading");
-    const rolls = news.filter(hasDice);
+    const rolls = news.filter((moment) => hasDice(moment) || moment.tone !== "plain");
     const lines = (rolls.length ? rolls : news.slice(-1)).slice(-MOST_LINES_IN_A_CAPTION);
     addToLog(moments);
     this.#flash(rolls);
     this.fade();
     showCaption(lines.map((moment) => moment.text).join("\n"), lines.at(-1)?.tone);
-    await this.#table.glide(Object.assign({}, ...here.map((moment) => moment.glides)), GLIDE_MILLISECONDS, scene);
+    await this.#table.glide(joined(here), GLIDE_MILLISECONDS, scene);
   }
 
   /** A moment's words and figures, with nothing moving. @param {Moment | undefined} moment */
@@ -104,6 +104,16 @@ export class Playback {
   #isInView({ board }) {
     return board === null || board === this.#table.board;
   }
+}
+
+/** Each piece's glides, end to end. @param {Moment[]} moments */
+function joined(moments) {
+  /** @type {Moment["glides"]} */
+  const paths = {};
+  for (const [id, path] of moments.flatMap((moment) => Object.entries(moment.glides))) {
+    paths[id] = [...(paths[id] ?? []), ...path];
+  }
+  return paths;
 }
 
 /** @param {Moment} moment */

@@ -116,11 +116,11 @@ export class Table {
     return this.placed.filter((piece) => isWithin(piece.at, box));
   }
 
-  /** The whole table; or, if the counters would be too small to read, a side's own part. @param {number | null} side */
+  /** The whole table; or, if most counters would be too small to read, a side's own part. @param {number | null} side */
   lookFrom(side) {
     this.camera.showAll();
     const radii = [...this.pieces.values()].map(({ radius, block }) => radius * (block ? STAND_AS_COUNTER : 1));
-    const width = 2 * Math.min(...radii);
+    const width = 2 * radii.sort((a, b) => a - b)[Math.floor(radii.length / 2)];
     const points = [...this.placed.filter((piece) => piece.side === side).map(({ at }) => at), ...this.zonesOf(side)];
     if (points.length && width * this.camera.scale < COUNTER_PIXELS.tooSmall) {
       this.camera.frame(points, [COUNTER_PIXELS.legible / width, COUNTER_PIXELS.ample / width]);

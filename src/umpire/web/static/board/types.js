@@ -15,7 +15,7 @@
  * @property {Record<string, [number, number, number, number]>} cards Where each board lies on a campaign's map.
  * @property {Record<string, string>} rules Each rule's text, by its number.
  *
- * @typedef {{width: number, depth: number}} Block
+ * @typedef {{width: number, depth: number, drill?: string | null}} Block
  *
  * @typedef {object} Piece
  * @property {string} id
