@@ -33,11 +33,14 @@ class Tries:
 
 @dataclass
 class Luck:
-    """`running` has, after each die, the pips better than expected so far and their standard deviation."""
+    """`running` has, after each die, the pips better than expected so far and their standard deviation.
+
+    It `has_lows` if any die was wanted low."""
 
     faces: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     running: list[tuple[float, float]] = field(default_factory=list)
     tries: defaultdict[str, Tries] = field(default_factory=lambda: defaultdict(Tries))
+    has_lows: bool = False
 
     @property
     def luckier_than(self) -> float | None:
@@ -48,6 +51,7 @@ class Luck:
         return NormalDist(0, deviation).cdf(excess)
 
     def add(self, throw: Throw) -> None:
+        self.has_lows |= throw.wants_low
         for face in throw.faces:
             excess, deviation = self.running[-1] if self.running else (0, 0)
             variance = deviation**2 + (throw.sides**2 - 1) / 12

@@ -75,7 +75,7 @@ def attack_words(setting: Setting, assault: Assault) -> str:
     repulsed = expected(lambda clash: bool(clash.attacker.retreat or clash.attacker.disorders))
     return (
         f"At {odds}{how}: {percent(setting.chances.to_carry(assault))} to carry the hex, "
-        f"{percent(round(repulsed, 9))} that the attacker is disordered or thrown back. "
+        f"{percent(round(repulsed, 9))} that the attacker is shaken or repulsed. "
         f"On average it loses {expected(lambda clash: clash.attacker.loss):.1f} SP, "
         f"and the defender {expected(lambda clash: clash.defender.loss):.1f}."
     )
