@@ -15,7 +15,7 @@ PLATE = 62
 POINTER = 30
 RANK = 13
 COMPANY = 68
-BADGE_PLACES = 90, 270, 138, 222, 180, 48, 312
+BADGE_PLACES = 90, 138, 186, 270, 42, 318, 228
 """Around the plate, from the front."""
 ASKEW = -13, 9, -6, 14, -10, 7
 """How far each company is turned when the troops are in disorder."""
@@ -64,10 +64,11 @@ def _plate(piece: Piece, livery: Livery, at: Point) -> str:
         font_weight=700,
         opacity=fading(piece),
     )
-    places = (ahead((0, 0), facing + angle, PLATE + 19) for angle in BADGE_PLACES)
-    badges = (badge_svg(mark, place) for mark, place in zip(piece.marks, places, strict=False))
     face = fill(disc(0, 0, PLATE - 2), livery.face, stroke=rim, stroke_width=6, stroke_dasharray=dashes)
-    return group(group(face, words, *badges, **LEVEL), transform=placed(at, turn=-facing))
+    places = (ahead(at, angle, PLATE + 23) for angle in BADGE_PLACES)
+    badges = ((badge_svg(mark, (0, 0), 1.15), place) for mark, place in zip(piece.marks, places, strict=False))
+    parts = (face + words, at), *badges
+    return "".join(group(group(part, **LEVEL), transform=placed(place, turn=-facing)) for part, place in parts)
 
 
 def _edged(data: str, color: str, edge: str = BLACK) -> str:

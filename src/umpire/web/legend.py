@@ -48,6 +48,8 @@ def counter_keys(scenario: Scenario) -> dict[str, Markup]:
 
 
 def _half_size(piece: Piece) -> Point:
+    if piece.block and piece.block.drill:
+        return SQUARE
     return (piece.block.width // 2 + 10, piece.block.depth // 2 + 40) if piece.block else SQUARE
 
 

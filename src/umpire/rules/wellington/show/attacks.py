@@ -8,7 +8,7 @@ from umpire.rules.wellington.battle import assaults, charges, measuring
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, Stack, each
 from umpire.rules.wellington.show.choices import Choice, at_an_enemy, ending, enemies, on_top, rehearsed, units_in
-from umpire.rules.wellington.show.figures import track
+from umpire.rules.wellington.show.figures import thrust
 from umpire.rules.wellington.show.onsets import Onset, onset_of, onset_on_foot
 from umpire.rules.wellington.show.pieces import ghosts
 from umpire.rules.wellington.show.words import names
@@ -47,7 +47,7 @@ def picks(battle: Battle, units: Sequence[Unit], onsets: Mapping[Stack, Onset]) 
         onset = onsets.get(target) or Onset("", "It is no longer fit to charge, and will halt.", battle)
         path, shown = onset.path or (battle.poses[units[0].id].at,), ghosts(onset.at_contact, units)
         text = f"{names(units)} against {target.top}. {onset.words}"
-        return Preview(action, text, (track(battle, "threat", (*path, target.at)),), shown if path[1:] else ())
+        return Preview(action, text, (thrust(battle, "threat", *path, target.at),), shown if path[1:] else ())
 
     lost = {foe: onset.note for foe, onset in onsets.items() if onset.is_hopeless}
     notes = {foe: onset.note for foe, onset in onsets.items() if foe not in lost}

@@ -11,7 +11,7 @@ from umpire.rules.wellington.battle.setting import Key, Unit
 from umpire.rules.wellington.battle.state import Battle, Stack, each
 from umpire.rules.wellington.morale import Cause
 from umpire.rules.wellington.show.choices import Choice, at_an_enemy, button, ending, enemies, on_top, rehearsed
-from umpire.rules.wellington.show.figures import track
+from umpire.rules.wellington.show.figures import thrust
 from umpire.rules.wellington.show.onsets import onset_of
 from umpire.rules.wellington.show.words import sentences
 
@@ -43,7 +43,7 @@ def choices(battle: Battle, units: list[Unit]) -> Iterator[Choice]:
 def _announcing(battle: Battle, stack: Stack) -> Choice:
     units, points = measuring.attackers(battle, stack), battle.rules.charges.points
     notes = {foe: onset_of(battle, units, foe, points).note for foe in command.charge_targets(battle, stack)}
-    help = "Choose a labeled enemy. The label is the chance to carry its hex, if it stays as it is." * bool(notes)
+    help = "Each label is the chance to carry that hex, if the enemy stays as it is." * bool(notes)
     offer = Offer("announce", "Charge", "pick", help, direct=True, pieces=enemies(battle), notes=on_top(notes))
     return at_an_enemy(battle, offer, partial(_announce, battle, stack))
 
@@ -53,5 +53,5 @@ def _announce(battle: Battle, stack: Stack, target: Stack) -> Preview:
     units = measuring.attackers(battle, stack)
     chance = battle.setting.chances.to_pass(measuring.fighter(battle, units), Cause("H12"))
     onset = onset_of(battle, units, target, battle.rules.charges.points)
-    text = f"Announce a charge at {target.top}: {percent(chance)} to start. The enemy may form and move first."
-    return Preview(action, sentences(text, onset.words), (track(battle, "threat", (stack.at, target.at)),))
+    text = f"Announce a charge at {target.top}: {percent(chance)} to start. The enemy moves first."
+    return Preview(action, sentences(text, onset.words), (thrust(battle, "threat", stack.at, target.at),))

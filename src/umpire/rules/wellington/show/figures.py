@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from umpire.game.scene import Figure, Style
 from umpire.ground.hex_maps import Hex
+from umpire.ground.measure import Point, as_far_toward
 from umpire.rules.wellington.battle import command, measuring
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle
+
+SHORT = 70
 
 
 def area(battle: Battle, style: Style, hexes: Iterable[Hex], label: str = "", side: int | None = None) -> Figure:
@@ -16,6 +19,16 @@ def area(battle: Battle, style: Style, hexes: Iterable[Hex], label: str = "", si
 def track(battle: Battle, style: Style, hexes: Iterable[Hex], label: str = "") -> Figure:
     """From center to center."""
     return Figure(style, (tuple(map(battle.ground.plan.center_of, hexes)),), label=label)
+
+
+def arrow(style: Style, *points: Point) -> Figure:
+    """It stops short, so as not to hide what it points at."""
+    *start, end = points
+    return Figure(style, ((*start, as_far_toward(end, start[-1], SHORT)),))
+
+
+def thrust(battle: Battle, style: Style, *hexes: Hex) -> Figure:
+    return arrow(style, *map(battle.ground.plan.center_of, hexes))
 
 
 def zones_of(battle: Battle, unit: Unit) -> Iterator[Figure]:

@@ -7,7 +7,7 @@ from umpire.core.errors import Refused
 from umpire.game.scene import Gesture, Offer, Preview
 from umpire.ground.measure import bearing
 from umpire.rules.wellington import actions as act
-from umpire.rules.wellington.battle import forming, placing
+from umpire.rules.wellington.battle import forming, placing, sheets
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, ids
 from umpire.rules.wellington.rules import Formation
@@ -57,8 +57,16 @@ def _place(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
         return _face(battle, units, gesture)
     free = [u for u in units if placing.is_placeable(battle, u) and to in placing.zone_of(battle, u)] or units[:1]
     events = rehearsed(battle, action := act.Place(ids(free), to))
-    text = sentences(f"Place {names(free)} {'around' if free[1:] else 'in'} {to}.", giveaways(events))
-    return Preview(action, text, ghosts=ghosts(as_ordered(battle, events), free))
+    after, where = as_ordered(battle, events), f"{'around' if free[1:] else 'in'} {to}"
+    text = sentences(f"Place {names(free)} {where}.", giveaways(events), exposure(after, free))
+    return Preview(action, text, ghosts=ghosts(after, free))
+
+
+def exposure(battle: Battle, units: Sequence[Unit]) -> str:
+    """W8: a warning in the set-up, when nobody is looking yet."""
+    hidden = (unit for unit in units if unit.id in battle.hidden and not battle.turn)
+    seen = [unit for unit in hidden if sheets.is_watched(battle, unit.side, battle.poses[unit.id].hexes)]
+    return f"The enemy can see {names(seen)}, so that sheet will not stay hidden." * bool(seen)
 
 
 def _face(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:

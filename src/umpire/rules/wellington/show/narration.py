@@ -16,6 +16,7 @@ from umpire.rules.wellington.battle import events as ev
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle
 from umpire.rules.wellington.rules import Formation
+from umpire.rules.wellington.show.figures import arrow
 from umpire.rules.wellington.show.pieces import middle_of
 from umpire.rules.wellington.show.words import names, sentences, side_number
 
@@ -242,7 +243,8 @@ def _figure(battle: Battle, style: Style, *units: Unit) -> tuple[Figure, ...]:
     """On one unit, or from one to another."""
     if not (battle.setting.scenario.map and all(unit.id in battle.poses for unit in units)):
         return ()
-    return (Figure(style, (tuple(middle_of(battle, battle.poses[unit.id]) for unit in units),), BURST),)
+    points = tuple(middle_of(battle, battle.poses[unit.id]) for unit in units)
+    return (arrow(style, *points) if points[1:] else Figure(style, (points,), BURST),)
 
 
 _NARRATORS: dict[type, Callable[[Battle, Any], Line | None]] = {

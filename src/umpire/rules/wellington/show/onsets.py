@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 
-from umpire.core.names import counted, percent
+from umpire.core.names import counted, listing, percent
 from umpire.ground.hex_maps import Hex
 from umpire.rules.wellington import morale
 from umpire.rules.wellington.battle import bookkeeping, charges, measuring, retreats
@@ -34,7 +34,7 @@ def onset_on_foot(battle: Battle, units: Sequence[Unit], target: Stack, reaches:
         return Onset("hopeless", attack_words(setting, assault), battle, is_hopeless=True)
     words = sentences(
         attack_words(setting, assault),
-        f"That allows for the fire of {names(firers)}." * bool(firers),
+        f"It draws the fire of {listing(ids(firers))}." * bool(firers),
         "The defender may withdraw instead." * bool(retreats.withdrawals(battle, target, units[0])),
     )
     return Onset("flank " * assault.is_flanking + percent(reaches * setting.chances.to_carry(assault)), words, battle)
@@ -51,9 +51,9 @@ def onset_of(battle: Battle, units: Sequence[Unit], target: Stack, points: int, 
     riders = dict.fromkeys(stack.top for stage in stages[:-1] for stack in charges.interceptors(stage, run))
     is_at_guns = any(battle.poses[unit.id].formation == "deployed" for unit in target.units) and bool(way)
     words = sentences(
-        f"It must turn {counted(len(turns), 'corner')}: {percent(prod(turns))} to keep order." * bool(turns),
+        f"It must turn {counted(len(turns), 'corner')}: {percent(prod(turns))} to keep order." * (prod(turns) < 1),
         onset.words,
-        "The guns fire once more on the way in." * (is_at_guns and battle.rules.options.charged_batteries == "on"),
+        "The guns also fire on the way in." * (is_at_guns and battle.rules.options.charged_batteries == "on"),
         f"{names(riders)} may intercept." * bool(riders),
     )
     return replace(onset, words=words, path=tuple(dict.fromkeys((start, *(stride.at for stride in way)))))

@@ -16,7 +16,7 @@ from umpire.rules.wellington.rules import Arm, Formation, UnitType
 from umpire.rules.wellington.show.words import FORMATIONS, compass, side_number
 
 LEADER_RADIUS = 40
-LEADERS_PLACES = (-100, 104), (-100, -104), (100, 108), (100, -108)
+LEADERS_PLACES = (-100, -108), (-20, -140), (100, 108), (100, -108)
 """Forward and to the right of the middle of a hex. A stack's figures fill the rear, so its leaders ride in front."""
 ROOM = 290, 310
 """The width and depth that the units of a stack share."""

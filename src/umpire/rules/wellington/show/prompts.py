@@ -8,7 +8,7 @@ from umpire.rules.wellington.battle import armies, forming, marching, placing
 from umpire.rules.wellington.battle.events import Phase
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, ids
-from umpire.rules.wellington.show import attacks, commands, questions, shots
+from umpire.rules.wellington.show import attacks, commands, formations, questions, shots
 from umpire.rules.wellington.show.choices import units_in
 from umpire.rules.wellington.show.words import sentences
 
@@ -42,6 +42,7 @@ def _formation(battle: Battle) -> Prompt:
         "Cavalry is about to charge." * is_charged,
         "Change formations now, before movement." if battle.turn else "Set your formations and facings.",
         "New units may be dragged about their zone." * bool(placing.placeable(battle)),
+        formations.exposure(battle, units),
     )
     return Prompt(text, ids(units), groups=True, bands=tuple(_bands(battle, units, lambda unit: unit.type.arm)))
 

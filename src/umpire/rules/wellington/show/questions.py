@@ -54,7 +54,7 @@ def choices(battle: Battle, asked: tasks.Question) -> Iterator[Choice]:
         case tasks.Contact():
             yield from _ways(battle, asked, "Withdraw the safest way")
             assault, _ = measuring.assault(battle, *assaults.parties(battle, asked))
-            help = f"The enemy attacks. {attack_words(battle.setting, assault)}"
+            help = f"The attack then goes in. {attack_words(battle.setting, assault)}"
             yield button("stand", "Stand", act.Decline(), help=help, ends=True)
         case tasks.Interception():
             yield from (_intercepting(battle, asked, battle.stack_of(battle.unit(unit))) for unit in asked.units)

@@ -12,7 +12,7 @@ from umpire.rules.wellington.battle.state import FIRE_PHASES, STRIKERS_PHASES, B
 from umpire.rules.wellington.battle.turns import HALF_TURN, PHASE_NAMES
 from umpire.rules.wellington.scenario import Objective
 from umpire.rules.wellington.show import pieces, questions
-from umpire.rules.wellington.show.figures import area, track
+from umpire.rules.wellington.show.figures import area, thrust, track
 from umpire.rules.wellington.show.words import side_number
 
 ANCHOR_RADIUS = 110
@@ -81,7 +81,7 @@ def _charges(battle: Battle) -> Iterator[Figure]:
         yield area(battle, "charge-zone", {at for charge in battle.charges.values() for at in charge.zone})
     for unit, charge in battle.charges.items():
         if unit in battle.poses and charge.target in battle.poses:
-            yield track(battle, "threat", (battle.poses[unit].at, battle.poses[charge.target].at))
+            yield thrust(battle, "threat", battle.poses[unit].at, battle.poses[charge.target].at)
 
 
 def standing_of(battle: Battle, side: str) -> Iterator[str]:

@@ -10,7 +10,7 @@ from umpire.rules.wellington.battle import measuring, volleys
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, Stack
 from umpire.rules.wellington.show.choices import Choice, at_an_enemy, button, enemies, on_top
-from umpire.rules.wellington.show.figures import track
+from umpire.rules.wellington.show.figures import thrust
 from umpire.rules.wellington.show.words import hexes, shot_words
 
 
@@ -40,4 +40,4 @@ def _fire(battle: Battle, unit: Unit, target: Stack) -> Preview:
     line, odds = volley.line, shot_words(battle.setting, measuring.aim(battle, *volley))
     flank = " in flank" * measuring.is_flanked(battle, target, line.start)
     text = f"{target.top}, at {hexes(line.hexes)}{flank}. {odds}"
-    return Preview(action, text, (track(battle, "shot", (line.start, line.end)),))
+    return Preview(action, text, (thrust(battle, "shot", line.start, line.end),))

@@ -64,7 +64,7 @@ def attack_words(setting: Setting, assault: Assault) -> str:
     """The odds, the chance of each end, and the losses to expect."""
     odds, clashes = shock.odds_of(assault, setting.rules), setting.chances.of_attack(assault)
     if assault.defender.order == "routed":
-        return "It is routed, and will be driven off with no roll."
+        return "The routed are driven off with no roll."
     if is_hopeless(setting, assault):
         return f"Hopeless at {odds}: the attacker routs with no roll (W25)."
 
@@ -75,7 +75,7 @@ def attack_words(setting: Setting, assault: Assault) -> str:
     repulsed = expected(lambda clash: bool(clash.attacker.retreat or clash.attacker.disorders))
     return (
         f"At {odds}{how}: {percent(setting.chances.to_carry(assault))} to carry the hex, "
-        f"{percent(round(repulsed, 9))} that the attacker is shaken or repulsed. "
+        f"{percent(round(repulsed, 9))} to be shaken or repulsed. "
         f"On average it loses {expected(lambda clash: clash.attacker.loss):.1f} SP, "
-        f"and the defender {expected(lambda clash: clash.defender.loss):.1f}."
+        f"and takes {expected(lambda clash: clash.defender.loss):.1f}."
     )
