@@ -11,6 +11,7 @@ from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
 from benchmarks.quick import quick_battles
 from benchmarks.server import waits
+from benchmarks.wellington import wellington
 
 BENCHMARKS = {
     "cold-start": cold_start,
@@ -23,6 +24,7 @@ BENCHMARKS = {
     "strength": strength,
     "full-rules": full_rules,
     "engagements": engagements,
+    "wellington": wellington,
     "boards": boards,
     "crowd": crowd,
     "long-game": long_game,

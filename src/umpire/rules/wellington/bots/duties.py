@@ -150,7 +150,8 @@ class Plan:
             odds = {at: self._to_carry(head, mates, at) for place in self._wanted for at in place.hexes}
             goal = max(odds, key=lambda at: 4 * odds[at] - self._span(head, at))
             waits = odds[goal] < (GOOD_ODDS if self._can_be_softened(goal) else POOR_ODDS)
-            self.duties[head] = Duty("storm", goal, keeps_off=3 * waits, mates=mates, caution=1 if waits else BOLD / 2)
+            duty = Duty("storm", goal, mates=mates)
+            self.duties[head] = replace(duty, leash=4, keeps_off=3) if waits else replace(duty, caution=BOLD / 2)
             self.duties |= {mate: Duty("follow", self._at(head), head=head) for mate in mates}
             if waits and len(self._wanted) == 1:
                 return
@@ -191,7 +192,7 @@ class Plan:
         for unit in (unit for unit in self._units if unit not in self.duties):
             goal = self._goal(unit)
             if unit.type.arm == "infantry":
-                self.duties[unit] = Duty("line", goal, self._leash(goal), caution=self._caution(unit))
+                self.duties[unit] = self._in_the_line(unit, goal)
             elif unit.type.arm == "cavalry":
                 self.duties[unit] = self._chase(unit) or Duty("horse", self._support(unit), leash=3, keeps_off=4)
             elif guns := self.battle.poses[unit.id].guns:
@@ -199,8 +200,11 @@ class Plan:
             else:
                 self.duties[unit] = Duty("guns", goal, max(self._leash(goal), 5), keeps_off=3)
 
-    def _caution(self, unit: Unit) -> float:
-        return BOLD if self.is_attacking and self.battle.order(unit) == "good" else 1
+    def _in_the_line(self, unit: Unit, goal: Hex) -> Duty:
+        """The disordered step back to rally (W5)."""
+        if self.battle.order(unit) != "good":
+            return Duty("line", goal, self._leash(goal), keeps_off=2)
+        return Duty("line", goal, self._leash(goal), caution=BOLD if self.is_attacking else 1)
 
     def _chase(self, unit: Unit) -> Duty | None:
         """After an enemy who is making for an objective that he has only to occupy."""

@@ -1,25 +1,18 @@
 """The formation, movement and reserve phases: each unit chooses a post, forms for it, and marches to it."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from umpire.ground.hex_maps import Hex
-from umpire.ground.hexes import SIDES, turns_between
 from umpire.rules.wellington import actions as act
-from umpire.rules.wellington.battle import forming, going, marching, stacking
+from umpire.rules.wellington.battle import forming, marching, stacking
 from umpire.rules.wellington.battle.events import Pose
-from umpire.rules.wellington.battle.reach import Reach, may_go_strategic, points_of
+from umpire.rules.wellington.battle.reach import Reach, may_go_strategic
 from umpire.rules.wellington.battle.setting import Unit
-from umpire.rules.wellington.battle.state import Battle, each
+from umpire.rules.wellington.battle.state import Battle, Stack, each
+from umpire.rules.wellington.bots import choices
 from umpire.rules.wellington.bots.duties import Duty, Plan
-from umpire.rules.wellington.bots.outlook import HORSE_REACH, Outlook
+from umpire.rules.wellington.bots.outlook import NEAR, Outlook
 from umpire.rules.wellington.bots.posts import Appraisal, Post
-from umpire.rules.wellington.bots.ways import going_for
-from umpire.rules.wellington.rules import Formation
-
-SHORT_LIST = 5
-"""Hexes that are weighed in full for their own merits, besides those that the enemy makes worth a look."""
-SAFE_FROM_HORSE = 12
 
 
 class Maneuvers:
@@ -62,25 +55,28 @@ class Maneuvers:
         if pose.wing or (post and post.at == pose.at):
             return None
         is_strategic = bool(post and post.is_strategic and may_go_strategic(battle, unit))
-        end = post and _arrival(Reach(battle, unit, is_strategic=is_strategic, only=post.at), post)
-        end = end or self._best_in_reach(battle, Reach(battle, unit, is_strategic=is_strategic))
+        end = post and choices.arrival(Reach(battle, unit, is_strategic=is_strategic, only=post.at), post)
+        end = end or choices.best_in_reach(
+            self._appraisal(battle, unit), Reach(battle, unit, is_strategic=is_strategic)
+        )
         if not end or (end.at, end.facing) == (pose.at, pose.facing):
             return None
         return act.March((act.Move(unit.id, end.at, end.facing, is_strategic),))
 
     def mark_a_reserve(self, battle: Battle) -> act.Action | None:
-        """With a marker a stack comes up after the enemy has attacked and fired, or waits to see where it is needed."""
-        gap, worth = self.outlook.gap, dict[Unit, float]()
-        for stack in each(battle.stacks[battle.side]):
-            unit, post = stack.top, self.posts.get(stack.top)
-            is_free = battle.commands(unit) and not any(map(battle.is_in_reserve, stack.units))
-            if post and is_free and unit.type.arm == "infantry" and not forming.cannot_reserve(battle, stack):
-                if gap(post.at) == 1 < gap(stack.at) and self.duties[unit].role in ("storm", "line"):
-                    worth[unit] = sum(map(battle.strength, stack.units))
-                elif self.duties[unit].role == "second line" and 2 < gap(stack.at) <= HORSE_REACH + 2:
-                    worth[unit] = -gap(stack.at)
-        safe = [unit for unit in worth if battle.poses[unit.id].at not in self.outlook.zones]
-        return act.Reserve(max(safe, key=worth.__getitem__).id) if safe else None
+        free = (stack for stack in each(battle.stacks[battle.side]) if not any(map(battle.is_in_reserve, stack.units)))
+        able = (stack for stack in free if stack.top in self.posts and not forming.cannot_reserve(battle, stack))
+        uses = {stack.top.id: use for stack in able if (use := self._use_of_a_marker(stack))}
+        return act.Reserve(max(uses, key=uses.__getitem__)) if uses else None
+
+    def _use_of_a_marker(self, stack: Stack) -> float:
+        """An attack can come up after the enemy has struck and fired; or the second line can see where it is needed."""
+        gap, duty = self.outlook.gap, self.duties[stack.top]
+        if stack.at in self.outlook.zones or any(mate not in stack.units for mate in duty.mates):
+            return 0
+        if duty.role in ("storm", "line") and gap(self.posts[stack.top].at) == 1 < gap(stack.at):
+            return len(stack.units)
+        return 1 / gap(stack.at) if duty.role == "second line" and 2 < gap(stack.at) <= NEAR else 0
 
     def look_again(self, battle: Battle) -> None:
         """The enemy no longer stands as he did."""
@@ -89,13 +85,13 @@ class Maneuvers:
     def _is_at_hand(self, battle: Battle, unit: Unit) -> bool:
         return unit.id in battle.poses and battle.order(unit) != "routed"
 
+    def _head(self, battle: Battle, unit: Unit) -> Unit | None:
+        head = self.duties[unit].head
+        return head if head and self._is_at_hand(battle, head) else None
+
     def _duty(self, battle: Battle, unit: Unit) -> Duty:
-        duty = self.duties[unit]
-        return (
-            replace(duty, goal=self._bound_for(battle, duty.head))
-            if duty.head and duty.head.id in battle.poses
-            else duty
-        )
+        head = self._head(battle, unit)
+        return replace(self.duties[unit], goal=self._bound_for(battle, head)) if head else self.duties[unit]
 
     def _bound_for(self, battle: Battle, unit: Unit) -> Hex:
         post = self.posts.get(unit) if battle.phase == "formation" else None
@@ -103,8 +99,8 @@ class Maneuvers:
 
     def _post_now(self, battle: Battle, unit: Unit) -> Post | None:
         """The one that it formed for, unless a friend has had to take it. A follower's is with its head."""
-        post, head = self.posts.get(unit), self.duties[unit].head
-        if head and head.id in battle.poses:
+        post, head = self.posts.get(unit), self._head(battle, unit)
+        if head:
             pose = battle.poses[head.id]
             return Post(pose.at, pose.facing, pose.formation, bool(post and post.is_strategic))
         there = battle.stacks[unit.side].get(post.at) if post else None
@@ -119,80 +115,10 @@ class Maneuvers:
         return Appraisal(self.outlook, unit, self._duty(battle, unit), taken)
 
     def _choose(self, battle: Battle, unit: Unit) -> Post:
-        appraisal, pose = self._appraisal(battle, unit), battle.poses[unit.id]
-        head = self.duties[unit].head
-        if head and head in self.posts and self._is_at_hand(battle, head) and battle.poses[head.id].at == pose.at:
+        head = self._head(battle, unit)
+        if head and head in self.posts and battle.poses[head.id].at == battle.poses[unit.id].at:
             return self.posts[head]
-        posts = (
-            post for formation in self._formations(battle, unit) for post in self._posts(battle, appraisal, formation)
-        )
-        return max(posts, key=appraisal.of, default=Post(pose.at, pose.facing, pose.formation))
-
-    def _formations(self, battle: Battle, unit: Unit) -> list[Formation]:
-        """Those worth weighing. A square in a charge zone stays one, since to change takes a check (W35)."""
-        pose, role = battle.poses[unit.id], self.duties[unit].role
-        if pose.formation == "square" and pose.at in self.outlook.zones:
-            return ["square"]
-        is_near = self.outlook.gap(pose.at) <= HORSE_REACH + 2
-        wanted = {
-            "line": (is_near and role not in ("storm", "follow")) or pose.formation == "line",
-            "square": pose.at in self.outlook.zones or self._horse_within(pose.at, HORSE_REACH),
-            "skirmish": role == "screen",
-            "four-ranks": False,
-        }
-        known = (formation for formation in forming.formations_open_to(battle, unit) if wanted.get(formation, True))
-        return [f for f in known if not stacking.no_room(battle, {unit: replace(pose, formation=f, wing=None)})]
-
-    def _horse_within(self, at: Hex, hexes: int) -> bool:
-        horse = (there for there, foe in self.outlook.foes.items() if foe.stack.top.type.arm == "cavalry")
-        return any(self.outlook.ground.distance(at, there) <= hexes for there in horse)
-
-    def _posts(self, battle: Battle, appraisal: Appraisal, formation: Formation) -> Iterator[Post]:
-        unit, start = appraisal.unit, appraisal.pose.at
-        formed = replace(battle, phase="movement", poses={unit.id: replace(appraisal.pose, formation=formation)})
-        is_held = formation == "deployed" or marching.held_back(formed, unit)
-        points = 0 if is_held else points_of(formed, unit)
-        going_on = going_for(battle.setting, going.gait_of(unit.type, formation, battle.rules))
-        costs = going_on.within(start, points, battle.foes[unit.side], self.outlook.fronts, self.outlook.zones)
-        for at in self._short_list(appraisal, costs):
-            spare = 0 if at in self.outlook.fronts else (points - costs[at]) // battle.rules.movement.turn
-            yield from (Post(at, facing, formation) for facing in self._facings(appraisal, at, spare))
-        if points and formation == "column" and self._is_safe(start):
-            costs = going_on.within(start, 2 * points, (), (), ())
-            far = (at for at in sorted(costs, key=appraisal.of_hex, reverse=True)[:SHORT_LIST] if costs[at] > points)
-            yield from (Post(at, self._front(appraisal, at), formation, True) for at in far if self._is_safe(at))
-
-    def _is_safe(self, at: Hex) -> bool:
-        """For strategic movement, in which one failed check is a rout (W12)."""
-        outlook, rules = self.outlook, self.outlook.battle.rules
-        if outlook.gap(at) <= rules.movement.strategic_distance + 2 or not outlook.turns_left:
-            return False
-        return not (self._horse_within(at, SAFE_FROM_HORSE) or outlook.dangers(at))
-
-    def _short_list(self, appraisal: Appraisal, hexes: Mapping[Hex, object]) -> list[Hex]:
-        """The best for its duty, and near the enemy the hexes beside him and a step back from him."""
-        gap, start = self.outlook.gap, appraisal.pose.at
-        ranked = sorted(hexes, key=appraisal.of_hex, reverse=True)
-        if gap(start) > HORSE_REACH + 2 and appraisal.unit.type.arm == "infantry":
-            return list(dict.fromkeys([start, *ranked[:3]]))
-        close = [at for at in ranked if gap(at) == 1 and appraisal.unit.type.arm == "infantry"][:SHORT_LIST]
-        by_gap = {gap(at): at for at in reversed(ranked)}
-        return list(dict.fromkeys([start, *ranked[:SHORT_LIST], *close, *by_gap.values()]))
-
-    def _front(self, appraisal: Appraisal, at: Hex) -> int:
-        front = self.outlook.front(at)
-        return appraisal.pose.facing if front is None else front
-
-    def _facings(self, appraisal: Appraisal, at: Hex, spare: int) -> list[int]:
-        """Toward the enemy, as far as it has turns to `spare` after marching straight there."""
-        ground, start, front = self.outlook.ground, appraisal.pose.at, self._front(appraisal, at)
-        reach = 1 if appraisal.unit.type.arm != "artillery" else self.outlook.battle.rules.ranges.guns_maximum
-        wanted = [front, *(ground.corner_toward(at, s.at, front) for s in self.outlook.targets(at, reach))]
-        if at == start or at in ground.cover:
-            return list(dict.fromkeys(wanted))
-        marching_on = ground.corner_toward(start, at, front)
-        able = [corner for corner in range(SIDES) if turns_between(corner, marching_on) <= spare]
-        return list(dict.fromkeys(min(able, key=lambda corner: turns_between(corner, one)) for one in wanted))
+        return choices.best_post(self._appraisal(battle, unit))
 
     def _wing(self, battle: Battle, unit: Unit, post: Post) -> Hex | None:
         """A line that stands to fire extends, into a hex that no friend is making for."""
@@ -202,22 +128,3 @@ class Maneuvers:
         wings = [at for at in forming.wings_open_to(battle, unit, post.facing) if at not in self.outlook.fronts]
         free = [at for at in wings if all(other.at != at for other in self.posts.values())]
         return pose.wing if pose.wing in free else min(free, key=self.outlook.gap, default=None)
-
-    def _best_in_reach(self, battle: Battle, reach: Reach) -> Post | None:
-        appraisal, pose = self._appraisal(battle, reach.unit), battle.poses[reach.unit.id]
-        hexes = self._short_list(appraisal, reach.stances)
-        wanted = ((at, facing) for at in hexes for facing in self._facings(appraisal, at, SIDES))
-        posts = (_as_near_as_it_can(reach, Post(*place, pose.formation, reach.is_strategic)) for place in wanted)
-        ranked = sorted(dict.fromkeys(posts), key=appraisal.of, reverse=True)
-        return next((post for post in ranked if reach.route(post.at, post.facing)), None)
-
-
-def _as_near_as_it_can(reach: Reach, post: Post) -> Post:
-    facing = min(reach.facings(post.at), key=lambda corner: turns_between(corner, post.facing), default=post.facing)
-    return post._replace(facing=facing)
-
-
-def _arrival(reach: Reach, post: Post) -> Post | None:
-    """If it can get there, and there is room."""
-    post = _as_near_as_it_can(reach, post)
-    return post if reach.route(post.at, post.facing) else None

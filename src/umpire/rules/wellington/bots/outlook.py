@@ -22,6 +22,8 @@ ALL_STAKES, GREATEST_STAKE = 60, 20
 """In strength points: what the objectives are worth together, and the most that one is."""
 HORSE_REACH = 6
 """Cavalry farther off than this is little threat."""
+NEAR = 8
+"""Within so many hexes of the enemy, troops get ready to fight."""
 MOST_TARGETS = 4
 
 
@@ -89,8 +91,7 @@ class Outlook:
     @cached_property
     def main_body(self) -> list[Hex]:
         """The threats, less the cavalry if that is not all."""
-        foot = [at for at in self.threats if at not in self.foes or self.foes[at].fighter.type.arm != "cavalry"]
-        return foot or self.threats
+        return [at for at in self.threats if at not in self._horse] or self.threats
 
     @cached_property
     def places(self) -> list[Place]:
@@ -127,6 +128,13 @@ class Outlook:
     def urgency(self, at: Hex) -> float:
         """How much more it is worth to fire on a hex, for the sake of an attack to come."""
         return 1 + self.stake_in(at) / 5
+
+    @cached_property
+    def _horse(self) -> list[Hex]:
+        return [at for at in self.threats if at in self.foes and self.foes[at].fighter.type.arm == "cavalry"]
+
+    def has_horse_within(self, at: Hex, hexes: int) -> bool:
+        return any(self.ground.distance(at, there) <= hexes for there in self._horse)
 
     def nearest_threat(self, at: Hex) -> Hex | None:
         return min(self.threats, key=lambda there: self.ground.distance(at, there), default=None)

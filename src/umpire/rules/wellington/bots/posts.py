@@ -9,7 +9,7 @@ from umpire.rules.wellington.battle import assaults, going, measuring
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.bots.duties import Duty, Role
 from umpire.rules.wellington.bots.memory import remembered
-from umpire.rules.wellington.bots.outlook import HORSE_REACH, Foe, Outlook, Sighting, corners_toward
+from umpire.rules.wellington.bots.outlook import HORSE_REACH, NEAR, Foe, Outlook, Sighting, corners_toward
 from umpire.rules.wellington.bots.ways import FAR, going_for
 from umpire.rules.wellington.bots.worth import size_of
 from umpire.rules.wellington.fighters import Fighter
@@ -52,10 +52,7 @@ class Appraisal:
         self.battle, self.ground, self.worth = outlook.battle, outlook.ground, outlook.worth
         battle, rules = self.battle, outlook.battle.rules
         self.pose = battle.poses[unit.id]
-        mates = [mate for mate in duty.mates if mate.id in battle.poses]
-        with_it = sum(
-            battle.strength(m) for m in mates if self.ground.distance(self.pose.at, battle.poses[m.id].at) < 2
-        )
+        with_it = sum(battle.strength(mate) for mate in duty.mates if self._can_come_too(mate))
         self._fighter = replace(measuring.fighter(battle, [unit]), beneath=with_it, crowd=0, is_extended=False)
         self._size, self._can_attack = size_of(self._fighter), not assaults.unfit_to_attack(battle, unit)
         self._to_go = going_for(battle.setting, going.gait_of(unit.type, "column", rules)).costs_from(duty.goal)
@@ -74,6 +71,11 @@ class Appraisal:
         company = self._of_company(at) - FOOTSORE * (at != self.pose.at)
         ground -= MASKING * (at in self.outlook.lanes and duty.role not in ("storm", "follow", "screen"))
         return ground + company + self._of_objective(at) - self._size * (astray + too_near)
+
+    def _can_come_too(self, mate: Unit) -> bool:
+        battle, pose = self.battle, self.battle.poses.get(mate.id)
+        is_near = pose is not None and self.ground.distance(self.pose.at, pose.at) <= 1
+        return is_near and battle.is_in_reserve(mate) == battle.is_in_reserve(self.unit)
 
     def _likes_cover(self, gap: int) -> int:
         return 0 if gap > HORSE_REACH else 1 if self.unit.type.arm == "infantry" else -2
@@ -100,7 +102,7 @@ class Appraisal:
         gap, role = self.outlook.gap(post.at), self.duty.role
         if post.formation == "deployed":
             return self._of_action_front(post)
-        if gap > HORSE_REACH + 2:
+        if gap > NEAR:
             return FOOTSORE / 2 * (post.formation == self.pose.formation)
         proper = "skirmish" if role == "screen" else "column" if role in ("storm", "second line") else "line"
         is_facing = post.facing == self.outlook.front(post.at) or post.at in self.ground.cover
@@ -148,7 +150,7 @@ class Appraisal:
         arm, fighter = self.unit.type.arm, self._as(bearing)
         if self._can_attack and arm == "cavalry":
             return CHARGES * self.worth.of_a_charge(fighter, foe.fighter, hexes)
-        if not (self._can_attack and arm == "infantry" and hexes == 1):
+        if not (self._can_attack and arm == "infantry" and self.duty.keeps_off <= hexes == 1):
             return 0
         worth = self.worth.of_meeting(fighter, foe.fighter).with_stake(self.outlook.stake_in(foe.stack.at))
         return max(worth, 0) * (STAYS_IN_COVER if foe.fighter.is_in_cover else STAYS_IN_THE_OPEN)

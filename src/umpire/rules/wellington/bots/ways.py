@@ -27,7 +27,12 @@ class Going:
         return Ways([goal], self._steps.__getitem__, FAR).costs
 
     def within(
-        self, start: Hex, points: int, closed: Container[Hex], stops: Container[Hex], slow: Container[Hex]
+        self,
+        start: Hex,
+        points: int,
+        closed: Container[Hex] = (),
+        stops: Container[Hex] = (),
+        slow: Container[Hex] = (),
     ) -> Mapping[Hex, int]:
         """What it costs to reach each hex. One step is always allowed (H5)."""
 
