@@ -40,7 +40,8 @@ def choices(battle: Battle, selected: list[Unit]) -> Iterator[Choice]:
     if len(units) == 1:
         yield from _wings(battle, units[0])
         yield from _in_the_stack(battle, units[0])
-    yield ending("Finish setting up" if battle.phase == "set-up" else "End the formation phase")
+    in_full = "Finish setting up" if battle.phase == "set-up" else "End the formation phase"
+    yield ending("End the phase" if units and battle.turn else in_full)
 
 
 def _placing_or_facing(battle: Battle, units: list[Unit]) -> Choice:

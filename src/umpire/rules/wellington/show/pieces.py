@@ -10,6 +10,7 @@ from umpire.ground.hex_maps import PITCH
 from umpire.ground.measure import Point, middle, offset
 from umpire.rules.wellington.battle import charges, reach
 from umpire.rules.wellington.battle.events import Pose
+from umpire.rules.wellington.battle.sequence import MOVING
 from umpire.rules.wellington.battle.setting import Leader, Unit
 from umpire.rules.wellington.battle.state import FIRE_PHASES, Battle, Stack, each
 from umpire.rules.wellington.rules import Arm, Formation, UnitType
@@ -142,7 +143,7 @@ def _marks(battle: Battle, unit: Unit) -> tuple[Mark, ...]:
         "strategic": unit.id in battle.strategic,
         "inactive": not battle.is_active(unit),
         "hidden": unit.id in battle.hidden,
-        "moved": battle.phase in ("movement", "reserves") and unit.id in battle.points and not battle.result,
+        "moved": battle.phase in MOVING and unit.id in battle.points and not battle.result,
         "fired": is_firing and unit.id in battle.done,
     }
     return tuple(mark for mark, holds in states.items() if holds)
@@ -167,6 +168,8 @@ def _details(battle: Battle, unit: Unit, morale: int) -> Iterator[str]:
 def _movement(battle: Battle, unit: Unit) -> str:
     if battle.poses[unit.id].formation == "deployed":
         return "cannot move"
+    if unit.id in battle.points and battle.phase not in MOVING:
+        return "has moved"
     return f"{reach.points_of(battle, unit)} MP{' left' * (unit.id in battle.points)}"
 
 

@@ -64,7 +64,7 @@ def _shock(battle: Battle) -> Prompt:
 
 def _fire(battle: Battle) -> Prompt:
     one = "battery" if battle.phase == "artillery" else "battalion"
-    text = f"The sides fire by turns. Select a {one} and then its target, or fire at will."
+    text = f"Your shot: select a {one} and then its target, or fire at will."
     return Prompt(text, ids(shots.able_to_fire(battle)))
 
 

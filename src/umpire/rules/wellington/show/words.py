@@ -76,6 +76,6 @@ def attack_words(setting: Setting, assault: Assault) -> str:
     return (
         f"At {odds}{how}: {percent(setting.chances.to_carry(assault))} to carry the hex, "
         f"{percent(round(repulsed, 9))} to be shaken or repulsed. "
-        f"On average it loses {expected(lambda clash: clash.attacker.loss):.1f} SP, "
-        f"and takes {expected(lambda clash: clash.defender.loss):.1f}."
+        f"Average loss {expected(lambda clash: clash.attacker.loss):.1f} SP, "
+        f"to the defender's {expected(lambda clash: clash.defender.loss):.1f}."
     )
