@@ -285,3 +285,13 @@ def test_a_hidden_brigade_is_warned_that_it_will_be_seen_and_marches_on():
 def test_a_village_held_hex_by_hex_has_one_label():
     scene = umpire.new_game("wellington/plancenoit", seed=1).seat(None).scene()
     assert [figure.label for figure in scene.figures if figure.style == "prize"].count("1 point a hex") == 1
+
+
+def test_a_hidden_unit_is_set_up_out_of_sight_and_its_player_is_warned_off_a_hex_in_view():
+    lurking = {"name": "Lurkers", "anchor": "A", "zone": "Wood", "units": [{"type": "Militia"}]}
+    more = {"sheets": [{"anchor": "A", "at": "0808"}], "zones": [{"name": "Wood", "hexes": ["1010", "1008"]}]}
+    table = Tabletop.of([unit(LINE, "1020")], [lurking], [ground("woods", "0106-2010")], **more)
+    assert (table.at("A1"), "can see" in prompt(table).text) == ("1008", False)
+    assert "The enemy can see Militia A1" in preview(table, "place", "A1", to="1010").text
+    take(table, "place", "A1", to="1010")
+    assert "The enemy can see Militia A1" in prompt(table).text

@@ -41,12 +41,16 @@ def bring_on(play: Play, side: str) -> None:
 
 
 def _usual_pose(battle: Battle, unit: Unit) -> Pose | None:
-    """In the first empty hex of its zone, or else with friends; and not beside the enemy if that can be helped."""
+    """In the first empty hex of its zone, or else with friends; and not beside the enemy if that can be helped.
+
+    A hidden unit keeps out of the enemy's sight before all else."""
     if unit.troops.at:
         return first_pose(battle.setting, unit, unit.troops.at)
     friends, enemies = battle.stacks[unit.side], battle.stacks[battle.setting.enemy_of[unit.side]]
     free = (at for at in zone_of(battle, unit) if at not in enemies)
     ranked = sorted(free, key=lambda at: (any(near in enemies for near in battle.ground.neighbors(at)), at in friends))
+    if unit.id in battle.hidden:
+        ranked.sort(key=lambda at: any(battle.sees(at, foe) for foe in battle.foes[unit.side]))
     return _first_with_room(battle, unit, (first_pose(battle.setting, unit, at) for at in ranked))
 
 
