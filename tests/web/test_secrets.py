@@ -239,24 +239,24 @@ def in_the_forest(set_up, first_turn):
         "units": [{"type": "Landwehr", "count": 3}],
     }
     typed = hexes.scenario(
-        [hexes.unit("French Line", "0412")],
+        [hexes.unit("French Line", "0206")],
         [red],
-        [hexes.ground("woods", "0101-2008")],
-        zones=[{"name": "Wood", "hexes": "0101-2008"}],
-        sheets=[{"anchor": "A", "at": "1004"}],
+        map={"size": [4, 6], "terrain": [hexes.ground("woods", "0101-0404")]},
+        zones=[{"name": "Wood", "hexes": "0101-0404"}],
+        sheets=[{"anchor": "A", "at": "0202"}],
         french_has={"name": "Blue"},
         allied_has={"name": "Red"},
         **{"moves-first": "Red"},
     )
-    end, march = order.EndPhase(), order.March((order.Move("B1", "0411"),))
+    end, march = order.EndPhase(), order.March((order.Move("B1", "0306"),))
     reds = [("Red", action) for action in (*set_up, end, end, *first_turn, end)]
     return typed, [*reds, ("Blue", end), ("Blue", march)]
 
 
 def test_w8_what_is_done_on_a_hidden_sheet_changes_no_byte(online):
-    still = online(*in_the_forest([order.Place(("R1",), "1502")], []))
-    placing = [order.Place(("R1", "R2"), "0406"), "undo", order.Place(("R3",), "0506"), order.Form(("R3",), "line")]
-    busy = online(*in_the_forest(placing, [order.March((order.Move("R1", "0202"),)), order.Ride("RL1", "R2")]))
-    seen = online(*in_the_forest([order.Place(("R3",), "0408")], []))
+    still = online(*in_the_forest([order.Place(("R1",), "0402")], []))
+    placing = [order.Place(("R1", "R2"), "0302"), "undo", order.Place(("R3",), "0102"), order.Form(("R3",), "line")]
+    busy = online(*in_the_forest(placing, [order.March((order.Move("R1", "0201"),)), order.Ride("RL1", "R2")]))
+    seen = online(*in_the_forest([order.Place(("R3",), "0204")], []))
     for channel, sent in still.items():
         assert sent == busy[channel] != seen[channel], channel
