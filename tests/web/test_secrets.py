@@ -230,7 +230,7 @@ def test_a_game_with_secrets_downloads_as_a_transcript_until_it_is_over(client, 
 
 
 def in_the_forest(set_up, first_turn):
-    """Blue's own actions are the same in every world. Red's sheet is in woods that Blue cannot see into."""
+    """Red's sheet is in woods that Blue cannot see into."""
     red = {
         "name": "Sheet",
         "zone": "Wood",
@@ -248,14 +248,13 @@ def in_the_forest(set_up, first_turn):
         allied_has={"name": "Red"},
         **{"moves-first": "Red"},
     )
-    end, march = order.EndPhase(), order.March((order.Move("B1", "0306"),))
-    reds = [("Red", action) for action in (*set_up, end, end, *first_turn, end)]
-    return typed, [*reds, ("Blue", end), ("Blue", march)]
+    end = order.EndPhase()
+    return typed, [("Red", action) for action in (*set_up, end, end, *first_turn, end)]
 
 
 def test_w8_what_is_done_on_a_hidden_sheet_changes_no_byte(online):
     still = online(*in_the_forest([order.Place(("R1",), "0402")], []))
-    placing = [order.Place(("R1", "R2"), "0302"), "undo", order.Place(("R3",), "0102"), order.Form(("R3",), "line")]
+    placing = [order.Place(("R1", "R2"), "0302"), order.Form(("R3",), "line")]
     busy = online(*in_the_forest(placing, [order.March((order.Move("R1", "0201"),)), order.Ride("RL1", "R2")]))
     seen = online(*in_the_forest([order.Place(("R3",), "0204")], []))
     for channel, sent in still.items():

@@ -252,3 +252,12 @@ def test_objectives_score_by_the_hex_by_occupation_and_by_morale():
     assert points() == [1, 5]
     table.battle = table.setup.ruleset.apply(table.battle, ev.Paid(ALLIED, ALLIED, 0))
     assert points() == [8, 2]
+
+
+def test_the_briefing_says_what_scores_and_on_what_terms():
+    assert umpire.load_scenario("wellington/plancenoit").scenario.prizes == [
+        "Plancenoit 1 a hex",
+        "Churchyard 3",
+        "Highway 5 for a formed Prussian unit on it",
+        "a demoralised enemy army 5",
+    ]

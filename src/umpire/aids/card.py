@@ -146,7 +146,7 @@ def _units(formation: Formation, force: Force) -> str:
 
 def _victory(scenario: Scenario) -> Panel:
     victory = scenario.victory
-    worth = [f"{objective.name} {objective.points}" for objective in scenario.objectives]
+    worth = scenario.prizes
     worth += [f"{b.name} {b.points} (objectives {sum(o.points for o in b.objectives)})" for b in scenario.boards]
     worth += [f"each enemy unit destroyed {victory.kill_points}"] if victory.kill_points else []
     points = [f"Points: {', '.join(worth)}."] if worth and scenario.victory.is_scored else []

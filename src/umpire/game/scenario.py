@@ -204,6 +204,11 @@ class Scenario(Model):
         first, second = self.seats
         return {first: tally(first, second), second: tally(second, first)}
 
+    @property
+    def prizes(self) -> list[str]:
+        """What scores on one table besides kills, each with its points."""
+        return [f"{objective.name} {objective.points}" for objective in self.objectives]
+
     def lesson(self, cues: Sequence[str], turn: int, seat: str) -> str:
         fitting = (
             lesson.text

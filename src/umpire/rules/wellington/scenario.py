@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
@@ -24,8 +24,14 @@ def _time(typed: Any) -> str:
     return f"{int(found[1]):02}:{found[2]}"
 
 
+def _letter(typed: Any) -> str:
+    if not re.fullmatch("[A-Za-z]", letter := str(typed).strip()):
+        raise ValueError(f"An anchor is one letter from A to Z, not {quote(typed)}.")
+    return letter.upper()
+
+
 Time = Annotated[str, BeforeValidator(_time)]
-Anchor = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]$")]
+Anchor = Annotated[str, BeforeValidator(_letter)]
 
 
 class Leader(Model):
@@ -118,6 +124,15 @@ class Objective(hex_scenario.Objective):
         """The parts that are held one by one."""
         return {f"{self.name} {at}": (at,) for at in self.inside} if self.each_hex else {self.name: self.inside}
 
+    @property
+    def prize(self) -> str:
+        terms = {
+            " a hex": self.each_hex,
+            f" for a formed {self.occupied_by} unit on it": self.occupied_by,
+            " unless demoralised": self.needs_morale,
+        }
+        return f"{self.name} {self.points}" + "".join(words for words, holds in terms.items() if holds)
+
 
 class Forces(hex_scenario.Scenario):
     """All but the map, which a roster does not have. The side that `moves-first` is the first half's mover (W1).
@@ -134,6 +149,11 @@ class Forces(hex_scenario.Scenario):
     @cached_property
     def anchors(self) -> dict[str, Hex]:
         return {sheet.anchor: sheet.at for sheet in self.sheets}
+
+    @property
+    def prizes(self) -> list[str]:
+        demoralised = [f"a demoralised enemy army {self.demoralising}"] if self.demoralising else []
+        return [*(objective.prize for objective in self.objectives), *demoralised]
 
     def check(self) -> None:
         super().check()
