@@ -20,7 +20,7 @@ RULES = RULEBOOK.printed
 
 
 def read(text, rules=RULES):
-    return read_roster(text.encode() if isinstance(text, str) else text, "club", Forces, rules)
+    return read_roster(text.encode() if isinstance(text, str) else text, "club", Forces, rules)["sides"]
 
 
 def forces(sides):
@@ -187,5 +187,5 @@ def test_the_examples_are_rosters():
 
 
 def test_a_ruleset_with_no_style_of_its_own_takes_any_unit():
-    red, _ = read_roster(Scenario.roster_example.encode(), "club", Scenario, RULES)
+    red, _ = read_roster(Scenario.roster_example.encode(), "club", Scenario, RULES)["sides"]
     assert red["formations"][0]["units"] == [{"type": "Infantry", "count": 3}, {"type": "Cavalry", "count": 2}]

@@ -24,6 +24,7 @@ FILLER = re.compile(r"\b(?:a|an|all|and|as|each|from|on|the|with)\b|[\W_]", re.I
 
 class Phrases:
     def __init__(self, style: RosterStyle, rules: BaseRules) -> None:
+        self._sides = set(map(key, style.side_names))
         self._units = dict(style.unit_names(rules))
         self._names = {name: name for name in style.support_names()} | self._units
         self._by_key = {form: name for word, name in self._names.items() for form in _plurals(key(word))}
@@ -68,7 +69,7 @@ class Phrases:
         cells, rest = self._remarks_in(phrase)
         typed = key(rest.partition("(")[0])
         alike = [name for name in self._by_key if name[0] == typed[:1]]  # or Germans would be Shermans
-        nearly = difflib.get_close_matches(typed, alike, cutoff=NEARLY)
+        nearly = typed not in self._sides and difflib.get_close_matches(typed, alike, cutoff=NEARLY)
         return bool(self.known(phrase) or "count" in cells or nearly)
 
     def _splits(self, phrase: str) -> Iterator[tuple[str, str]]:

@@ -1,16 +1,20 @@
 """What a roster's cells mean. A ruleset with more to say gives its scenario model a subclass as `roster_style`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import key, quote
-from umpire.core.spreadsheets import Column
+from umpire.core.spreadsheets import Column, Row
 
 Cells = Mapping[str, str]
 Entry = dict[str, Any]
 """A part of a scenario, as its file would have it."""
+Read = Callable[[str], Cells]
+"""The cells that a phrase such as `3 elite Panthers` stands for."""
+Gather = Callable[[Iterable[Row]], list[Entry]]
+"""The sides that some rows make."""
 
 NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 TIMES = "[x*\N{MULTIPLICATION SIGN}]"
@@ -34,6 +38,16 @@ class RosterStyle:
     """For each column, how its cell is written in words beside a unit or a formation. The first group is the cell."""
     naming: ClassVar[frozenset[str]] = frozenset()
     """The other columns that hold a unit's name."""
+    side_names: ClassVar[tuple[str, ...]] = ()
+    """Names that are never a slip for a unit's."""
+    usual_turns: ClassVar[int] = 10
+    about_files: ClassVar[str] = (
+        "A file has a row for each kind of unit, with the columns side, formation, unit and count."
+    )
+
+    def forces(self, rows: Iterable[Row], rules: Any, read: Read, gather: Gather) -> Entry:
+        """All that a roster says of its scenario."""
+        return {"sides": gather(rows)}
 
     def unit_names(self, rules: Any) -> Mapping[str, str]:
         """The listed name for each name of a unit. With none listed, any name will do."""
@@ -77,6 +91,18 @@ class RosterStyle:
 
     def support_cells(self, side: Any) -> Iterator[Entry]:
         return iter(())
+
+    def written(self, scenario: Any) -> tuple[Sequence[str], list[Entry]]:
+        """The columns and the rows of a download."""
+        rows = [{"side": side.name, **cells} for side in self.in_order(scenario) for cells in self._cells_of(side)]
+        return [column.name for column in self.columns], rows
+
+    def _cells_of(self, side: Any) -> Iterator[Entry]:
+        for formation in side.formations:
+            for number, troops in enumerate(formation.units):
+                settings = {} if number else self.formation_cells(formation)
+                yield {"formation": formation.name, **settings, **self.troops_cells(troops, formation)}
+        yield from self.support_cells(side)
 
 
 def count_in(cells: Cells) -> int:

@@ -15,6 +15,7 @@ from umpire.game.roster_style import Cells
 LONGEST_LIST = 20_000
 BULLET = re.compile(r"^(?:[-\N{EN DASH}\N{EM DASH}](?!\d)|[*>\N{BULLET}\N{MIDDLE DOT}])+ ?")
 BETWEEN_UNITS = re.compile(r"(?:[,;]| and | & | \+ )(?![^()]*\))(?! ?\d+ ?(?:$|[,;]|and |& ))", re.IGNORECASE)
+AFTER_A_LABEL = re.compile(r"(:)(?!\d\d[^()]*\))")  # but not in `(starts 11:00)`
 FENCE = "```"
 
 
@@ -54,7 +55,7 @@ def _lines(texts: Sequence[str], source: str, phrases: Phrases) -> Iterator[_Lin
         place, text = f"{source}, line {number}", BULLET.sub("", tidy(typed)).rstrip(" .,;*")
         if not key(text) or COMMENT.match(text) or text.startswith(FENCE):
             continue
-        label, colon, units = (part.strip(" *") for part in text.partition(":"))
+        label, colon, units = (part.strip(" *") for part in (*AFTER_A_LABEL.split(text, 1), "", "")[:3])
         if colon and not re.match(r"\d+ ?(?:$|[,;(])", units):  # `Panther: 3` is a count
             yield _Line(place, number, label, True, units)
         elif any(map(phrases.is_meant_as_a_unit, BETWEEN_UNITS.split(text))):

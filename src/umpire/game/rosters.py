@@ -1,7 +1,6 @@
 """Rosters: the forces of two sides, as a table or as a typed list."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.models import parse
@@ -12,26 +11,28 @@ from umpire.game.roster_muster import Muster
 from umpire.game.roster_phrases import Phrases
 from umpire.game.roster_style import Entry, RosterStyle
 from umpire.game.roster_typed import typed_rows
-from umpire.game.scenario import MOST_TURNS, Scenario, Side
+from umpire.game.scenario import MOST_TURNS, Scenario
 
 
-def read_roster(
-    content: bytes, source: str, model: type[Scenario], rules: BaseRules, turns: int = MOST_TURNS
-) -> list[dict[str, Any]]:
-    """The `sides` of a scenario that has no table. Any fault names its row."""
-    phrases = Phrases(model.roster_style, rules)
-    muster = Muster(model.roster_style, phrases)
-    for row in _rows(content, source, model.roster_style, phrases):
-        muster.add(row)
-    sides = muster.sides(source)
+def read_roster(content: bytes, source: str, model: type[Scenario], rules: BaseRules, turns: int = MOST_TURNS) -> Entry:
+    """The `sides` of a scenario that has no table, and whatever else the roster says. Any fault names its row."""
+
+    def gather(rows: Iterable[Row]) -> list[Entry]:
+        for row in rows:
+            muster.add(row)
+        return muster.sides(source)
+
+    style = model.roster_style
+    muster = Muster(style, phrases := Phrases(style, rules))
+    forces = style.forces(_rows(content, source, style, phrases), rules, phrases.read, gather)
     try:
-        scenario = parse(model, {"ruleset": "any", "title": "Roster", "turns": turns, "sides": sides})
+        scenario = parse(model, {"ruleset": "any", "title": "Roster", "turns": turns, **forces})
         scenario.check()
         scenario.check_forces(rules)
     except Misplaced as fault:
         blamed = muster.row_of(fault.path)
         raise (blamed.fault(fault) if blamed else UmpireError(f"{source}: {fault}")) from None
-    return sides
+    return forces
 
 
 def _rows(content: bytes, source: str, style: RosterStyle, phrases: Phrases) -> Iterable[Row]:
@@ -48,15 +49,5 @@ def _rows(content: bytes, source: str, style: RosterStyle, phrases: Phrases) -> 
 
 def roster_rows(scenario: Scenario) -> list[list[str | int]]:
     """A header and rows that read back to the scenario's forces. The attacker comes first."""
-    style = scenario.roster_style
-    names = [column.name for column in style.columns]
-    rows = [{"side": side.name, **cells} for side in style.in_order(scenario) for cells in _cells_of(side, style)]
+    names, rows = scenario.roster_style.written(scenario)
     return [[*names], *([row.get(name) or "" for name in names] for row in rows)]
-
-
-def _cells_of(side: Side, style: RosterStyle) -> Iterator[Entry]:
-    for formation in side.formations:
-        for number, troops in enumerate(formation.units):
-            settings = {} if number else style.formation_cells(formation)
-            yield {"formation": formation.name, **settings, **style.troops_cells(troops, formation)}
-    yield from style.support_cells(side)

@@ -41,7 +41,7 @@ class Slip:
     `settled` is what the books have filled in already, and `lacks` says why there is no action yet.
     An action with several targets has a `forecast` in words, in place of an `outlook`.
     The slip that a table rests on has a `closing` button, to end the phase. An action leads back to it,
-    unless another slip is to open `then`."""
+    unless another slip is to open `then`. Groups `at_the_foot` come after the questions."""
 
     title: str
     text: str = ""
@@ -57,6 +57,7 @@ class Slip:
     closing: Deed | None = None
     then: Answers | None = None
     shows_the_map: bool = False
+    at_the_foot: tuple[Group, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

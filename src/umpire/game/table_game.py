@@ -30,7 +30,7 @@ RECENT_STEPS = 50
 
 class _Heading(Model):
     title: Name = "Club night"
-    turns: Turn = 10
+    turns: Turn
 
 
 def new_table_game(setup: Setup) -> Game:
@@ -42,9 +42,10 @@ def new_table_game(setup: Setup) -> Game:
 def roster_setup(content: bytes, source: str, ruleset: str, rules: BaseRules, title: str, turns: str) -> Setup:
     """With no objectives, a point is scored for each enemy unit destroyed."""
     at_a_table = find_ruleset(ruleset).at_a_table()
-    heading = parse(_Heading, {"title": title.strip() or None, "turns": turns.strip() or None})
-    sides = read_roster(content, source, at_a_table.scenario_model, rules, heading.turns)
-    typed = {"ruleset": ruleset, **heading.model_dump(), "sides": sides, "victory": {"kill-points": 1}}
+    usual = at_a_table.scenario_model.roster_style.usual_turns
+    heading = parse(_Heading, {"title": title.strip() or None, "turns": turns.strip() or usual})
+    forces = read_roster(content, source, at_a_table.scenario_model, rules, heading.turns)
+    typed = {"ruleset": ruleset, **heading.model_dump(), **forces, "victory": {"kill-points": 1}}
     return Setup(at_a_table, parse(at_a_table.scenario_model, typed), rules)
 
 

@@ -78,6 +78,7 @@ def _first_page(
             name: setup.scenario for name, setup in room.shelf.bundled.items() if setup.ruleset.rulebook is book
         },
         example=playable and playable.scenario_model.roster_example,
+        style=playable and playable.scenario_model.roster_style,
         typed=typed or {},
         fault=fault,
         switches=switches(chosen.rules),

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from umpire.core.dice import Dice
 from umpire.game.accounts import Account
-from umpire.game.ruleset import Ruleset
+from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
 from umpire.rules.wellington import accounts, checks, standing_orders
 from umpire.rules.wellington.actions import Action, EndPhase
@@ -22,6 +22,7 @@ from umpire.rules.wellington.rulebook import RULEBOOK
 from umpire.rules.wellington.rules import Rules
 from umpire.rules.wellington.scenario import Scenario
 from umpire.rules.wellington.show import BattlePresenter
+from umpire.rules.wellington.table.ruleset import AT_A_TABLE
 
 
 class Wellington(Ruleset[Battle, Action, Event]):
@@ -37,6 +38,9 @@ class Wellington(Ruleset[Battle, Action, Event]):
 
     def check(self, scenario: Scenario, rules: Rules) -> None:
         checks.check(scenario, rules)
+
+    def at_a_table(self) -> AnyRuleset:
+        return AT_A_TABLE
 
     def start(self, scenario: Scenario, rules: Rules) -> Battle:
         return bookkeeping.opening(shared(Setting(scenario, rules)))

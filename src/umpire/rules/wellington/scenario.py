@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -11,10 +11,12 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name
 from umpire.core.names import find, listing, quote
 from umpire.game import hex_scenario
+from umpire.game.roster_style import RosterStyle
 from umpire.game.scenario import MOST_UNITS, Turn, check_unique, formations_of
 from umpire.ground.hex_maps import Hex, HexMap, TypedHex
 from umpire.ground.terrain import Edge
 from umpire.rules.wellington.fighters import formations_of as formations_open_to
+from umpire.rules.wellington.roster.style import EXAMPLE, WellingtonRoster
 from umpire.rules.wellington.rules import Count, Formation, Morale, Rules, Strength
 
 
@@ -138,6 +140,9 @@ class Forces(hex_scenario.Scenario):
     """All but the map, which a roster does not have. The side that `moves-first` is the first half's mover (W1).
 
     Ammunition is short from the `late-turn`, if that is not W21's. A side scores for `demoralising` each enemy army."""
+
+    roster_style: ClassVar[RosterStyle] = WellingtonRoster()
+    roster_example: ClassVar[str] = EXAMPLE
 
     starts: Time = "12:00"
     late_turn: Turn | None = None

@@ -110,6 +110,7 @@ class Setting:
         if chart is None:
             return own or 0
         gone = [self.leaders[leader].name for leader in fallen if self.leaders[leader].army == army]
+        gone += [word for name in gone for word in name.split()]  # the Duke of Wellington is Wellington
         fewer = (markers for leader, markers in chart.without.items() if spelled(leader, gone))
         return min([chart.markers if own is None else own, *fewer])
 
