@@ -44,7 +44,7 @@ def test_the_example_scenario_plays_with_either_set_of_house_rules(tmp_path):
         assert (summary.unfinished, summary.fallbacks) == (0, 0)
 
 
-@pytest.mark.parametrize("page", ["campaigns", "ancients"])
+@pytest.mark.parametrize("page", ["campaigns", "ancients", "wellington"])
 def test_the_example_on_a_page_plays(page, tmp_path):
     (tmp_path / "example.yaml").write_text(*blocks("yaml", [ROOT / f"docs/{page}.md"]))
     summary = umpire.simulate(tmp_path / "example.yaml", games=2)
