@@ -13,7 +13,7 @@ from umpire.rules.wellington.fighters import stacking_limit
 
 Role = Literal["garrison", "storm", "follow", "screen", "line", "second line", "horse", "raid", "guns", "rest"]
 
-ALARM = 9
+ALARM = 8
 """An objective is garrisoned, and skirmishers go out, when the enemy is this near."""
 WORTH_TWO = 10
 """The stake that earns a second battalion in the garrison."""
@@ -25,6 +25,7 @@ PACE = {"cavalry": 4, "infantry": 2}
 GOOD_ODDS, POOR_ODDS = 0.3, 0.15
 BATTERED = 0.4
 BOLD = 0.6
+GUNS_STAND_OFF = 6
 LAST_TURNS = 2
 """With so few left, nothing is held back."""
 
@@ -198,7 +199,9 @@ class Plan:
             elif guns := self.battle.poses[unit.id].guns:
                 self.duties[unit] = Duty("guns", guns)
             else:
-                self.duties[unit] = Duty("guns", goal, max(self._leash(goal), 5), keeps_off=3)
+                self.duties[unit] = Duty(
+                    "guns", goal, max(self._leash(goal), GUNS_STAND_OFF), keeps_off=2, caution=BOLD
+                )
 
     def _in_the_line(self, unit: Unit, goal: Hex) -> Duty:
         """The disordered step back to rally (W5)."""

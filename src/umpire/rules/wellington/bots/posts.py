@@ -22,7 +22,7 @@ PULL: Mapping[Role, float] = {
 """For each movement point that it is short of its goal, as a share of the unit's worth."""
 TOO_NEAR = 0.2
 """Likewise, for each hex that it is nearer to the enemy than it should be."""
-CROWDING, FOOTSORE, STYLE, HIGH_GROUND, COVER, IN_ACTION = 3, 0.15, 0.4, 0.3, 0.4, 2
+CROWDING, FOOTSORE, STYLE, HIGH_GROUND, COVER, IN_ACTION = 3, 0.15, 0.4, 0.3, 0.4, 0.9
 MASKING = 1.5
 VOLLEYS = 1.6
 """There are two fire phases before it moves again, though the enemy may have gone by the second."""
@@ -110,8 +110,10 @@ class Appraisal:
 
     def _of_action_front(self, post: Post) -> float:
         """Guns with a good target stay in action, or they would spend the day in search of a better."""
-        has_a_target = self.outlook.targets(post.at, self.battle.rules.ranges.guns_medium)
-        return IN_ACTION * bool(has_a_target) + STYLE * (post.facing == self.outlook.front(post.at))
+        ranges, is_facing = self.battle.rules.ranges, post.facing == self.outlook.front(post.at)
+        nearest = min((seen.hexes for seen in self.outlook.targets(post.at, self._reach)), default=FAR)
+        marks = (nearest <= ranges.guns_medium) + (nearest <= NEAR) + (self.outlook.gap(post.at) <= ranges.guns_medium)
+        return IN_ACTION * marks + STYLE * is_facing
 
     def _of_fighting(self, post: Post) -> float:
         targets, dangers = self.outlook.targets(post.at, self._reach), self.outlook.dangers(post.at)

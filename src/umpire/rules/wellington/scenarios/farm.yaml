@@ -12,7 +12,7 @@ map:
   grain: rows
   terrain:
     - {kind: hill, name: Mont Saint-Jean, hexes: [0304-0604, 1104-1404, 0105-1506, 0107-0407, 1107-1507, 0108-0208, 1308-1508]}
-    - {kind: hill, name: The spur, hexes: [1211, 1112-1312, 1113-1413, 1114-1514, 1315-1515, 1416-1516]}
+    - {kind: hill, name: The spur, hexes: [1211-1311, 1112-1412, 1113-1513, 1114-1514, 1215-1515, 1316-1516]}
     - {kind: road, name: Brussels highway, hexes: [0801, 0802, 0803, 0804, 0805, 0806, 0807, 0808, 0809, 0810, 0811, 0812, 0813, 0814, 0815, 0816, 0817, 0818]}
     - {kind: sunken-road, name: Ohain lane, hexes: [0106, 1506]}
     - {kind: chateau, name: La Haye Sainte, hexes: 0709}
@@ -34,7 +34,7 @@ lessons:
   - when: command
     side: Allied
     turn: 1
-    text: Ompteda's brigade can fire, but cannot move or attack until you activate it. That is free, though each active brigade costs 1 army morale on the hour.
+    text: Your brigades can fire, but cannot move or attack until you activate them. That is free, though each active brigade costs 1 army morale on the hour.
   - when: command
     text: Announce cavalry charges now. Every enemy in the charge zone checks morale, but may then form square or move before the blow lands.
   - when: formation
@@ -92,11 +92,12 @@ sides:
           - {type: KGL Line, name: 5th KGL Line, strength: 4, at: 0605, formation: line}
           - {type: KGL Line, name: 8th KGL Line, at: 0505, formation: line}
           - {type: KGL Light, name: 2nd KGL Light, at: 0709, formation: line}
-          - {type: KGL Light, name: 1st KGL Light, at: 0606, formation: line}
-          - {type: British Light, name: 1/95th Rifles, at: 1006, formation: skirmish}
+          - {type: KGL Light, name: 1st KGL Light, at: 0705, formation: line}
+          - {type: British Light, name: 1/95th Rifles, at: 1106, formation: skirmish}
           - {type: British Horse Battery, name: Ross's battery, at: 0906, formation: deployed}
       - name: Kielmansegge
         leader: Kielmansegge
+        active: false
         units:
           - {type: Hanoverian Line, name: Lüneburg, at: 0304}
           - {type: Hanoverian Line, name: Grubenhagen, at: 0204}

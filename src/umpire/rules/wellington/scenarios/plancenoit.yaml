@@ -41,7 +41,7 @@ sides:
   - name: French
     briefing: Delay on the ridge, then fall back on the village before you are outflanked. Every active brigade costs army morale on the hour, so stand down those that are only waiting.
     edge: west
-    armies: [{name: French, morale: 40, reserves: 1, leaders: [{name: Lobau, rating: 4}]}]
+    armies: [{name: French, morale: 37, reserves: 1, leaders: [{name: Lobau, rating: 4}]}]
     formations:
       - name: Bellair
         leader: Bellair
