@@ -196,13 +196,12 @@ def _objective(figure: Figure) -> str:
 
 def _prize(figure: Figure) -> str:
     """Dashed while nobody holds it. Its label goes under it, or along it if it is long and narrow."""
-    color = "#6b4200" if figure.side is None else LIVERIES[figure.side].color
-    pen = Pen(color, 3, "7 6" if figure.side is None else None, wash=0.1)
+    pen = Pen("#6b4200", 1.5, "7 6", wash=0.1) if figure.side is None else Pen(LIVERIES[figure.side].color, 3, wash=0.1)
     xs, ys = zip(*_points(figure), strict=True)
     x, y = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
     is_upright = max(ys) - min(ys) > 4 * (max(xs) - min(xs))
     at = (x, y) if is_upright else (x, max(ys) + LABEL_SIZE * 2 // 3)
-    return pen.draw(rings(*figure.points)) + _label(figure, at, color, -90 * is_upright)
+    return pen.draw(rings(*figure.points)) + _label(figure, at, pen.color, -90 * is_upright)
 
 
 def _last_seen(figure: Figure) -> str:

@@ -112,8 +112,8 @@ def _intercepting(battle: Battle, asked: tasks.Interception, stack: Stack) -> Ch
     met = bookkeeping.apply(battle, Moved("intercepts", poses))
     starts = chances.to_pass(measuring.fighter(battle, units), Cause("H13"))
     loses = chances.to_carry(measuring.assault(met, riders, met.stack_of(stack.top))[0])
-    help = f"{percent(starts)} to take the charge on itself, and then {percent(loses)} to be driven back."
-    return button(f"intercept:{stack.top.id}", f"Intercept with {stack.top}", act.Intercept(stack.top.id), help=help)
+    help = f"{stack.top.name}: {percent(starts)} to meet the charge, and then {percent(loses)} to be driven back."
+    return button(f"intercept:{stack.top.id}", f"Intercept with {stack.top.id}", act.Intercept(stack.top.id), help=help)
 
 
 def _pursuing(battle: Battle, run: tasks.Run) -> Iterator[Choice]:

@@ -56,7 +56,7 @@ def _figures(battle: Battle) -> Iterator[Figure]:
 
 
 def _objective(battle: Battle, objective: Objective) -> Iterator[Figure]:
-    """An outline for each holder's part, and one label. An objective within another goes without."""
+    """An outline for each holder's part, and one label under them all."""
     parts: dict[str | None, list[Hex]] = {}
     for place, hexes in objective.places.items():
         parts.setdefault(battle.holders.get(place), []).extend(hexes)
@@ -80,7 +80,7 @@ def _charges(battle: Battle) -> Iterator[Figure]:
     if battle.charges:
         yield area(battle, "charge-zone", {at for charge in battle.charges.values() for at in charge.zone})
     for unit, charge in battle.charges.items():
-        if unit in battle.poses and charge.target in battle.poses:
+        if unit in battle.poses and charge.target in battle.poses and not battle.tasks:
             yield thrust(battle, "threat", battle.poses[unit].at, battle.poses[charge.target].at)
 
 
