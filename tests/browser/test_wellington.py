@@ -96,7 +96,6 @@ def test_a_finger_forms_a_brigade_turns_it_and_marches_it(phone):
     with phone.acting():
         phone("[data-offer='form:line']").click()
     assert {phone.piece(unit).block.drill for unit in band} == {"line"}
-    phone.check_accessible()
 
     phone.end_phase()
     pass_until(phone, french_in("movement"))

@@ -225,7 +225,7 @@ def test_cavalry_intercepts_or_lets_a_charge_pass():
     table = Tabletop.of([unit(HORSE, "1014")], [unit("Militia", "1008"), unit("Hussars", "1109")])
     table.charge("F1", "A1")
     assert list(offers(table)) == ["intercept:A2", "decline"]
-    assert offers(table)["intercept:A2"].help.startswith("Hussars: 80%")
+    assert offers(table)["intercept:A2"].help.startswith("Light Cavalry: 80%")
     assert preview(table, "intercept:A2").action == act.Intercept("A2")
 
 

@@ -124,8 +124,8 @@ def _moved(battle: Battle, event: ev.Moved) -> Line | None:
     if was.at == pose.at:
         return None
     text = f"{names(units)} {VERBS[event.manner][len(units) > 1]} {pose.at}{', strategically' * event.is_strategic}."
-    movers = (*units, *battle.leaders_with(units))
-    glides = dict.fromkeys((mover.id for mover in movers), _glide(battle, was, event.path[1:-1], pose))
+    movers = *event.poses, *(leader.id for leader in battle.leaders_with(units))
+    glides = dict.fromkeys(movers, _glide(battle, was, event.path[1:-1], pose))
     return _for(battle, units[0].side, text, glides=glides)
 
 

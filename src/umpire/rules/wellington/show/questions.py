@@ -30,8 +30,8 @@ def text(battle: Battle, asked: tasks.Question) -> str:
             units, target = assaults.parties(battle, asked)
             return f"{target.top} is attacked by {names(units)}. Stand, or withdraw to a green hex."
         case tasks.Interception():
-            target = f" at {battle.unit(asked.run.target)}" if asked.run.target else ""
-            return f"{battle.unit(asked.run.units[0])} is charging{target}. Your cavalry may intercept it."
+            goal = f" at {battle.unit(asked.run.target)}" if asked.run.target else ""
+            return f"{battle.unit(asked.run.units[0])} is charging{goal}. Your cavalry may intercept it."
         case tasks.Pursuit():
             return f"{battle.unit(asked.run.units[0])} has carried the hex. Charge on at a labeled enemy, or rein in."
 
