@@ -20,11 +20,15 @@ WORTH_TWO = 10
 FORMS_UP = 7
 """A storming column makes so good a target that it is formed no farther than this from its goal."""
 TURNS_TO_STORM = 4
+"""A bombardment must leave so many, and one more for each place that is to be taken."""
 PACE = {"cavalry": 4, "infantry": 2}
 """Hexes a turn that a raid can count on."""
 GOOD_ODDS, POOR_ODDS = 0.3, 0.15
+"""A column with less chance than the first waits for the guns, and with less than the second it waits anyway."""
 BATTERED = 0.4
+"""The share of its strength at which a unit leaves the fight."""
 BOLD = 0.6
+"""The caution of troops that must press on, or stand their ground."""
 GUNS_STAND_OFF = 6
 LAST_TURNS = 2
 """With so few left, nothing is held back."""
@@ -199,9 +203,8 @@ class Plan:
             elif guns := self.battle.poses[unit.id].guns:
                 self.duties[unit] = Duty("guns", guns)
             else:
-                self.duties[unit] = Duty(
-                    "guns", goal, max(self._leash(goal), GUNS_STAND_OFF), keeps_off=2, caution=BOLD
-                )
+                leash = max(self._leash(goal), GUNS_STAND_OFF)
+                self.duties[unit] = Duty("guns", goal, leash, keeps_off=2, caution=BOLD)
 
     def _in_the_line(self, unit: Unit, goal: Hex) -> Duty:
         """The disordered step back to rally (W5)."""

@@ -22,8 +22,10 @@ PULL: Mapping[Role, float] = {
 """For each movement point that it is short of its goal, as a share of the unit's worth."""
 TOO_NEAR = 0.2
 """Likewise, for each hex that it is nearer to the enemy than it should be."""
-CROWDING, FOOTSORE, STYLE, HIGH_GROUND, COVER, IN_ACTION = 3, 0.15, 0.4, 0.3, 0.4, 0.9
-MASKING = 1.5
+CROWDING, MASKING, FOOTSORE = 3, 1.5, 0.15
+"""In strength points: the cost of sharing a hex, of standing in front of its own guns, and of moving at all."""
+STYLE, HIGH_GROUND, COVER, IN_ACTION = 0.4, 0.3, 0.4, 0.9
+"""Likewise, the worth of the proper formation, of a level of height, of cover, and of guns that are ready to fire."""
 VOLLEYS = 1.6
 """There are two fire phases before it moves again, though the enemy may have gone by the second."""
 SHARE_OF_MUSKETRY, SHARE_OF_GUNFIRE = 0.6, 0.25

@@ -16,7 +16,8 @@ FORMS_SQUARE = 0.8
 """The chance that steady infantry will, when it is charged."""
 BLOWN, BLOWN_AMONG_FOES = 0.15, 0.06
 """The share of its worth that a charge costs cavalry, and more for each enemy near where it ends."""
-LEAVING_COVER = 1.5
+SHELTER = 1.5
+"""In strength points: the worth of cover."""
 
 
 def own_stacks(battle: Battle) -> list[Stack]:
@@ -93,7 +94,7 @@ def _attacks(outlook: Outlook) -> Iterator[tuple[float, act.Action]]:
             left = outlook.stake_in(stack.at) * (
                 stack.at not in outlook.place_at or not outlook.place_at[stack.at].only_for
             )
-            shelter = LEAVING_COVER * ((target.at in cover) - (stack.at in cover))
+            shelter = SHELTER * ((target.at in cover) - (stack.at in cover))
             stake = outlook.stake_in(target.at) - left / 2 + shelter
             yield outlook.worth.of_attack(assault).with_stake(stake), act.Attack(stack.top.id, target.top.id)
 
