@@ -227,6 +227,7 @@ def test_w36_or_its_crew_leaves_for_the_bottom_of_a_formed_stack_with_no_second_
     table.charge("F1", "A1", 4)
     (left, advanced) = of_kind(table.do(act.GiveWay("1009")), ev.Moved)
     assert (left.poses["A1"], advanced.path[-1]) == (ev.Pose("1009", 3, "crew", guns="1010"), "1010")
+    assert [(each.id, table.strength(each.id)) for each in table.stack("A1").units] == [("A2", 6), ("A1", 8)]
 
 
 def test_w36_switched_off_a_battery_has_only_its_reaction_fire():

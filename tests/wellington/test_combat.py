@@ -329,3 +329,19 @@ def test_w13_switched_off_cavalry_takes_no_notice():
     table = striking([COLUMN], [MILITIA, unit("Hussars", "1107")], **off("cavalry-steadies"))
     table.attack("F1", "A1", *UNSCATHED, 10)
     assert not of_kind(table.do(act.GiveWay("1006")), ev.Checked)
+
+
+def test_w12_skirmishers_beneath_a_line_that_is_disordered_in_the_clear_rout():
+    table = firing(
+        [unit("French Line", "1010", "line")], [MILITIA, unit("Allied Light", "1009", "skirmish", strength=2)]
+    )
+    table.fire("F1", "A1", 5, 1, FAIL)
+    assert (table.order("A1"), table.order("A2")) == ("disordered", "routed")
+
+
+def test_u13_a_battalion_too_large_for_the_hex_that_it_took_defends_with_what_fits_and_may_still_form():
+    allied = [MILITIA | {"strength": 2}, unit("British Line", "1008", strength=18)]
+    table = striking([COLUMN | {"strength": 14}], allied, [ground("chateau", "1009")]).make("A1", order="routed")
+    table.attack("F1", "A1")
+    table.skip_to("formation", FRENCH).form("F1", "line")
+    assert steps_of(table.skip_to("shock", ALLIED).attack("A2", "F1"))[0].what == "9 against 27"

@@ -361,3 +361,21 @@ def test_w8_a_hidden_unit_cannot_be_named_and_a_march_that_found_nothing_is_fina
         table.skip_to("infantry", FRENCH).fire("F1", "A1")
     assert any(map(RULESET.reveals, table.skip_to("movement", FRENCH).move("F2", "1519")))
     assert not any(map(RULESET.reveals, moving(unit("French Line", "1520")).move("F1", "1519")))
+
+
+def test_u5_l_ordre_mixte_cannot_be_formed_again_and_again_to_pass_a_battalion_along_a_row():
+    table = forming(*MIXTE, unit("French Line", "1220"))
+    table.do(act.FormMixte(("F2", "F1", "F3"), 0))
+    table.form("F1", "column")
+    with pytest.raises(umpire.Refused, match="only once in a phase"):
+        table.do(act.FormMixte(("F4", "F1", "F2"), 0))
+
+
+def test_u6_one_battalion_in_square_does_not_make_a_square_of_its_stack():
+    table = forming(unit("French Line", "1020", strength=1), unit("French Line", "1020", "line"))
+    table.form("F1", "square")
+    assert table.pose("F2").formation == "square"
+    table.form("F2", "line")
+    assert (table.stack("F1").top.id, table.stack("F1").pose.formation) == ("F2", "line")
+    with pytest.raises(umpire.Refused, match="cannot shelter"):
+        table.do(act.PutOnTop("F1"))

@@ -144,7 +144,7 @@ def test_w36_and_w30_a_battery_fires_and_leaves_and_british_cavalry_gallops_on(p
     phone.tap("End the half-turn", GUARDS, GUNS).roll(1).tap("On to Morale", "Skip to Shock", f"{GUNS} fires first")
     assert f"{GUNS} fires at {GUARDS}" in phone.roll(1, 1)["latest"]
     phone.tap(f"Charge {GUNS}", "Defender withdraws", "It withdraws")
-    assert f"{GUNS} loses its guns" in phone["latest"]
+    assert f"{GUNS} withdraws: crew alone" in phone["latest"]
     assert f"{GUARDS} cannot rein in" in phone.tap("End the charge").roll(4)["sheet"]
     assert "ends its charge in disorder" in phone.tap("End the charge")["latest"]
 
@@ -190,6 +190,23 @@ def test_the_farm_is_set_up_by_its_map_and_won_by_holding_it(client):
     assert "Victory for Allied" in phone.tap("Ready")["prospect"]
     correct(phone, "game", "turn", 8).tap("On to Formation", "End the half-turn", "On to Formation", "End turn 8")
     assert phone.tap("La Haye Sainte give to French", "End turn 8")["result"] == "Victory: French"
+
+
+def test_the_farms_garrison_starts_in_its_chateau_and_can_be_fired_on(client):
+    phone = on_to(from_a_scenario(client, "wellington/farm").tap("Ready", "Ready"), "Artillery fire")
+    assert "hard target" in phone.tap("Foot battery F6", "2nd KGL Light A3", "7-12")["needs"]
+    assert "F6 fires at 2nd KGL Light A3" in phone.roll(1)["latest"]
+    assert (
+        "That is 0"
+        in phone.tap(
+            "End the half-turn",
+            "On to Formation",
+            "End turn 1",
+            "On to Formation",
+            "End the half-turn",
+            "On to Formation",
+        )["latest"]
+    )
 
 
 def test_plancenoit_is_folded_by_brigade_and_scored_hex_by_hex(client):

@@ -149,7 +149,7 @@ chapters:
         title: Two-hex formations
         text: |
           No other unit may stand in either hex of an extended line or of l'ordre mixte. When one retreats, or advances after a shock attack, it closes up into a single hex, and l'ordre mixte becomes three columns.
-          L'ordre mixte also breaks into columns if it loses a battalion.
+          L'ordre mixte also breaks into columns if it loses a battalion. A battalion forms it only once in a phase.
       - number: W34
         title: Shelter in a square
         text: |
@@ -159,7 +159,7 @@ chapters:
       - number: U6
         title: Who may enter a square
         text: |
-          Besides the disordered, a square takes in skirmishers and gun crews, and nobody else. It stays on top of them.
+          Besides the disordered, a square takes in skirmishers and gun crews, and nobody else. It stays on top of them. When the top unit of a stack forms square, the infantry beneath joins it. Troops that will not, or cannot, go on top, and the hex is then no square.
       - number: W35
         title: Shaky squares
         words: [breaking square]
@@ -276,12 +276,12 @@ chapters:
       - number: U11
         title: Retreat at the map's edge
         text: |
-          A retreat never leaves the map. It stops at the edge, and pays for the hexes that it has not gone.
+          A retreat never leaves the map. It may go along the edge while that takes it farther from its cause, and pays for any hexes that it cannot go.
       - number: U12
         title: Guns overrun
         words: [captured guns]
         text: |
-          When the enemy enters the hex of abandoned guns, the whole battery is eliminated, wherever its crew is.
+          When the enemy enters the hex of abandoned guns, the whole battery is eliminated, wherever its crew is. Cavalry that advances into the hex after its attack does no such harm, so a crew that shelters from a charge can come back.
       - number: W13
         title: Cavalry steadies a rout
         text: |
@@ -474,7 +474,7 @@ chapters:
       - number: U13
         title: Advancing into a small hex
         text: |
-          If the emptied hex has no room for all the attackers, those that fit go in, from the top down. The top unit always does.
+          If the emptied hex has no room for all the attackers, those that fit go in, from the top down. The top unit always does, but defends the hex with no more strength than it holds.
       - number: W27
         title: Attacking again
         words: [second attack, breakthrough, pursuit]

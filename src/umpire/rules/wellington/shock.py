@@ -186,7 +186,7 @@ def ratio_of(attack: Fraction | int, defense: Fraction | int) -> int:
 
 
 def strengths(assault: Assault, rules: Rules) -> tuple[Fraction, Fraction]:
-    """W26, H11."""
+    """W26, H11, U13."""
     attacker, defender, weights = assault.attacker, assault.defender, rules.weights
     room = stacking_limit(attacker.type, attacker.formation, defender.terrain, rules)
     is_charging_foot = attacker.type.arm == "cavalry" != defender.type.arm
@@ -195,7 +195,10 @@ def strengths(assault: Assault, rules: Rules) -> tuple[Fraction, Fraction]:
         weights.flank if assault.is_flanking else 1
     )
     top = weights.battery if defender.type.arm == "artillery" else defender.strength
-    defense = (top + defender.beneath) * _looseness(defender, rules) + defender.batteries * weights.battery
+    troops = top + defender.beneath
+    if defender.is_in_cover and defender.type.arm == "infantry":
+        troops = min(troops, stacking_limit(defender.type, defender.formation, defender.terrain, rules))
+    defense = troops * _looseness(defender, rules) + defender.batteries * weights.battery
     return attack, defense * _exactly(1 if defender.terrain == "clear" else weights.cover[defender.terrain])
 
 

@@ -84,7 +84,9 @@ def _moved(battle: Battle, event: ev.Moved) -> Battle:
         poses[unit] = pose
     points = battle.points if event.points is None else {**battle.points, **dict.fromkeys(event.poses, event.points)}
     strategic = battle.strategic.union(event.poses) if event.is_strategic else battle.strategic
-    return replace(battle, poses=poses, timetable=timetable, points=points, strategic=strategic)
+    forms_mixte = battle.phase == "formation" and any(pose.formation == "mixte" for pose in event.poses.values())
+    done = battle.done.union(event.poses) if forms_mixte else battle.done
+    return replace(battle, poses=poses, timetable=timetable, points=points, strategic=strategic, done=done)
 
 
 def _stacked(battle: Battle, event: ev.Stacked) -> Battle:

@@ -11,6 +11,7 @@ from umpire.rules.wellington import fire
 from umpire.rules.wellington.battle import armies, measuring, sheets, stacking
 from umpire.rules.wellington.battle.events import Moved, Pose, Reserved, Stacked
 from umpire.rules.wellington.battle.play import Play
+from umpire.rules.wellington.battle.reach import body_of
 from umpire.rules.wellington.battle.setting import Unit
 from umpire.rules.wellington.battle.state import Battle, Stack, ids
 from umpire.rules.wellington.battle.tasks import Menace
@@ -52,9 +53,32 @@ def form(play: Play, action: act.Form) -> None:
     if not play.events:
         raise Refused(f"{listing(map(str, units))} {'stand' if units[1:] else 'stands'} so already.")
     for unit in units:
-        if reason := stacking.no_room(play.battle, {unit: play.battle.poses[unit.id]}):
+        if (reason := _no_room(play.battle, unit)) and not _no_room(before, unit):
             raise Refused(reason, "W38")
+    for unit in units:
+        if play.battle.poses[unit.id].formation != before.poses[unit.id].formation:
+            _square_or_not(play, unit, units)
     _check_broken_squares(play, before, units)
+
+
+def _square_or_not(play: Play, unit: Unit, ordered: Sequence[Unit]) -> None:
+    """U6: infantry beneath a square joins it. Troops that will not, or cannot, go on top instead."""
+    while outsider := _out_of_square(play.battle, play.battle.stack_of(unit)):
+        square = replace(play.battle.poses[outsider.id], formation="square")
+        joins = outsider.type.arm == "infantry" and outsider not in ordered
+        play.note_of([outsider.id], Moved("forms", {outsider.id: square}) if joins else Stacked((outsider.id,)))
+
+
+def _no_room(battle: Battle, unit: Unit) -> str:
+    return stacking.no_room(battle, dict.fromkeys(body_of(battle, unit), battle.poses[unit.id]))
+
+
+def _out_of_square(battle: Battle, stack: Stack) -> Unit | None:
+    """Under a square, a unit that it would not take in."""
+    formations = {unit: battle.poses[unit.id].formation for unit in stack.units}
+    troops = (unit for unit in stack.units if unit.type.arm != "artillery" and battle.order(unit) == "good")
+    outsiders = (unit for unit in troops if formations[unit] not in ("square", "skirmish"))
+    return next(outsiders, None) if stack.pose.formation == "square" else None
 
 
 def _reformed(battle: Battle, unit: Unit, action: act.Form) -> Pose:
@@ -89,6 +113,8 @@ def mixte_pose(battle: Battle, action: act.FormMixte) -> Pose:
         raise Refused("L'ordre mixte is switched off in this game.", "W33")
     if not all(unit.type.mixte and unit.type.arm == "infantry" and battle.order(unit) == "good" for unit in units):
         raise Refused("L'ordre mixte takes three French battalions in good order.", "W33")
+    if not battle.done.isdisjoint(ids(units)):
+        raise Refused("A battalion forms l'ordre mixte only once in a phase.", "U5")
     if len({(sheets.sheet_of(battle, unit), battle.is_in_reserve(unit)) for unit in units}) > 1:
         raise Refused("The three must all be in reserve, or none; and all on one hidden sheet, or none.", "W33")
     at, *others = dict.fromkeys(at for unit in units for at in battle.poses[unit.id].hexes)
@@ -119,6 +145,8 @@ def cannot_top(battle: Battle, unit: Unit) -> Refused | None:
         return Refused("Guns stay under troops, and the routed under all.", "H4")
     if stack.pose.formation == "square" != battle.poses[unit.id].formation:
         return Refused("A square stays on top of those that it shelters.", "W34")
+    if outsider := _out_of_square(battle, replace(stack, pose=battle.poses[unit.id])):
+        return Refused(f"A square cannot shelter {outsider}.", "U6")
     return None
 
 

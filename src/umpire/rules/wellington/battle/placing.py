@@ -20,7 +20,7 @@ INWARD = {"north": 180, "east": 265, "south": 0, "west": 85}
 def first_pose(setting: Setting, unit: Unit, at: Hex) -> Pose:
     angles = unit.troops.facing, unit.brigade.facing, INWARD[setting.sides[unit.side].edge]
     facing = setting.ground.plan.corner_at(next(angle for angle in angles if angle is not None))
-    return Pose(at, facing, unit.troops.formation or ("limbered" if unit.type.arm == "artillery" else "column"))
+    return Pose(at, facing, unit.first_formation)
 
 
 def zone_of(battle: Battle, unit: Unit) -> tuple[Hex, ...]:

@@ -10,7 +10,7 @@ from umpire.core.names import spelled
 from umpire.game.timetable import Group, groups_of, initials
 from umpire.ground.hex_ground import HexGround
 from umpire.rules.wellington.chances import Chances
-from umpire.rules.wellington.rules import Rules, UnitType
+from umpire.rules.wellington.rules import Formation, Rules, UnitType
 from umpire.rules.wellington.scenario import Army, Brigade, Forces, Objective, Side, Troops
 
 Key = tuple[str, str]
@@ -35,6 +35,10 @@ class Unit:
     @property
     def brigade_key(self) -> Key:
         return self.side, self.brigade.name
+
+    @property
+    def first_formation(self) -> Formation:
+        return self.troops.formation or ("limbered" if self.type.arm == "artillery" else "column")
 
     def __str__(self) -> str:
         return f"{self.name} {self.id}"

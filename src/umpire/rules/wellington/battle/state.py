@@ -77,7 +77,7 @@ class Battle:
 
     # This phase
     roused: frozenset[Key] = frozenset()  # brigades just activated
-    done: frozenset[str] = frozenset()  # units that have rolled to charge or to intercept, or have fired
+    done: frozenset[str] = frozenset()  # units that have rolled to charge or intercept, formed mixte, or fired
     attacks: Mapping[str, int] = field(default_factory=dict)
     shaken: frozenset[str] = frozenset()  # units that the Old Guard has disordered by coming alongside
     to_fire: str = ""
@@ -91,6 +91,11 @@ class Battle:
     @property
     def ground(self) -> HexGround:
         return self.setting.ground
+
+    @property
+    def is_on_hexes(self) -> bool:
+        """Are its poses on the scenario's map?"""
+        return True
 
     @property
     def striker(self) -> str:

@@ -43,9 +43,8 @@ def suffer(
     at, side = play.battle.poses[units[0].id].at, units[0].side
     disorders = blow.disorders
     for cause in (*_take_losses(play, units, blow.loss, reason), *filter(None, [then])):
-        if (stack := play.battle.stacks[side].get(at)) and worsened(
-            play.battle.order(stack.top), disorders
-        ) != "routed":
+        stack = play.battle.stacks[side].get(at)
+        if stack and worsened(play.battle.order(stack.top), disorders) != "routed":
             disorders += _failure(play, stack, cause)
     left = still_there(play.battle, ids(units))
     routed = [unit for unit in left if _disorder(play, unit, disorders, reason) == "routed"]
@@ -63,7 +62,9 @@ def still_there(battle: Battle, unit_ids: Sequence[str]) -> list[Unit]:
 
 
 def _disorder(play: Play, unit: Unit, disorders: int, reason: ev.Reason) -> str | None:
-    """Its new order, if that changes."""
+    """Its new order, if that changes. W12 goes by the unit, wherever it is in its stack."""
+    if disorders and measuring.fighter(play.battle, [unit]).disordered().order == "routed":
+        disorders = 2
     condition = play.battle.conditions[unit.id]
     if (order := worsened(condition.order, disorders)) == condition.order:
         return None
@@ -123,10 +124,11 @@ def _find_escort(play: Play, leader: Leader, at: Hex) -> None:
 
 
 def relocate(play: Play, event: ev.Moved) -> None:
-    """Note a move. H10: guns that it passes over are lost. W34: a square that it enters checks."""
+    """Note a move. U12: guns that it passes over are lost. W34: a square that it enters checks."""
     units = [play.battle.unit(unit) for unit in event.poses]
     play.note_of(event.poses, event)
-    side, entered = units[0].side, {*event.path[1:], *event.poses[units[0].id].hexes}
+    is_swept_on = event.manner == "advances" and units[0].type.arm == "cavalry"
+    side, entered = units[0].side, () if is_swept_on else (*event.path[1:], *event.poses[units[0].id].hexes)
     for crew in [play.battle.unit(unit) for unit, pose in play.battle.poses.items() if pose.guns in entered]:
         if crew.side != side:
             eliminate(play, crew, "overrun")

@@ -65,6 +65,9 @@ class ShockInputs(Model):
 
     def assault(self, rules: Rules) -> Assault:
         attacker, defender = self._attacker(rules), self._defender(rules)
+        for fighter in (attacker, defender):
+            if fighter.is_in_cover and (fighter.is_extended or fighter.formation == "square"):
+                raise Refused("No square or two-hex formation can stand in cover.", "H5")
         is_flanking = self.flank and has_flanks(defender)
         own = [Reaction(is_half_seen=self.half_seen)] if can_fire(defender) and not is_flanking else []
         return Assault(attacker, defender, is_flanking, (*own, *self._supports(attacker, rules)), self.late)

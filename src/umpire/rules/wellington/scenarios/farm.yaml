@@ -34,7 +34,7 @@ lessons:
   - when: command
     side: Allied
     turn: 1
-    text: Your brigades can fire, but cannot move or attack until you activate them. That is free, though each active brigade costs 1 army morale on the hour.
+    text: Activate your brigades, or they cannot move or attack. Each then costs 1 army morale on the hour.
   - when: command
     text: Announce cavalry charges now. Every enemy in the charge zone checks morale, but may then form square or move before the blow lands.
   - when: formation
@@ -52,7 +52,7 @@ lessons:
 
 sides:
   - name: French
-    briefing: Fire on the farm, and storm it with stacked columns before a second battalion gets in. Keep the cuirassiers for infantry that comes down from the ridge.
+    briefing: Shoot the garrison down to 6 SP or less, then storm the farm with stacked columns. Keep the cuirassiers for infantry that comes down from the ridge.
     edge: south
     armies: [{name: French, morale: 14, reserves: 1}]
     formations:

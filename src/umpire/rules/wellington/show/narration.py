@@ -241,7 +241,7 @@ def _for(battle: Battle, side: str, text: str, **parts: Any) -> Line:
 
 def _figure(battle: Battle, style: Style, *units: Unit) -> tuple[Figure, ...]:
     """On one unit, or from one to another."""
-    if not (battle.setting.scenario.map and all(unit.id in battle.poses for unit in units)):
+    if not (battle.is_on_hexes and all(unit.id in battle.poses for unit in units)):
         return ()
     points = tuple(middle_of(battle, battle.poses[unit.id]) for unit in units)
     return (arrow(style, *points) if points[1:] else Figure(style, (points,), BURST),)

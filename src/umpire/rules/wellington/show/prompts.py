@@ -38,13 +38,15 @@ def _command(battle: Battle) -> Prompt:
 def _formation(battle: Battle) -> Prompt:
     units = forming.able_to_form(battle)
     is_charged = any(battle.unit(unit).side != battle.side for unit in battle.charges)
+    bands = tuple(_bands(battle, units, lambda unit: unit.type.arm))
     text = sentences(
         "Cavalry is about to charge." * is_charged,
         "Change formations now, before movement." if battle.turn else "Set your formations and facings.",
         "New units may be dragged about their zone." * bool(placing.placeable(battle)),
         formations.exposure(battle, units),
+        "Select a unit twice for its own choices." * bool(bands),
     )
-    return Prompt(text, ids(units), groups=True, bands=tuple(_bands(battle, units, lambda unit: unit.type.arm)))
+    return Prompt(text, ids(units), groups=True, bands=bands)
 
 
 def _movement(battle: Battle) -> Prompt:

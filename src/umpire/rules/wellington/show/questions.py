@@ -28,7 +28,9 @@ def text(battle: Battle, asked: tasks.Question) -> str:
             return f"{names(units)} must retreat {hexes(asked.hexes)}. Choose a green hex, or take the safest way."
         case tasks.Contact():
             units, target = assaults.parties(battle, asked)
-            return f"{target.top} is attacked by {names(units)}. Stand, or withdraw to a green hex."
+            loses_guns = target.pose.formation == "deployed" and units[0].type.arm == "infantry"
+            warning = " If the crew leaves, it fires first, but the battery is lost." * loses_guns
+            return f"{target.top} is attacked by {names(units)}. Stand, or withdraw to a green hex.{warning}"
         case tasks.Interception():
             goal = f" at {battle.unit(asked.run.target)}" if asked.run.target else ""
             return f"{battle.unit(asked.run.units[0])} is charging{goal}. Your cavalry may intercept it."
@@ -83,11 +85,13 @@ def _ways(battle: Battle, asked: tasks.Retreat | tasks.Contact, label: str) -> I
         return _give_way(battle, asked, battle.ground.plan.hex_under(spot(gesture)))
 
     def to_friend(gesture: Gesture) -> Preview:
-        return _give_way(battle, asked, battle.poses[battle.own([picked(gesture)])[0].id].at)
+        (host,) = battle.own([battle.escorts.get(picked(gesture), picked(gesture))])
+        return _give_way(battle, asked, battle.poses[host.id].at)
 
     yield Choice(Offer("give-way", "Give way", "point", direct=True), to_ground)
     if hosts := units_in(friends[at] for at in paths if at in friends):
-        yield Choice(Offer("join", "Give way", "pick", direct=True, pieces=hosts), to_friend)
+        leaders = (leader for leader, escort in battle.escorts.items() if escort in hosts)
+        yield Choice(Offer("join", "Give way", "pick", direct=True, pieces=(*hosts, *leaders)), to_friend)
     safest = act.GiveWay(retreats.safest(battle, asked.side, paths))
     yield button("safest", label, safest, ends=isinstance(asked, tasks.Retreat))
 

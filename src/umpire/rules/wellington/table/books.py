@@ -47,6 +47,10 @@ class Books(Battle):
     bouts: tuple[tuple[Key, Key], ...] = ()
     forced: frozenset[str] = frozenset()
 
+    @property
+    def is_on_hexes(self) -> bool:
+        return False
+
     def terrain_at(self, at: Hex) -> Terrain:
         return self.terrains.get(at, "clear")
 

@@ -145,7 +145,7 @@ def _in_condition(books: Books, unit: Unit, condition: ev.Condition) -> Books:
 
 def _come_on(books: Books, unit: Unit) -> Books:
     place = books.new_place("clear")
-    pose = replace(stacks.first_pose(unit), at=place.place)
+    pose = stacks.pose_at(place.place, unit.first_formation)
     return enter(enter(books, place), ev.Moved("arrives", {unit.id: pose}))
 
 

@@ -1,9 +1,12 @@
 """The log at a real table. It differs from the screen's where that tells of hexes, or where a counter must change."""
 
 from dataclasses import replace
+from typing import cast
 
 from umpire.core.names import counted, listing
+from umpire.game.hex_scenario import Zone
 from umpire.game.scene import Line
+from umpire.game.timetable import Called
 from umpire.rules.wellington.battle import events as ev
 from umpire.rules.wellington.battle.turns import PHASE_NAMES
 from umpire.rules.wellington.show import narration
@@ -78,6 +81,9 @@ def _more_of(books: Books, event: ev.Event) -> str:
     match event:
         case ev.Attacked() if event.clash.outcome in CELLS:
             return f"The result is {event.clash.outcome}."
+        case Called() if event.count and event.zone:
+            zone = books.setting.scenario.zone_named(event.zone)
+            return f"That is {listing(cast(Zone, zone).hexes)}."
         case ev.Checked(rule="H13", has_passed=True):
             return "Move it up to the charger, whose target it now is."
         case ev.Risked() if event.fate != "unhurt":

@@ -109,7 +109,7 @@ def _bring_on(play: Tabletop, side: str) -> None:
     for group in setting.groups[side]:
         due = play.battle.timetable
         if units := [setting.units[unit] for unit in due.waiting(group)[: due.places_open(group)]]:
-            poses = {unit.id: stacks.first_pose(unit) for unit in units}
+            poses = {unit.id: stacks.first_pose(play, unit) for unit in units}
             play.note(ev.Moved("arrives" if play.battle.turn else "sets up", poses))
             leader = stacks.leader_of(play.battle, units[0])
             if leader and leader.id not in play.battle.escorts:

@@ -34,9 +34,12 @@ def pose_at(place: Hex, stance: Stance) -> Pose:
     return Pose(place, 0, "line" if stance == "extended" else stance, wing)
 
 
-def first_pose(unit: Unit) -> Pose:
-    """In a place of its own, which has its name."""
-    return pose_at(unit.id, unit.troops.formation or ("limbered" if unit.type.arm == "artillery" else "column"))
+def first_pose(play: Tabletop, unit: Unit) -> Pose:
+    """In a place of its own, with the terrain that the scenario's map gives it."""
+    setting, at = play.battle.setting, unit.troops.at
+    terrain = setting.ground.terrain[at] if at and setting.scenario.map else "clear"
+    place = unit.id if terrain == "clear" else play.new_place(terrain)
+    return pose_at(place, unit.first_formation)
 
 
 def leader_of(books: Books, unit: Unit) -> Leader | None:
