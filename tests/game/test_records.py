@@ -35,7 +35,9 @@ def test_a_record_of_each_released_format_opens_whole_and_verifies(path):
     assert umpire.verify(path).ok
 
 
-@pytest.mark.parametrize(("scenario", "least"), [("odc/river-campaign", 36), ("ancients/engagement-45", 15)])
+@pytest.mark.parametrize(
+    ("scenario", "least"), [("odc/river-campaign", 36), ("ancients/engagement-45", 15), ("wellington/farm", 33)]
+)
 def test_the_sample_records_hold_every_kind_of_event(scenario, least):
     texts = (path.read_text() for path in SAMPLES.glob(f"record-{VERSION}*.json"))
     stored = "".join(text for text in texts if json.loads(text)["ruleset"] == scenario.partition("/")[0])
