@@ -29,6 +29,7 @@ def test_scenarios(run):
     assert [entry["id"] for entry in listed] == [
         *(f"odc/{name}" for name in ("first-contact", "crossroads", "three-bridges", "modern-gap", "river-campaign")),
         *(f"ancients/engagement-{number}" for number in (45, 46)),
+        *(f"wellington/{name}" for name in ("farm", "plancenoit")),
     ]
     assert all(entry["playable"] and entry["title"] and entry["id"].startswith(entry["ruleset"]) for entry in listed)
 
