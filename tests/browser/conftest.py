@@ -9,7 +9,7 @@ from tests.browser.screen import Screen
 from tests.web.support import server_process
 from umpire.store import open_store
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = "--no-sandbox --disable-background-networking --disable-quic --disable-component-update --disable-sync"
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
