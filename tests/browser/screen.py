@@ -12,6 +12,11 @@ TO_PIXELS = """([x, y]) => {
     const at = new DOMPoint(x, y).matrixTransform(document.getElementById("pieces").getScreenCTM());
     return [at.x, at.y];
 }"""
+MIDDLE = """(selector) => {
+    const found = document.querySelectorAll(selector);
+    const box = found.length === 1 && found[0].getBoundingClientRect();
+    return box.width > 0 && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 AT_REST = "body:is([data-state=ready], [data-state=over], [data-state=handing-over])"
 
 
@@ -56,8 +61,8 @@ class Screen:
         return self.page.evaluate(TO_PIXELS, self.piece(place).at if isinstance(place, str) else place)
 
     def middle(self, selector):
-        box = self(selector).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        """Finds and measures in one step, since the page may draw the element anew between two."""
+        return self.page.wait_for_function(MIDDLE, arg=selector).json_value()
 
     def clear_ground(self, piece_id, reach=300):
         """Places on the screen where a piece can end a move, away from every piece and from its own handle."""
