@@ -1,19 +1,22 @@
 """Arguments and output that several commands share."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from umpire.core.errors import UmpireError
+from umpire.core.errors import Misplaced, Refused, UmpireError
 from umpire.core.names import key, quote
 
 ProcedureName = Annotated[str, typer.Argument(metavar="PROCEDURE", help="Such as odc.fire.")]
 Inputs = Annotated[
     list[str] | None,
-    typer.Argument(metavar="KEY=VALUE...", help="Such as range=22 cover=true. Give none to list the inputs."),
+    typer.Argument(
+        metavar="KEY=VALUE...", help="Such as range=22 cover=true. Give none to list the inputs, if any is needed."
+    ),
 ]
 Options = Annotated[
     list[str] | None,
@@ -42,11 +45,15 @@ def pairs(typed: Sequence[str] | None) -> dict[str, str]:
     return result
 
 
-def inputs_for(procedure: str, typed: Sequence[str] | None, described: Mapping[str, str]) -> dict[str, str]:
-    """The typed inputs. With none, the error lists those that the procedure takes."""
-    if not typed and described:
-        raise UmpireError(f"{procedure} needs inputs, as key=value:\n{columns(list(described.items()))}")
-    return pairs(typed)
+@contextmanager
+def inputs_for(procedure: str, typed: Sequence[str] | None, described: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """The typed inputs. If the procedure cannot do without any, the error lists those that it takes."""
+    try:
+        yield pairs(typed)
+    except (Misplaced, Refused):
+        if typed or not described:
+            raise
+        raise UmpireError(f"{procedure} needs inputs, as key=value:\n{columns(list(described.items()))}") from None
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

@@ -26,9 +26,9 @@ def resolve(
 ) -> None:
     """Roll a procedure, or rule on your own dice, and explain each step."""
     found, rulebook = find_procedure(procedure)
-    given = inputs_for(procedure, inputs, found.described())
     rules = rules_under(rulebook, house_rules, pairs(option))
-    ruling = found.resolve(given, rules, None if dice is None else _faces(",".join(dice)))
+    with inputs_for(procedure, inputs, found.described()) as given:
+        ruling = found.resolve(given, rules, None if dice is None else _faces(",".join(dice)))
     if as_json:
         print_json({"outcome": ruling.outcome, "steps": [step.as_json() for step in ruling.steps]})
         return

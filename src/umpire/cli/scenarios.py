@@ -12,4 +12,4 @@ def scenarios(as_json: AsJson = False) -> None:
     if as_json:
         print_json([asdict(listing) for listing in listings])
     else:
-        print(columns([(listing.id, listing.title) for listing in listings]))
+        print(columns([(each.id, each.title, "" if each.playable else "at a real table") for each in listings]))

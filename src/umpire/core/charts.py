@@ -1,8 +1,12 @@
 """Chart rows, and the modifiers that shift a roll along one."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Self
+from operator import not_
+from typing import Annotated, Self
+
+from pydantic import Field
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +20,17 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One line of a chart: the result of every total that its dice can show, lowest first."""
+    """One line of a chart: the result of every total that its dice can show, lowest first.
+
+    A chart may go on past those totals: it then starts so many `below` the lowest, and may end above the highest.
+    Dice that all show the same face are read on the row for `doubles`, if there is one."""
 
     name: str
     results: tuple[str, ...]
     sides: int = 10
     dice: int = 1
+    below: Annotated[int, Field(exclude_if=not_)] = 0
+    doubles: Annotated["Row | None", Field(exclude_if=not_)] = None
 
     @classmethod
     def of(cls, name: str, lowest: str, *steps: tuple[int | None, str], sides: int = 10) -> Self:
@@ -32,17 +41,30 @@ class Row:
                 results[least - 1 :] = [result] * (sides - least + 1)
         return cls(name, tuple(results), sides)
 
+    @classmethod
+    def over(cls, totals: range, name: str, result: Callable[[int], str], *, sides: int, dice: int = 1) -> Self:
+        """A row with a `result` for each of these modified totals."""
+        return cls(name, tuple(map(result, totals)), sides, dice, dice - totals[0])
+
+    @property
+    def totals(self) -> range:
+        return range(self.dice - self.below, self.dice - self.below + len(self.results))
+
     def held(self, total: int) -> int:
-        """A modified total counts as no less and no more than the dice can show."""
-        return min(max(total, self.dice), self.dice * self.sides)
+        """A modified total counts as no less and no more than the row has."""
+        least = self.dice - self.below
+        return min(max(total, least), least + len(self.results) - 1)
 
     def result(self, total: int) -> str:
-        return self.results[self.held(total) - self.dice]
+        return self.results[self.held(total) - self.dice + self.below]
+
+    def read_for(self, faces: Sequence[int]) -> "Row":
+        return self.doubles if self.doubles and len(set(faces)) == 1 else self
 
     def shifted(self, shift: int) -> Self:
         """The row as the dice fall, with a modifier worked in."""
-        totals = range(self.dice, self.dice + len(self.results))
-        return replace(self, results=tuple(self.result(total + shift) for total in totals))
+        totals = range(self.dice, self.dice * self.sides + 1)
+        return replace(self, results=tuple(self.result(total + shift) for total in totals), below=0)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.spans}"
@@ -50,6 +72,6 @@ class Row:
     @property
     def spans(self) -> str:
         """`1-6 miss, 7-9 H, 10 X`."""
-        runs = groupby(range(self.dice, self.dice + len(self.results)), key=lambda n: self.results[n - self.dice])
-        spans = ((result, list(totals)) for result, totals in runs)
-        return ", ".join(f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans)
+        spans = ((result, list(totals)) for result, totals in groupby(self.totals, key=self.result))
+        text = ", ".join(f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans)
+        return f"{text}; on doubles, {self.doubles.name}" if self.doubles else text

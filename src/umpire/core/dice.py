@@ -90,8 +90,9 @@ class Thrown(Dice):
         result = AGAIN
         while result == AGAIN:
             faces = self._throw(row.dice, row.sides, what)
-            result = row.result(sum(faces) + shift)
-            self.steps.append(Step(rule, what, result, row, tuple(modifiers), faces))
+            result = (read := row.read_for(faces)).result(sum(faces) + shift)
+            told = what if read is row else f"{what}; on doubles, {read.name}"
+            self.steps.append(Step(rule, told, result, read, tuple(modifiers), faces))
         return result
 
     def hits_on(self, row: Row, count: int, *, what: str, rule: str) -> int:

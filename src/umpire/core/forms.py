@@ -27,7 +27,8 @@ class Question:
 
     `several` takes any of its choices, and `list` takes each as often as wanted; both join them with commas.
     A `modifier` is labelled with what it does to the roll, and one that does nothing here `is_idle`.
-    One that `adapts` says how it changes with the answers before it, or gives None when it is not to be asked."""
+    One that `is_roomy` keeps its buttons, however many they are. One that `adapts` says how it changes with the answers
+    before it, or gives None when it is not to be asked."""
 
     name: str
     label: str
@@ -38,6 +39,7 @@ class Question:
     clears: tuple[str, ...] = ()
     modifier: bool = False
     is_idle: bool = False
+    is_roomy: bool = False
     least: int = 0
     most: int = 100
     adapts: Callable[[Answers], Mapping[str, Any] | None] | None = None

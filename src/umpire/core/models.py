@@ -9,10 +9,12 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    Field,
     StringConstraints,
     ValidationError,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails
 
 from umpire.core.errors import Misplaced
@@ -35,6 +37,8 @@ def _one_line(text: str) -> str:
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=80), AfterValidator(_one_line)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000), AfterValidator(_printable)]
+Unused = Annotated[Any, SkipJsonSchema(), Field(exclude=True)]
+"""For an inherited key that a model has no use for. It is refused like any unknown key."""
 
 
 class Model(BaseModel):
@@ -157,7 +161,7 @@ def _choose(value: Any, choices: tuple[str, ...], name: str) -> Any:
 
 @cache
 def _choices_by_key(model: type[BaseModel]) -> dict[str, tuple[str, ...]]:
-    return {f.alias or name: tuple(choices_of(f.annotation)) for name, f in model.model_fields.items()}
+    return {f.alias or name: tuple(choices_of(f.annotation)) for name, f in model.model_fields.items() if not f.exclude}
 
 
 @cache

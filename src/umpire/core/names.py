@@ -1,6 +1,7 @@
 """Names as people type them: any case, any punctuation, and a suggestion on a miss."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
@@ -50,6 +51,11 @@ def listing(names: Iterable[str], joiner: str = "and") -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 unit`, `3 units`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def unhyphenated(name: str) -> str:
+    """`no-effect` as `no effect`. Figures such as `4-6-7` and `9-1` keep their hyphens."""
+    return re.sub("(?<![0-9])-|-(?![0-9])", " ", name)
 
 
 def percent(chance: float | Fraction) -> str:

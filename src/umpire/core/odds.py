@@ -77,7 +77,11 @@ def _ways_on_row(row: Row, shift: int) -> Mapping[str, int]:
     ways: Counter[str] = Counter()
     for total, count in enumerate(ways_to_sum(row.dice, row.sides), row.dice):
         ways[row.result(total + shift)] += count
-    return ways
+    if row.doubles:
+        totals = [face * row.dice + shift for face in range(1, row.sides + 1)]
+        ways.subtract(map(row.result, totals))
+        ways.update(map(row.doubles.result, totals))
+    return +ways
 
 
 @lru_cache(maxsize=1024)

@@ -20,6 +20,7 @@ from umpire.core.odds import exact_odds
 from umpire.core.rulings import Ruling
 
 if TYPE_CHECKING:
+    from umpire.core.hex_plans import HexPlan
     from umpire.core.manual import Manual
 
 
@@ -71,7 +72,9 @@ Wording = Mapping[str, Mapping[str, Any] | None]
 
 @dataclass(frozen=True)
 class Procedure(Generic[Inputs, R]):
-    """One rule that ends in an outcome, as a function of typed inputs, the rules and a dice source."""
+    """One rule that ends in an outcome, as a function of typed inputs, the rules and a dice source.
+
+    Its `remarks` are shown beside its odds. One that asks for hexes has a `plan` to tap them on."""
 
     name: str
     title: str
@@ -79,6 +82,8 @@ class Procedure(Generic[Inputs, R]):
     outcomes: tuple[str, ...]
     run: Callable[[Inputs, R, Dice], str]
     wording: Callable[[R], Wording] = lambda rules: {}
+    remarks: Callable[[Inputs, R], Sequence[str]] = lambda inputs, rules: ()
+    plan: Callable[[Mapping[str, str], R], "HexPlan | None"] = lambda answers, rules: None
 
     def described(self) -> dict[str, str]:
         """Each input's name, with what it means and the words that it allows."""
@@ -119,7 +124,7 @@ class Switch:
 class Rulebook(Generic[R]):
     """A ruleset's numbers and procedures. `folder` holds `data/*.yaml`, `manual.yaml` and `scenarios/`.
 
-    Lists of rulebooks go by `place`, and then by name."""
+    Lists of rulebooks go by `place`, and then by name. The `preface` says what else the players must own."""
 
     name: str
     title: str
@@ -128,6 +133,7 @@ class Rulebook(Generic[R]):
     model: type[R]
     procedures: tuple[Procedure[Any, R], ...]
     place: int = 100
+    preface: str = ""
 
     def rules(self, options: Mapping[str, object] | None = None, changes: Mapping[str, Any] | None = None) -> R:
         """The printed rules with `changes` to their charts and units, and with `options` switched."""

@@ -52,12 +52,18 @@ class Wanted:
             return self.row.result(face)
         if not self.row or len(self.faces) + 1 < self.count:
             return ""
-        return self.row.result(sum(self.faces) + face + sum(modifier.value for modifier in self.modifiers))
+        faces = *self.faces, face
+        return self.row.read_for(faces).result(sum(faces) + sum(modifier.value for modifier in self.modifiers))
+
+    @property
+    def takes_a_total(self) -> bool:
+        """A total would not tell of doubles."""
+        return self.count > 1 and not self.faces and not (self.row and self.row.doubles)
 
     @property
     def totals(self) -> dict[int, str]:
         """What may be entered for the whole handful in one tap, with the result of each."""
-        if not self.row or self.count == 1 or self.faces:
+        if not (self.row and self.takes_a_total):
             return {}
         if self.counts_hits:
             return {hits: HIT if hits == 1 else f"{HIT}s" for hits in range(self.count + 1)}
@@ -128,6 +134,8 @@ class RealDice(Typed):
     def _throw(self, count: int, sides: int, what: str) -> tuple[int, ...]:
         whose, first = next(self._owners, self.subject), len(self.thrown)
         if count > 1 and self._is_a_total(sides):
+            if self.wanted.row and self.wanted.row.doubles:
+                raise UmpireError(f"Doubles matter for '{what}', so give each die and not their total.")
             return (self._total(count, sides),)
         try:
             return super()._throw(count, sides, what)

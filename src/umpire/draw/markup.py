@@ -16,7 +16,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def tag(name: str, /, *children: str, **attributes: Value) -> str:
     """An element around markup. `stroke_width` is written `stroke-width`, and None is left out."""
     written = "".join(
-        f' {key.replace("_", "-")}="{_written(value)}"' for key, value in attributes.items() if value is not None
+        f' {key.replace("_", "-")}="{escaped(value)}"' for key, value in attributes.items() if value is not None
     )
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 
@@ -47,12 +47,12 @@ def text(words: str, size: float, color: str, **attributes: Value) -> str:
     """Words centered on `x`, with their baseline at `y`."""
     if not words:
         return ""
-    return tag("text", _written(words), font_size=size, fill=color, text_anchor="middle", **attributes)
+    return tag("text", escaped(words), font_size=size, fill=color, text_anchor="middle", **attributes)
 
 
 def words_from(at: Sequence[float], words: str, size: float, color: str, **attributes: Value) -> str:
     """Words whose baseline starts at a point."""
-    return tag("text", _written(words), x=at[0], y=at[1], font_size=size, fill=color, font_family=SANS, **attributes)
+    return tag("text", escaped(words), x=at[0], y=at[1], font_size=size, fill=color, font_family=SANS, **attributes)
 
 
 def haloed(words: str, size: float, color: str, halo: str, **attributes: Value) -> str:
@@ -107,5 +107,5 @@ def _pairs(points: Points) -> str:
     return " ".join(f"{round(x)} {round(y)}" for x, y in points)
 
 
-def _written(value: str | float) -> str:
+def escaped(value: str | float) -> str:
     return escape(_NOT_XML.sub("\ufffd", value)) if isinstance(value, str) else f"{round(value, 2):g}"

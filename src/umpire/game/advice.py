@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from umpire.core.dice import Seed
 from umpire.game.bots import Computer
 from umpire.game.catalog import Setup
-from umpire.game.game import Game, new_game
+from umpire.game.game import Game, laid_out, new_game
 from umpire.game.scene import Figure, Scene
 from umpire.ground.measure import Point
 
@@ -71,7 +72,8 @@ def advise(setup: Setup) -> list[Advice]:
 
 def review(setup: Setup) -> Review:
     """The same advice, with all else that a check of the scenario finds."""
-    game, advisor = new_game(setup, seed=0), setup.ruleset.advisor
+    game, advisor = laid_out(setup, Seed("0"), {}), setup.ruleset.advisor
+    game.log.play(None, None)
     if advisor is None:
         caveat = f"The umpire gives no advice for {setup.ruleset.rulebook.title}, so only the file was checked."
         return Review([], [], [], _scenes(game), caveat)

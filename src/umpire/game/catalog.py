@@ -67,6 +67,8 @@ class Setup:
 
 @dataclass(frozen=True)
 class Listing:
+    """One that is not `playable` on the screen is for a real table."""
+
     id: str
     title: str
     ruleset: str
@@ -75,8 +77,9 @@ class Listing:
 
 def scenarios() -> list[Listing]:
     """The bundled scenarios, smallest file first within each ruleset, so that the gentlest leads."""
+    playable = [name for name, ruleset in rulesets().items() if ruleset.is_on_screen]
     return [
-        Listing(name, _bundled_file(name).data["title"], name.split("/")[0], name.split("/")[0] in rulesets())
+        Listing(name, _bundled_file(name).data["title"], name.split("/")[0], name.split("/")[0] in playable)
         for name in _bundled()
     ]
 

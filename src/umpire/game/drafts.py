@@ -45,6 +45,7 @@ class Draft:
         self._house_rules = house_rules
         with self._document.locating():
             self.ruleset = ruleset_of(self._document.data)
+            self.ruleset.check_on_screen()
             self.data = data_of(self._document)
 
     @property

@@ -104,6 +104,7 @@ def new_game(
         setup = scenario.under(read_house_rules(house_rules)).with_options(options)
     else:
         setup = load_scenario(scenario, options, house_rules=house_rules)
+    setup.ruleset.check_on_screen()
     if len(str(seed)) > LONGEST_SEED:
         raise UmpireError(f"A seed has at most {LONGEST_SEED} characters.")
     game = laid_out(setup, Seed(secrets.token_hex(16) if seed is None else str(seed)), players or {}, shares)

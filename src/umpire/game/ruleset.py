@@ -118,6 +118,8 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     event_type: ClassVar[Any]
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
+    is_on_screen: ClassVar[bool] = True
+    """Not if it only keeps the books of a game at a real table."""
     standing_orders: tuple[StandingOrder, ...] = ()
     palette: Palette = Palette()
     advisor: "Advisor | None" = None
@@ -209,6 +211,13 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def at_a_table(self) -> "AnyRuleset":
         """The `TableRuleset` that keeps the same books while the players do the measuring."""
         raise UmpireError(f"{self.rulebook.title} cannot be played at a real table.")
+
+    def check_on_screen(self) -> None:
+        if not self.is_on_screen:
+            raise UmpireError(
+                f"{self.rulebook.title} is played only at a real table: run umpire, and choose 'At a real table'. "
+                "It has no computer player, lab or editor."
+            )
 
     def sides_seated(self, scenario: Scenario) -> tuple[str, ...]:
         return scenario.seats

@@ -1,5 +1,6 @@
 """What scenarios of every ruleset share: sides, forces, zones, arrivals, objectives, victory and lessons."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -9,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 from pydantic import Field, model_validator
 
 from umpire.core.errors import Misplaced
+from umpire.core.hex_plans import HexPlan
 from umpire.core.models import Model, Name, Text
 from umpire.core.names import find, key, listing, quote, spelled
 from umpire.game.boards import MOST_BOARDS, MOST_LINKS, Atlas, Board, Link, Objectives, Zone, Zones, zone_named
@@ -118,6 +120,11 @@ class Side(Model):
         """What the side has besides its formations, for a list of forces."""
         return []
 
+    @property
+    def particulars(self) -> list[str]:
+        """Whatever else a card says of the side, in whole sentences."""
+        return []
+
 
 class Lesson(Model):
     """Advice shown with the prompt. The first lesson whose cue, turn and side all fit is shown."""
@@ -152,6 +159,26 @@ class Scenario(Model):
     @property
     def seats(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)
+
+    @property
+    def last_turn(self) -> int:
+        """Some rules end on half a turn."""
+        return math.ceil(self.turns)
+
+    @property
+    def terms(self) -> list[str]:
+        """The victory conditions, in whole sentences."""
+        return [str(level) for level in self.victory.levels]
+
+    @property
+    def particulars(self) -> list[str]:
+        """Whatever else a card says, such as its special rules."""
+        return []
+
+    @property
+    def plan(self) -> HexPlan | None:
+        """For a scenario that is played on the players' own boards: their hexes."""
+        return None
 
     @cached_property
     def atlas(self) -> Atlas | None:

@@ -28,6 +28,7 @@ def scenario_yaml(scenario: Scenario) -> str:
 
 
 def starter_yaml(ruleset: AnyRuleset) -> str:
+    ruleset.check_on_screen()
     heading = {"format": FORMAT, "ruleset": ruleset.rulebook.name, "title": "A new scenario"}
     return TYPIST.document(_short(heading | ruleset.palette.starter(), ruleset))
 

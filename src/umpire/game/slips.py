@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire.core.forms import Answers, Question
+from umpire.core.hex_plans import HexPlan
 from umpire.core.outlook import Outlook
 
 
@@ -22,7 +23,7 @@ class Deed:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Buttons under a heading, with an `extra` one beside it. One that `is_due` reminds the players of something."""
+    """Buttons or `lines` under a heading, with an `extra` button beside it. One that `is_due` is a reminder."""
 
     title: str
     deeds: tuple[Deed, ...] = ()
@@ -32,6 +33,7 @@ class Group:
     extra: Deed | None = None
     is_due: bool = False
     is_folded: bool = False
+    lines: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,7 @@ class Slip:
     `settled` is what the books have filled in already, and `lacks` says why there is no action yet.
     An action with several targets has a `forecast` in words, in place of an `outlook`.
     The slip that a table rests on has a `closing` button, to end the phase. An action leads back to it,
-    unless another slip is to open `then`. Groups `at_the_foot` come after the questions."""
+    unless another slip is to open `then`. A `plan` comes before the questions, and groups `at_the_foot` after them."""
 
     title: str
     text: str = ""
@@ -58,6 +60,7 @@ class Slip:
     then: Answers | None = None
     shows_the_map: bool = False
     at_the_foot: tuple[Group, ...] = ()
+    plan: HexPlan | None = None
 
 
 @dataclass(frozen=True, slots=True)

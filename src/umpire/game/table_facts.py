@@ -53,7 +53,7 @@ def common_subjects(scenario: Scenario) -> Iterator[Subject]:
 
 
 def turn_entry(scenario: Scenario, turn: int, change: Callable[[int], S]) -> Entry[S]:
-    return number("turn", turn, range(1, scenario.turns + 1), change)
+    return number("turn", turn, range(1, scenario.last_turn + 1), change)
 
 
 def result_entry(scenario: Scenario, result: Result | None, change: Callable[[Result | None], S]) -> Entry[S]:

@@ -18,7 +18,7 @@ from umpire.game.game import Game, laid_out
 from umpire.game.log import UNDO, TakenBack
 from umpire.game.rosters import read_roster
 from umpire.game.ruleset import find_ruleset
-from umpire.game.scenario import Turn
+from umpire.game.scenario import Scenario, Turn
 from umpire.game.scene import MAP, Line
 from umpire.game.slips import Deed, Fate, Group, Slip
 from umpire.game.table_rules import TABLE, TableRuleset
@@ -42,6 +42,8 @@ def new_table_game(setup: Setup) -> Game:
 def roster_setup(content: bytes, source: str, ruleset: str, rules: BaseRules, title: str, turns: str) -> Setup:
     """With no objectives, a point is scored for each enemy unit destroyed."""
     at_a_table = find_ruleset(ruleset).at_a_table()
+    if not at_a_table.scenario_model.roster_example:
+        raise UmpireError(f"{at_a_table.rulebook.title} takes no rosters. Start from a scenario.")
     usual = at_a_table.scenario_model.roster_style.usual_turns
     heading = parse(_Heading, {"title": title.strip() or None, "turns": turns.strip() or usual})
     forces = read_roster(content, source, at_a_table.scenario_model, rules, heading.turns)
@@ -66,6 +68,13 @@ class Table:
     @property
     def uses_forms(self) -> bool:
         return self.steward.uses_forms(self.seat.view)
+
+    @property
+    def prospect(self) -> str:
+        return self.steward.prospect(self.seat.view)
+
+    def as_prepared(self) -> Scenario | None:
+        return self.ruleset.as_prepared(self.game.setup.written, self.game.log.state)
 
     def overview(self) -> Slip:
         recent = [entry.action for entry in self.game.log.entries[: -RECENT_STEPS - 1 : -1]]

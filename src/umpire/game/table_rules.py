@@ -38,6 +38,10 @@ class Steward(Presenter[State, Any]):
     def fates(self, state: State, events: Sequence[Any]) -> list[Fate]:
         """For the report. `events` leaves out those that were taken back."""
 
+    def prospect(self, state: State) -> str:
+        """What the side that is behind still needs, if that can be put in a sentence."""
+        return ""
+
     def uses_forms(self, state: State) -> bool:
         """Not if the players fight by other rules than these."""
         return True
@@ -57,6 +61,7 @@ class TableRuleset(Ruleset[State, Any, Any]):
 
     presenter: Steward[State]
     bots: Mapping[str, Any] = {}
+    is_on_screen = False
 
     @abstractmethod
     def rule_on(self, state: State, action: Any, dice: Dice) -> Sequence[Any]:
@@ -75,6 +80,10 @@ class TableRuleset(Ruleset[State, Any, Any]):
     @abstractmethod
     def corrected(self, state: State, correction: Corrected) -> State:
         """The state with one fact changed, and whatever else must change with it."""
+
+    def as_prepared(self, written: Any, state: State) -> Scenario | None:
+        """The scenario with whatever the players have marked on its map, if they mark one."""
+        return None
 
     def subject(self, state: State, board: str, name: str) -> Subject:
         if subject := next((subject for subject in self.subjects(state, board) if subject.id == name), None):

@@ -66,6 +66,7 @@ def simulate(
     `progress` is called after each game of the scenario itself, and `stages` after every game."""
     check_range("jobs", jobs, MOST_JOBS)
     setup = load_scenario(scenario, options, house_rules=house_rules)
+    setup.ruleset.check_on_screen()
     trial = replace(trial_of(setup, bots, seed, swap=swap), follows_course=bool(report), keeps_record=bool(records))
     others = [variant_named(setup, str(variant), house_rules) for variant in variants]
     question = question_about(trial, games, others, searches=balance)

@@ -11,6 +11,7 @@ from fastapi.responses import RedirectResponse
 
 from umpire.core.errors import UmpireError
 from umpire.core.forms import Answers, Question, adapted, filled_in, with_effects
+from umpire.core.hex_plans import BRUSH
 from umpire.core.house_rules import differences
 from umpire.core.names import spelled
 from umpire.core.procedure_forms import AnyProcedure, foresee, inputs_in, questions_of
@@ -117,12 +118,15 @@ def _filled_in(
 ) -> tuple[Slip, Attempt[Any]]:
     """An answer is kept but not used while its question is not asked."""
     asked, odds = adapted(questions, tap.answers), partial(foresee, procedure, chosen.rules)
-    unasked = {question.name for question in questions} - {question.name for question in asked}
+    unasked = {BRUSH, *(question.name for question in questions)} - {question.name for question in asked}
     given = filled_in(asked, {name: value for name, value in tap.answers.items() if name not in unasked})
-    slip = Slip(procedure.title, questions=with_effects(asked, given, odds))
+    plan = procedure.plan(tap.answers, chosen.rules)
+    brush = [plan.brush] if plan and plan.brush else []
+    slip = Slip(procedure.title, questions=(*brush, *with_effects(asked, given, odds)), plan=plan)
     try:
         slip = replace(slip, outlook=odds(given))
     except UmpireError as fault:
         return replace(slip, lacks=str(fault)), Attempt()
-    run = partial(procedure.run, inputs_in(procedure, given), chosen.rules)
-    return slip, attempt(run, tap.throws, rolls_the_rest=tap.rolls_the_rest)
+    inputs = inputs_in(procedure, given)
+    tried = attempt(partial(procedure.run, inputs, chosen.rules), tap.throws, rolls_the_rest=tap.rolls_the_rest)
+    return replace(slip, forecast=tuple(procedure.remarks(inputs, chosen.rules))), tried

@@ -49,6 +49,7 @@ class Asked(Model):
 def ask(room: InRoom, request: Request, browser: Browser, scenario_id: str, house_id: HouseId = "") -> Response:
     options = options_in(request.query_params)
     setup, owner = room.shelf.find(scenario_id, house_id).with_options(options), room.owner(browser)
+    setup.ruleset.check_on_screen()
     return page(
         "lab",
         scenario_id=scenario_id,
@@ -66,6 +67,7 @@ def ask(room: InRoom, request: Request, browser: Browser, scenario_id: str, hous
 @router.post("/lab/{scenario_id:path}")
 def start(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id: HouseId = "") -> Response:
     own = room.shelf.find(scenario_id, house_id)
+    own.ruleset.check_on_screen()
     as_it_was = {switch.name: switch.value for switch in own.switches}
     setup = own.with_options({name: now for name, now in options_in(form).items() if as_it_was.get(name) != now})
     question = _question(room, setup, house_id, form)

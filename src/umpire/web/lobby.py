@@ -47,7 +47,8 @@ def home(room: InRoom, request: Request, browser: Browser) -> Response:
     online = _best_roles(room.store.parties.listed(browser))
     return page(
         "home",
-        scenarios=room.shelf.bundled,
+        scenarios={name: setup for name, setup in room.shelf.bundled.items() if setup.ruleset.is_on_screen},
+        editable=[ruleset.rulebook for ruleset in rulesets().values() if ruleset.is_on_screen],
         rulebooks=rulebooks().values(),
         have_quick_battles=[name for name, ruleset in rulesets().items() if ruleset.quick_battles],
         designs=room.store.designs.listed(room.owner(browser)),
@@ -79,6 +80,8 @@ def new_game_page(room: InRoom, request: Request, scenario_id: str, house_id: Ho
         scenario_id=scenario_id,
         scenario=setup.scenario,
         ruleset=setup.ruleset.rulebook.name,
+        on_screen=setup.ruleset.is_on_screen,
+        preface=setup.ruleset.rulebook.preface,
         bots=list(bots_of(setup.ruleset)),
         house_id=house_id,
         varied=query_of(house_id, options),
@@ -93,7 +96,7 @@ def start_game(
 ) -> Response:
     """With a friend in any seat, the game is an online one."""
     setup = room.shelf.find(scenario_id, house_id).with_options(options_in({**request.query_params, **form}))
-    if form.get("where") == "table":
+    if form.get("where") == "table" or not setup.ruleset.is_on_screen:
         return _sit_down(room, browser, new_table_game(setup))
     seating = seating_in(form, setup)
     if not seating.friends:

@@ -43,7 +43,7 @@ class Shelf:
     @cached_property
     def bundled(self) -> dict[str, Setup]:
         """By id, the gentlest first."""
-        return {listing.id: load_bundled(listing.id) for listing in scenarios() if listing.playable}
+        return {listing.id: load_bundled(listing.id) for listing in scenarios() if listing.ruleset in rulesets()}
 
     def add(self, content: bytes, source: str) -> str:
         """Read a scenario file, and return an id for it."""

@@ -19,6 +19,7 @@ from umpire.web.templating import page
 MEDIA_TYPES = {
     "json": "application/json",
     "html": "text/html; charset=utf-8",
+    "yaml": "application/yaml",
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }

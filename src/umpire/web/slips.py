@@ -38,7 +38,18 @@ class InHand:
     def hidden(self) -> dict[str, str]:
         """What the form sends besides whatever is typed into it."""
         typed = {question.name for question in self.slip.questions if question.kind in ("number", "text")}
-        return {name: value for name, value in {**self.kept, **self.answers}.items() if name not in typed}
+        picked = filled_in((question for question in self.slip.questions if question.kind == "several"), self.answers)
+        return {name: value for name, value in {**self.kept, **picked}.items() if name not in typed}
+
+    @property
+    def has_text(self) -> bool:
+        return any(question.kind == "text" for question in self.slip.questions)
+
+    def tap_on_the_plan(self, moment: str) -> str:
+        """The hex goes on the end of it."""
+        assert self.slip.plan
+        answers = {**self.slip.plan.answers, **({"at": moment} if moment else {}), self.slip.plan.into: ""}
+        return f"do {urlencode(answers)}"
 
     @property
     def flags(self) -> list[Question]:
@@ -79,4 +90,4 @@ class InHand:
 
     def is_long(self, question: Question) -> bool:
         is_wordy = len(question.choices) > MOST_BUTTONS or sum(len(c.label) for c in question.choices) > MOST_LETTERS
-        return question.kind == "list" or (question.kind == "one" and is_wordy)
+        return question.kind == "list" or (question.kind == "one" and is_wordy and not question.is_roomy)

@@ -15,6 +15,7 @@ from umpire.draw import scene_svg
 from umpire.game.battle_report import report_sheets
 from umpire.game.rosters import roster_rows
 from umpire.game.ruleset import find_ruleset
+from umpire.game.scenario_files import scenario_yaml
 from umpire.game.scene import MAP
 from umpire.game.slips import Slip
 from umpire.game.table_game import Table
@@ -75,6 +76,15 @@ def table_map(room: InRoom, game_id: str) -> Response:
     return Response(scene_svg(setup.scenario.battlefield, opening_scene(on_screen)), media_type="image/svg+xml")
 
 
+@router.get("/tables/{game_id}/scenario.yaml")
+def marked_scenario(room: InRoom, game_id: str) -> Response:
+    with _table(room, game_id) as table:
+        scenario = table.as_prepared()
+    if not scenario:
+        raise NoSuchScenario("That game has no marked map.")
+    return attachment(scenario_yaml(scenario), scenario.title, kind="yaml")
+
+
 @router.get("/tables/{game_id}/{what}.{kind}")
 def download(room: InRoom, game_id: str, what: Literal["report", "roster"], kind: Literal["csv", "xlsx"]) -> Response:
     """A CSV file has the first sheet alone."""
@@ -103,9 +113,9 @@ def _in_hand(table: Table, path: str, tap: Tap) -> InHand:
     slip = table.slip(answers)
     if slip.action is None:
         return InHand(path, _board_of(table), slip, answers)
-    tried = _tried(table, slip, tap)
+    was_over, tried = table.game.result, _tried(table, slip, tap)
     if tap.acts and tried.result is not None:
-        return _in_hand(table, path, Tap(dict(slip.then or {})))
+        return _in_hand(table, path, Tap({} if table.game.result and not was_over else dict(slip.then or {})))
     if tried.wanted and (slip.verb or not (slip.outlook or slip.forecast)):
         slip = Slip("Dice" if slip.questions else slip.title, ONLY_DICE, settled=(table.seat.scene().clock,))
     return InHand(path, _board_of(table), slip, answers, tried)

@@ -5,10 +5,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from umpire.core.names import counted, percent
+from umpire.core.names import counted, percent, unhyphenated
 from umpire.core.procedures import rulebooks
 from umpire.draw import ground_svg, scene_svg, symbol_svg
 from umpire.draw.charts import faces_svg, running_svg
+from umpire.draw.hex_plans import key_pictures, plan_svg
 from umpire.game.players import HUMAN
 from umpire.game.variants import GROUP
 from umpire.web.legend import counter_keys, terrain_keys
@@ -32,7 +33,8 @@ def _paragraphs(text: str) -> list[str]:
 
 def _words(name: str) -> str:
     """`armor-i-save` as `Armor I save`. A word with no vowel is taken for initials."""
-    words = " ".join(word if word != "i" and set(word) & set("aeiouy") else word.upper() for word in name.split("-"))
+    parts = unhyphenated(name).split()
+    words = " ".join(word if word != "i" and set(word) & set("aeiouy") else word.upper() for word in parts)
     return words[:1].upper() + words[1:]
 
 
@@ -47,6 +49,7 @@ _templates.filters |= {
     "counted": counted,
     "percent": percent,
     "paragraphs": _paragraphs,
+    "unhyphenated": unhyphenated,
     "words": _words,
 }
 _templates.globals |= {
@@ -55,6 +58,8 @@ _templates.globals |= {
     "credits": _credits,
     "ground": lambda plan: Markup(ground_svg(plan)),
     "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),
+    "plan_picture": lambda plan: Markup(plan_svg(plan)),
+    "plan_key": lambda plan: [(meaning, Markup(picture)) for meaning, picture in key_pictures(plan)],
     "side_key": lambda side: Markup(symbol_svg(side)),
     "faces_chart": lambda *parts: Markup(faces_svg(*parts)),
     "running_chart": lambda *parts: Markup(running_svg(*parts)),

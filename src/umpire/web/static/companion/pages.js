@@ -1,6 +1,7 @@
 /** Putting the next page in this one's place, without losing the reader's place in it. */
 
 import { say } from "../board/dom.js";
+import { notePlace, showPlan } from "./plan.js";
 
 const LOST = "The server cannot be reached, so that may not have been entered. Look again when it is back.";
 const PATIENCE_MILLISECONDS = 15_000;
@@ -30,7 +31,9 @@ export function show(page, { isFollowed = false } = {}) {
   const [focus, isSameView] = [placeOfFocus(), before.dataset.view === next.dataset.view];
   const open = new Set([...before.querySelectorAll("details[open] summary")].map(({ textContent }) => textContent));
   if (isSameView || before.querySelector("#books")) scrolled.set(before.dataset.view, scrollY);
+  notePlace();
   before.replaceWith(next);
+  showPlan();
   document.querySelector("nav")?.replaceWith(page.querySelector("nav") ?? "");
   document.title = page.title;
   remember(String(next.dataset.address), isFollowed);

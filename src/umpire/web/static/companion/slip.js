@@ -2,6 +2,7 @@
 
 import { pause, say } from "../board/dom.js";
 import { fetchPage, main, show } from "./pages.js";
+import { tapOn } from "./plan.js";
 
 const ASK_MILLISECONDS = 1000;
 const BOUNCE = { milliseconds: 400, pixels: 30 };
@@ -16,11 +17,14 @@ function queue(job) {
   return inTurn;
 }
 
-/** A quick second tap waits for the first, and is dropped if its button has gone by then. @param {string} tap */
+/** A quick second tap waits for the first, and is dropped if its button has gone by then.
+ * @param {string} tap */
 async function send(tap) {
   const form = /** @type {HTMLFormElement} */ (main().querySelector("form"));
   const controls = /** @type {NodeListOf<HTMLButtonElement>} */ (form.querySelectorAll("button, option"));
-  if (tap && !/^(set|add|drop) /.test(tap) && ![...controls].some(({ value }) => value === tap)) return;
+  const onThePlan = /** @type {HTMLElement | null} */ (form.querySelector("#plan"))?.dataset.tap;
+  const isOnOffer = [...controls].some(({ value }) => value === tap) || (onThePlan && tap.startsWith(onThePlan));
+  if (tap && !/^(set|add|drop) /.test(tap) && !isOnOffer) return;
   const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   fields.set("tap", tap);
   const [path, isPost] = [String(form.getAttribute("action")), form.method === "post"];
@@ -31,7 +35,9 @@ async function send(tap) {
 document.addEventListener(
   "click",
   (event) => {
-    const control = /** @type {Element} */ (event.target).closest("main :is(a, button):not([data-repeats])");
+    const control = /** @type {Element} */ (event.target).closest(
+      "main :is(a, button, [data-hex]):not([data-repeats])",
+    );
     if (!control || !event.detail) return;
     const [last, tap] = [lastTap, { at: Date.now(), x: event.clientX, y: event.clientY }];
     if (tap.at - last.at > BOUNCE.milliseconds || Math.hypot(tap.x - last.x, tap.y - last.y) > BOUNCE.pixels) {
@@ -62,6 +68,11 @@ document.addEventListener("click", (event) => {
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   queue(async () => show(await fetchPage(link.href), { isFollowed: true }));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const tap = tapOn(/** @type {Element} */ (target));
+  if (tap) queue(() => send(tap));
 });
 
 addEventListener("popstate", () => queue(async () => show(await fetchPage(location.href))));

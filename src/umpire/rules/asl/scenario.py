@@ -1,0 +1,324 @@
+"""A scenario card as data. It has no terrain: that is on the players' own boards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from umpire.core.errors import Misplaced
+from umpire.core.hex_plans import HexPlan
+from umpire.core.models import Model, Name, Text, Unused
+from umpire.core.names import counted, find, listing, quote
+from umpire.game import scenario
+from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn, Where, check_unique, formations_of
+from umpire.rules.asl.boards import USUAL, Layout, Rim, layout_of
+from umpire.rules.asl.counters import counter_named
+from umpire.rules.asl.danzig import Army, Region, treaty_day
+from umpire.rules.asl.dates import Dated
+from umpire.rules.asl.forces import Edge, Formation, Side, TypedHex
+from umpire.rules.asl.plans import bare_plan
+from umpire.rules.asl.rules import Hexes
+from umpire.rules.asl.terms import Amount, Victory
+
+MOST_BUILDINGS = 200
+
+Phase = Literal[
+    "set-up", "rally", "prep-fire", "movement", "defensive-fire", "advancing-fire", "rout", "advance", "close-combat"
+]
+PHASES: tuple[Phase, ...] = get_args(Phase)[1:]
+"""B4: those of each side's turn."""
+
+
+def _in_half_turns(typed: Any) -> Any:
+    try:
+        turns = float(str(typed).replace(",", ".").replace("\N{VULGAR FRACTION ONE HALF}", ".5").replace(" ", ""))
+    except ValueError:
+        turns = 0
+    if not (1 <= turns <= MOST_TURNS and turns % 0.5 == 0):
+        raise ValueError(f"'turns' should be a whole or half number from 1 to {MOST_TURNS}, not {quote(typed)}.")
+    return int(turns) if turns.is_integer() else turns
+
+
+def _on_one_line(typed: Any) -> Any:
+    return " ".join(map(str, typed)) if isinstance(typed, list) else typed
+
+
+def _as_a_list(typed: Any) -> Any:
+    return typed.split(",") if isinstance(typed, str) else typed
+
+
+def _phase_named(typed: Any) -> Phase | str:
+    return find(typed, get_args(Phase), "phase")
+
+
+HalfTurns = Annotated[
+    int | float,
+    BeforeValidator(_in_half_turns),
+    WithJsonSchema({"type": "number", "minimum": 1, "maximum": MOST_TURNS, "multipleOf": 0.5}),
+]
+HexList = Annotated[Text, BeforeValidator(_on_one_line)]
+"""`K8 L8`, in which `A8-Q20` is a straight line."""
+
+
+class Buildings(Model):
+    """The players mark them, but for those already `marked`: each entry has the hexes of one building.
+
+    With `by_location` each hex stands alone. Those with fewer than `least_hexes` do not count toward victory."""
+
+    material: Literal["wooden", "stone"] = "wooden"
+    held_by: Name | None = None
+    by_location: bool = False
+    count: Amount | None = None
+    least_hexes: Annotated[int, Field(ge=1, le=20)] = 1
+    marked: Annotated[tuple[HexList, ...], Field(max_length=MOST_BUILDINGS)] = ()
+
+    @property
+    def noun(self) -> str:
+        return "building location" if self.by_location else f"{'multi-hex ' * (self.least_hexes > 1)}building"
+
+
+class Closed(Model):
+    """Ground that nobody may enter. The players mark whatever is not `marked` already."""
+
+    name: Name = "closed ground"
+    marked: HexList = ""
+
+
+class Objective(Model):
+    name: Name
+    hex: TypedHex
+    held_by: Name | None = None
+
+
+class Fugitive(Model):
+    """S5: he appears near his side's sniper, and makes for an edge."""
+
+    name: Name
+    type: Name
+    side: Name
+    by_turn: Turn
+    edge: Edge
+
+    @property
+    def counter_name(self) -> str:
+        return f"{self.type} {self.name}"
+
+
+class SpecialRule(Model):
+    """It is on the card, and is raised `when` those phases come: in the turn of its `side`, if it names one."""
+
+    text: Annotated[Text, Field(min_length=1, max_length=600)]
+    when: Annotated[
+        tuple[Annotated[Phase, BeforeValidator(_phase_named)], ...], BeforeValidator(_as_a_list), Field(max_length=9)
+    ] = ()
+    side: Name | None = None
+    turn: Turn | None = None
+
+
+class Scenario(scenario.Scenario):
+    """The side that `raids` may attack buildings by S3. Those held by the `garrison` roll for activation (S4)."""
+
+    roster_example: ClassVar[str] = ""
+
+    turns: HalfTurns  # type: ignore[assignment]
+    place: Name | None = None
+    date: Dated | None = None
+    conditions: Text = ""
+    layout: Annotated[str, Field(max_length=200)] = USUAL
+    north: Rim = "top"
+    night: Literal["lite", "standard", "none"] = "none"
+    visibility: Hexes | None = None
+    danzig: Region | None = None
+    no_quarter: bool = False
+    moves_first: Name
+    buildings: Buildings | None = None
+    closed: Closed | None = None
+    objectives: Annotated[tuple[Objective, ...], Field(max_length=20)] = ()  # type: ignore[assignment]
+    raids: Name | None = None
+    garrison: Name | None = None
+    fugitive: Fugitive | None = None
+    special_rules: Annotated[tuple[SpecialRule, ...], Field(max_length=50)] = ()
+    sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
+    victory: Victory
+    table: Unused = None
+    zones: Unused = ()
+    boards: Unused = ()
+    links: Unused = ()
+    lessons: Unused = ()
+
+    @cached_property
+    def order_of_play(self) -> tuple[str, str]:
+        first = self.side_named(self.moves_first)
+        return first, self.enemy_of(first)
+
+    @property
+    def last_half(self) -> tuple[int, str]:
+        """The turn and the side whose half of it ends the game."""
+        return self.last_turn, self.order_of_play[self.turns == self.last_turn]
+
+    def side(self, name: str) -> Side:
+        return self.sides[self.seats.index(self.side_named(name))]
+
+    def enemy_of(self, name: str) -> str:
+        return self.seats[self.seats[0] == self.side_named(name)]
+
+    def is_side(self, typed: str | None, side: str) -> bool:
+        return typed is not None and self.side_named(typed) == side
+
+    def army(self, side: str) -> Army:
+        return Army(self.side(side).nation, treaty_day(self.date) if self.danzig and self.date else None)
+
+    @property
+    def plan(self) -> HexPlan:
+        return bare_plan(layout_of(self.layout))
+
+    @property
+    def terms(self) -> list[str]:
+        return list(self.victory.worded(self.enemy_of(self.victory.side), (self.buildings or Buildings()).noun))
+
+    @property
+    def particulars(self) -> list[str]:
+        visibility = f", with a night visibility of {self.visibility}" if self.visibility is not None else ""
+        night = {"lite": "Night Lite", "standard": f"the standard night rules{visibility}", "none": ""}[self.night]
+        in_force = listing(
+            filter(None, (night, "the Treaty of Danzig" * bool(self.danzig), "No Quarter" * self.no_quarter))
+        )
+        lines = (
+            ", ".join(filter(None, (self.place, self.date))),
+            self.conditions,
+            in_force and f"In force: {in_force}",
+            f"{self.order_of_play[0]} move first",
+            *(rule.text for rule in self.special_rules),
+        )
+        return [f"{line.rstrip('.')}." for line in lines if line]
+
+    def hexes_named(self) -> Iterator[tuple[str, Where]]:
+        """Each single hex on the card, as it was typed."""
+        named: list[tuple[str | None, Where]] = [
+            *((each.hex, ("objectives", n, "hex")) for n, each in enumerate(self.objectives)),
+            *((side.sniper, ("sides", n, "sniper")) for n, side in enumerate(self.sides)),
+            *((way.holds_building, ("victory", "fewer", n)) for n, way in enumerate(self.victory.fewer)),
+        ]
+        for where, group in formations_of(self.sides):
+            named += (
+                (group.within.of if group.within else None, (*where, "within")),
+                (group.stacks_in, (*where, "stacks-in")),
+            )
+        return ((typed, where) for typed, where in named if typed)
+
+    def marked_buildings(self, layout: Layout) -> Iterator[tuple[str, ...]]:
+        for number, typed in enumerate(self.buildings.marked if self.buildings else ()):
+            with _at("buildings", "marked", number):
+                hexes = layout.find_all(typed, or_first_board=True)
+            yield from (
+                ((at,) for at in hexes) if self.buildings and self.buildings.by_location else filter(None, [hexes])
+            )
+
+    def check(self) -> None:
+        for parts, name in (self.sides, "sides"), (self.variants, "variants"), (self.objectives, "objectives"):
+            check_unique(parts, name)
+        for typed, where in self._sides_named():
+            self.side_named(typed, *where)
+        self._check_map()
+        self._check_forces()
+        self._check_special_rules()
+        self._check_victory()
+
+    def check_boards(self, layout: Layout) -> None:
+        for where, group in formations_of(self.sides):
+            if group.board:
+                with _at(*where, "board"):
+                    layout.board_named(group.board)
+
+    def _sides_named(self) -> list[tuple[str, Where]]:
+        named: list[tuple[str | None, Where]] = [
+            (self.moves_first, ("moves-first",)),
+            (self.raids, ("raids",)),
+            (self.garrison, ("garrison",)),
+            (self.victory.side, ("victory", "side")),
+            (self.buildings.held_by if self.buildings else None, ("buildings", "held-by")),
+            (self.fugitive.side if self.fugitive else None, ("fugitive", "side")),
+            *((each.held_by, ("objectives", n, "held-by")) for n, each in enumerate(self.objectives)),
+            *((rule.side, ("special-rules", n, "side")) for n, rule in enumerate(self.special_rules)),
+        ]
+        return [(name, where) for name, where in named if name]
+
+    def _check_map(self) -> None:
+        with _at("layout"):
+            layout = layout_of(self.layout)
+        self.check_boards(layout)
+        for typed, where in self.hexes_named():
+            with _at(*where):
+                layout.find(typed, or_first_board=True)
+        with _at("closed", "marked"):
+            taken = set(layout.find_all(self.closed.marked if self.closed else "", or_first_board=True))
+        for number, building in enumerate(self.marked_buildings(layout)):
+            if twice := next((at for at in building if at in taken), None):
+                raise Misplaced(f"{twice} is marked twice. Keep one.", "buildings", "marked")
+            if number == (most := (self.buildings and self.buildings.count) or MOST_BUILDINGS):
+                raise Misplaced(f"That marks more than {counted(most, 'building')}.", "buildings", "marked")
+            taken.update(building)
+
+    def _check_forces(self) -> None:
+        if sum(troops.size for _, group in formations_of(self.sides) for troops in group.units) > MOST_UNITS:
+            raise Misplaced(f"The scenario has more counters than the limit of {MOST_UNITS}.", "sides")
+        for number, side in enumerate(self.sides):
+            check_unique(side.formations, "sides", number, "formations")
+            if side.nation == "czech" and not self.danzig:
+                raise Misplaced("The Czechs need the Treaty of Danzig rules. Add 'danzig'.", "sides", number, "nation")
+            self._check_words(side, (*side.fixed, *side.stand_fast), "sides", number)
+            for place, group in enumerate(side.formations):
+                self._check_group(side, group, ("sides", number, "formations", place))
+
+    def _check_group(self, side: Side, group: Formation, where: Where) -> None:
+        last_turn = self.last_turn - (self.turns != self.last_turn and side.name != self.order_of_play[0])
+        if group.arrives and group.arrives.turn > last_turn:
+            raise Misplaced(f"This arrives after its side's last turn, which is {last_turn}.", *where, "arrives")
+        if (group.in_buildings or group.stacks_in) and not self.buildings:
+            raise Misplaced("This sets up in buildings, so the scenario needs 'buildings'.", *where)
+        self._check_words(side, (*group.apart, *group.crewed), *where)
+
+    def _check_special_rules(self) -> None:
+        if self.danzig and not self.date:
+            raise Misplaced("The Treaty of Danzig rules change with the 'date'. Add it.", "danzig")
+        self.army(self.seats[0])
+        if self.visibility is not None and self.night != "standard":
+            raise Misplaced("'visibility' is for 'night: standard'. Night Lite's is under 'rules'.", "visibility")
+        for part, name in (self.raids, "raids"), (self.garrison, "garrison"), (self.victory.buildings, "victory"):
+            if part and not self.buildings:
+                raise Misplaced("This needs the scenario's 'buildings'. Add them, as in 'buildings: {}'.", name)
+        if self.fugitive:
+            with _at("fugitive", "type"):
+                counter_named(self.fugitive.counter_name)
+            if not self.side(self.fugitive.side).sniper:
+                raise Misplaced("He appears near his side's sniper. Give that side's 'sniper' a hex.", "fugitive")
+
+    def _check_victory(self) -> None:
+        terms, places = self.victory, [each.name for each in self.objectives]
+        own, enemy = self.side(terms.side), self.side(self.enemy_of(terms.side))
+        for name in (*terms.holds, *filter(None, (way.destroys for way in terms.fewer))):
+            find(name, places, "objective", "victory")
+        for name in filter(None, (way.keeps_off for way in terms.fewer)):
+            find(name, [group.name for group in own.formations if group.optional], "optional group", "victory", "fewer")
+        knocked_out = filter(None, (way.knocks_out for way in terms.fewer))
+        self._check_words(enemy, (*terms.knocks_out_all, *terms.breaks_all, *knocked_out), "victory")
+
+    def _check_words(self, side: Side, words: tuple[str, ...], *where: str | int) -> None:
+        """A misspelled word would match no counter, and so would never matter."""
+        counters = [troops.counter for group in side.formations for troops in group.units]
+        if self.fugitive and self.is_side(self.fugitive.side, side.name):
+            with _at("fugitive", "type"):
+                counters.append(counter_named(self.fugitive.counter_name))
+        for word in words:
+            if not any(counter.is_a(word) for counter in counters):
+                raise Misplaced(f"{side.name} have no {quote(word)}. Name a kind of counter, or one they list.", *where)
+
+
+@contextmanager
+def _at(*where: str | int) -> Iterator[None]:
+    try:
+        yield
+    except Misplaced as fault:
+        raise Misplaced(str(fault), *where) from None
