@@ -2,37 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.companion import Companion
 from tests.browser.conftest import PHONE
-from tests.browser.screen import Screen
-
-
-class Companion(Screen):
-    taps = 0
-
-    def go(self, address):
-        self.page.clock.install()
-        self.page.goto(address)
-        self.page.wait_for_selector("body[data-ready]")
-
-    def button(self, label):
-        return self(f"main :is(a, button):is(:text-is('{label}'), :has(.label:text-is('{label}')))")
-
-    def touch(self, *labels):
-        """Each tap is answered by a new page, and is a person's pause after the last."""
-        for label in labels:
-            self.page.clock.fast_forward(500)
-            before = self("main").element_handle()
-            self.button(label).first.tap()
-            before.wait_for_element_state("hidden")
-            self.taps += 1
-
-    def roll(self, *faces):
-        for face in faces:
-            expect(self("#pad")).to_be_in_viewport()
-            self.touch(str(face))
-
-    def sees(self, part, words):
-        expect(self(part)).to_contain_text(words)
 
 
 def test_two_turns_of_the_crossroads_on_two_phones_with_real_dice(screens):

@@ -45,6 +45,10 @@ class InHand:
     def has_text(self) -> bool:
         return any(question.kind == "text" for question in self.slip.questions)
 
+    @property
+    def waits_for_a_hex(self) -> bool:
+        return bool(self.slip.plan) and (self.slip.action is None or bool(self.attempt.fault))
+
     def tap_on_the_plan(self, moment: str) -> str:
         """The hex goes on the end of it."""
         assert self.slip.plan

@@ -33,7 +33,7 @@ def night_key(rules: Rules) -> dict[Ground | Shade | Sign, str]:
         "seen": f"seen, within {rules.night.sight}",
         "lit": "lit by a blaze",
         "flashing": 'only by gunflash, "always"',
-        "dim": f"unseen; a gunflash would show, within {rules.night.gunflash}",
+        "dim": f"in gunflash range, {rules.night.gunflash}",
         "dark": "unseen",
         "blaze": "blaze",
         "gunflash": "gunflash",

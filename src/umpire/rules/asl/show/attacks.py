@@ -124,7 +124,7 @@ def _fire_questions(books: Books, side: str, firers: Sequence[Unit], origin: Hex
     if firers:
         fresh = [unit for unit in firers if "fired" not in unit.marks] or firers
         yield Question("firers", "Firing", "several", unit_choices(firers), ",".join(unit.id for unit in fresh))
-        yield Question("more", "More firepower, as of MGs", "number", usual="0")
+        yield Question("more", "Add for MGs and others", "number", usual="0")
     left_out = *_ON_THE_MAP, *["firepower"] * bool(firers)
     yield from _usually([q for q in questions_of(FIRE, books.rules) if q.name not in left_out], usual)
     if books.phase == "advancing-fire":

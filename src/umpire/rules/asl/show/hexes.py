@@ -48,7 +48,7 @@ def hex_slip(books: Books, answers: Answers) -> Slip:
         f"Hex {at}",
         settled=tuple(_facts(books, at)),
         plan=plan,
-        at_the_foot=(*groups[:1], *_sights(books, at), *groups[1:]),
+        at_the_foot=(*groups, *_sights(books, at)),
     )
 
 

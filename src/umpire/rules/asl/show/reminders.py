@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from umpire.core.names import counted, listing
+from umpire.core.names import counted
 from umpire.core.placeholders import signed
 from umpire.game.slips import Deed, Group, Slip
 from umpire.rules.asl import danzig
@@ -47,7 +47,7 @@ def _arrival(books: Books, side: str, group: Formation) -> Iterator[Group]:
 def in_words(books: Books, side: str, group: Formation) -> str:
     """Its counters, with the counts that the players have settled."""
     names = [unit.name for unit in books.members(side, group.name)]
-    doubtful = {troops.type for troops in group.units if troops.unconfirmed}
+    doubtful = {t.type for t in group.units if t.unconfirmed and t.count == names.count(t.type)}
     counts = {name: f"{names.count(name)}{'?' * (name in doubtful)} " for name in names}
     mines = [str(troops) for troops in group.units if not troops.size]
     return ", ".join([*(f"{count * (count != '1 ')}{name}" for name, count in counts.items()), *mines]) or "none yet"
@@ -133,6 +133,6 @@ def card(books: Books) -> Slip:
         groups.append(
             Group(side.name, lines=(*filter(None, [side.briefing]), *side.particulars, *forces, *treaty), side=number)
         )
-    doubts = [t.type for _, group in books.groups() for t in group.units if t.unconfirmed]
-    doubt = f" A count with a ? is unconfirmed: {listing(doubts)}." if doubts else ""
+    is_doubtful = any(troops.unconfirmed for _, group in books.groups() for troops in group.units)
+    doubt = " A count with a ? is unconfirmed." * is_doubtful
     return Slip("The card", f"{scenario.briefing}{doubt}", groups=tuple(groups))
