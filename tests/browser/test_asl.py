@@ -34,7 +34,7 @@ def mark_salamaua(phone):
     phone.touch("Back", "Unconfirmed counts")
     phone.answered(phone("section:has-text('LMG') >> button:has-text('4')").tap)
     phone.touch("Back", "The card")
-    phone.sees("#sheet", "2? 9-1, 8-1, 4 LMG")
+    phone.sees("#sheet", "8-1, 4 \N{MULTIPLICATION SIGN} LMG, 3? ")
     phone.touch("Back")
 
 
@@ -68,7 +68,9 @@ def test_bc28_from_its_first_turn_to_a_result(screens):
     phone.touch_hexes("E2")
     phone.check_accessible()
     phone.roll(1, 3)
-    expect(phone("#latest li[data-tone]")).to_contain_text(["raids E2", "Activation in E2", "E2 is rubble", "eliminated"])
+    expect(phone("#latest li[data-tone]")).to_contain_text(
+        ["raids E2", "Activation in E2", "E2 is rubble", "eliminated"]
+    )
     phone.touch_hexes("D2")
     phone.touch("Blaze", "Clear the blaze", "Fire from here")
     phone.touch_hexes("H4")

@@ -30,8 +30,10 @@ def test_scenarios(run):
         *(f"odc/{name}" for name in ("first-contact", "crossroads", "three-bridges", "modern-gap", "river-campaign")),
         *(f"ancients/engagement-{number}" for number in (45, 46)),
         *(f"wellington/{name}" for name in ("farm", "plancenoit")),
+        *(f"asl/bc{number}" for number in (1, 27, 28, 29)),
     ]
-    assert all(entry["playable"] and entry["title"] and entry["id"].startswith(entry["ruleset"]) for entry in listed)
+    assert all(entry["title"] and entry["id"].startswith(entry["ruleset"]) for entry in listed)
+    assert {entry["ruleset"] for entry in listed if not entry["playable"]} == {"asl"}
 
 
 def test_simulate_counts_each_victory_level(run):

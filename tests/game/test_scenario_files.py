@@ -22,6 +22,7 @@ SCHEMAS = {
     "odc": "docs/scenario.schema.json",
     "ancients": "docs/scenario-ancients.schema.json",
     "wellington": "docs/scenario-wellington.schema.json",
+    "asl": "docs/scenario-asl.schema.json",
 }
 STAGED = (ROOT / "tests/samples/scenario-1-ancients.yaml").read_text("utf-8")
 MILL = """\

@@ -1,5 +1,6 @@
 """Chart rows, and the modifiers that shift a roll along one."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -7,6 +8,9 @@ from operator import not_
 from typing import Annotated, Self
 
 from pydantic import Field
+
+_FIGURES = re.compile("[0-9]+-[0-9]")
+"""A result such as `4-6-7`, which could be taken for a span of totals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,5 +77,6 @@ class Row:
     def spans(self) -> str:
         """`1-6 miss, 7-9 H, 10 X`."""
         spans = ((result, list(totals)) for result, totals in groupby(self.totals, key=self.result))
-        text = ", ".join(f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''} {result}" for result, t in spans)
+        colon = ":" * any(_FIGURES.match(result) for result in self.results)
+        text = ", ".join(f"{t[0]}{f'-{t[-1]}' if len(t) > 1 else ''}{colon} {result}" for result, t in spans)
         return f"{text}; on doubles, {self.doubles.name}" if self.doubles else text

@@ -104,7 +104,8 @@ def _effect(plain: Outlook, changed: Outlook | None) -> str:
         return ", ".join(_on_handfuls(plain, changed))
     shifts = [(m.value, need) for need in changed.needs for m in need.modifiers if m not in plain.modifiers]
     shifts += [(-m.value, need) for need in plain.needs for m in need.modifiers if m not in changed.modifiers]
-    words = (f"{value:+d}{'' if need == changed.needs[0] else f' {need.what.lower()}'}" for value, need in shifts)
+    firsts = *plain.needs[:1], *changed.needs[:1]
+    words = (f"{value:+d}{'' if need in firsts else f' {need.what.lower()}'}" for value, need in shifts)
     return ", ".join(dict.fromkeys(words))
 
 

@@ -16,6 +16,8 @@ from umpire.game.scenario_schema import schema_for
 
 SOURCE = "The scenario"
 TYPIST = Typist(spread={"table", "map", "units", "victory", "rules"})
+CARD_TYPIST = Typist(spread={"victory", "rules"})
+"""For rules that are played only at a real table, whose units have no places and so share a line."""
 
 
 def as_typed(scenario: Scenario) -> dict[str, Any]:
@@ -24,7 +26,9 @@ def as_typed(scenario: Scenario) -> dict[str, Any]:
 
 
 def scenario_yaml(scenario: Scenario) -> str:
-    return TYPIST.document(_short({"format": FORMAT} | as_typed(scenario), find_ruleset(scenario.ruleset)))
+    ruleset = find_ruleset(scenario.ruleset)
+    typist = TYPIST if ruleset.is_on_screen else CARD_TYPIST
+    return typist.document(_short({"format": FORMAT} | as_typed(scenario), ruleset))
 
 
 def starter_yaml(ruleset: AnyRuleset) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from umpire.core.hex_plans import Frame, Ground, HexPlan, PlanHex, Shade, Sign
 from umpire.rules.asl import night
@@ -12,6 +13,7 @@ from umpire.rules.asl.rules import Rules
 _SHADES: dict[Sight, Shade] = {"near": "seen", "lit": "lit", "gunflash": "flashing"}
 
 
+@lru_cache(maxsize=8)
 def bare_plan(layout: Layout) -> HexPlan:
     labels = {at: at.removeprefix(board.name) for board in layout.boards for at, _ in board.hexes()}
     hexes = (PlanHex(at, labels[at], cell.q, half_hexes_down(cell)) for cell, at in layout.names.items())

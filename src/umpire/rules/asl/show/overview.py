@@ -15,6 +15,7 @@ from umpire.rules.asl.table.sequence import phase_name
 from umpire.rules.asl.table.shooting import firing_sides
 
 CARD = Deed("The card", {"deed": "card"}, "forces and special rules")
+CHECKING = Group("Roll", tuple(Deed(check.title, {"deed": "check", "what": name}) for name, check in CHECKS.items()))
 
 
 def overview(books: Books) -> Slip:
@@ -23,7 +24,7 @@ def overview(books: Books) -> Slip:
         return Slip("The game is over", books.result.reason, plan=plan, at_the_foot=(Group("", (CARD,)),))
     if books.is_setting_up:
         return _before_play(books)
-    foot = Group("Do", tuple(_deeds(books))), *_claims(books), *_skips(books), *_rosters(books)
+    foot = Group("Do", tuple(_deeds(books))), *_claims(books), *_skips(books), CHECKING, *_rosters(books)
     groups = *reminders.owed(books), *reminders.raised(books)
     return Slip(phase_name(books.phase), groups=groups, plan=plan, at_the_foot=foot, closing=_closing(books))
 
@@ -51,7 +52,6 @@ def _deeds(books: Books) -> Iterator[Deed]:
             yield Deed(str(tube), {"deed": "mortar", "unit": tube.id}, marks=spent)
     yield Deed("Look from a hex", {"deed": "hex"}, "or type one")
     yield Deed("Mark the map", {"deed": "paint", "brush": "blaze"}, "blaze, gunflash, control")
-    yield from (Deed(check.title, {"deed": "check", "what": name}) for name, check in CHECKS.items())
     yield CARD
 
 

@@ -1,5 +1,6 @@
 """The card, and whatever on it applies now."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from umpire.core.names import counted
@@ -15,6 +16,7 @@ from umpire.rules.asl.table.marking import in_brief
 from umpire.rules.asl.table.placing import is_kept_off
 from umpire.rules.asl.table.shooting import firing_sides
 
+_TIMES = "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}\N{NO-BREAK SPACE}"
 _TOPICS: dict[Phase, Topic] = {"rally": "rally", "movement": "movement", "rout": "rout", "advance": "advance"}
 
 
@@ -48,9 +50,11 @@ def in_words(books: Books, side: str, group: Formation) -> str:
     """Its counters, with the counts that the players have settled."""
     names = [unit.name for unit in books.members(side, group.name)]
     doubtful = {t.type for t in group.units if t.unconfirmed and t.count == names.count(t.type)}
-    counts = {name: f"{names.count(name)}{'?' * (name in doubtful)} " for name in names}
-    mines = [str(troops) for troops in group.units if not troops.size]
-    return ", ".join([*(f"{count * (count != '1 ')}{name}" for name, count in counts.items()), *mines]) or "none yet"
+    counts = Counter(names) + Counter({troops.type: troops.count for troops in group.units if not troops.size})
+    leads = {name: f"{count}{'?' * (name in doubtful)}{_TIMES}" for name, count in counts.items()}
+    return (
+        ", ".join(leads[name] * (count > 1 or name in doubtful) + name for name, count in counts.items()) or "none yet"
+    )
 
 
 def raised(books: Books) -> Iterator[Group]:
