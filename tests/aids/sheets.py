@@ -18,6 +18,14 @@ def under(house_rules):
     return house_ruled(RULEBOOK, parse_house_rules(json.dumps(house_rules).encode(), "club.yaml"))
 
 
+def numbers_in(chart, *path):
+    for name, part in chart.items():
+        if isinstance(part, dict):
+            yield from numbers_in(part, *path, name)
+        elif isinstance(part, int | float):
+            yield (*path, name), part
+
+
 def order_of(setup, **more):
     return Order(setup.ruleset.rulebook, setup.rules, setup.scenario, **more)
 

@@ -62,6 +62,7 @@ def test_the_command_prints_the_parts_named(run, tmp_path):
         ("odc -o a.pdf --paper a3", "Unknown paper 'a3'"),
         ("odc -o a.pdf --parts map", "Unknown part 'map'"),
         ("odc -o a.pdf --parts rosters", "needs a scenario"),
+        ("odc -o a.pdf --parts pocket", "has no pocket charts to print"),
         ("odc -o a.pdf --measure feet", "Unknown measure 'feet'"),
         ("odc -o a.pdf --option morale=maybe", "maybe"),
         ("odc -o club.yaml", "ends in .pdf"),
@@ -83,6 +84,11 @@ def test_the_page_offers_what_there_is_to_print(client):
     assert 'value="rosters"' in scenario
     assert 'name="scenario" value="odc/modern-gap"' in scenario
     assert "<option selected>centimeters" in scenario
+
+
+def test_pocket_charts_are_offered_only_by_a_ruleset_that_has_them(client):
+    pages = [client.get(f"/print/{ruleset}").text for ruleset in ("asl", "odc")]
+    assert [('value="pocket"' in page, "We measure in" in page) for page in pages] == [(True, False), (False, True)]
 
 
 def test_a_game_is_printed_under_its_own_rules(client, store):

@@ -7,7 +7,7 @@ from functools import reduce
 import pytest
 
 import umpire
-from tests.aids.sheets import ALL_ON, under
+from tests.aids.sheets import ALL_ON, numbers_in, under
 from umpire.aids.order import Order
 from umpire.aids.reference import reference
 from umpire.core.errors import UmpireError
@@ -22,14 +22,6 @@ CAMPAIGN = umpire.load_scenario("odc/river-campaign").scenario
 
 def panel(title, rules):
     return next(panel for panel in AIDS.panels(rules) if panel.title == title)
-
-
-def numbers_in(chart, *path):
-    for name, part in chart.items():
-        if isinstance(part, dict):
-            yield from numbers_in(part, *path, name)
-        elif isinstance(part, int | float):
-            yield (*path, name), part
 
 
 def test_each_cell_of_the_fire_chart_is_the_least_roll_that_hits_and_that_kills():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from umpire.aids.order import Order
+from umpire.aids.plans import plan_pages
 from umpire.aids.reference import in_play
 from umpire.core.names import counted, spelled
 from umpire.draw import paper
@@ -37,6 +38,9 @@ def card(order: Order) -> dict[str, object]:
         "key": _key(scenario),
         "sides": [_side(side, force) for side, force in zip(scenario.sides, forces, strict=True)],
         "victory": _victory(scenario),
+        "particulars": Panel("Setting and special rules", (), notes=tuple(scenario.particulars)),
+        "more": order.aids.card(order.rules, scenario),
+        "plans": plan_pages(plan, order.paper) if (plan := scenario.plan) else [],
         "in-play": in_play(order),
         "boards": [
             {"map": _map(order, scenario, board, BOARD_POINTS), "panel": _board(scenario, board)}
@@ -128,9 +132,9 @@ def _exits(scenario: Scenario, ground: Ground) -> Iterator[Figure]:
 
 
 def _side(side: Side, force: Force) -> dict[str, object]:
-    formations = [f"{f.name}: {_units(f, force)} {f.entry}".strip() for f in side.formations]
+    formations = [" ".join(filter(None, (f"{f.name}:", _units(f, force), f.entry))) for f in side.formations]
     support = [f"Support: {'; '.join(side.support)}."] if side.support else []
-    notes = *force.notes, *formations, *support
+    notes = *side.particulars, *force.notes, *formations, *support
     return {"briefing": _paragraphs(side.briefing), "panel": Panel(side.name, (), notes=notes)}
 
 
@@ -141,17 +145,19 @@ def _units(formation: Formation, force: Force) -> str:
     ids = [counter.piece.id for counter in force.counters if counter.formation == formation.name]
     span = "\N{WORD JOINER}\N{EN DASH}\N{WORD JOINER}".join(dict.fromkeys(ids[:1] + ids[-1:]))
     listed = ", ".join(f"{n}\N{NO-BREAK SPACE}{TIMES}\N{NO-BREAK SPACE}{t}" if n > 1 else t for t, n in counts.items())
-    return f"{listed} [{span}]." if span else f"{listed}."
+    return f"{listed} [{span}]." if span else listed and f"{listed}."
 
 
 def _victory(scenario: Scenario) -> Panel:
     victory = scenario.victory
+    if not victory.levels:
+        return Panel("Victory", (), notes=tuple(scenario.terms))
     worth = scenario.prizes
     worth += [f"{b.name} {b.points} (objectives {sum(o.points for o in b.objectives)})" for b in scenario.boards]
     worth += [f"each enemy unit destroyed {victory.kill_points}"] if victory.kill_points else []
     points = [f"Points: {', '.join(worth)}."] if worth and scenario.victory.is_scored else []
     verdict = f"After turn {scenario.turns}, the first level that only one side meets decides. With none, it is a draw."
-    return Panel("Victory", (), notes=(*map(str, victory.levels), *points, verdict))
+    return Panel("Victory", (), notes=(*scenario.terms, *points, verdict))
 
 
 def _board(scenario: Scenario, board: Board) -> Panel:

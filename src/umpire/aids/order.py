@@ -27,6 +27,7 @@ MILLIMETERS: dict[Measure, float] = {"inches": 25.4, "centimeters": 10}
 MEASURES: dict[str, Measure] = {"inches": "inches", "in": "inches", "centimeters": "centimeters", "cm": "centimeters"}
 PARTS = {
     "reference": "Reference sheet",
+    "pocket": "Pocket charts",
     "card": "Scenario card",
     "rosters": "Rosters",
     "counters": "Counters",
@@ -68,6 +69,7 @@ class Order:
         """Those that there is something to print for, with their titles."""
         has = {
             "reference": True,
+            "pocket": self.aids.pocket(self.rules),
             "card": self.scenario,
             "rosters": any(force.roster for force in self.forces),
             "counters": any(force.counters for force in self.forces),
@@ -82,7 +84,7 @@ class Order:
         if lacking := next((part for part in PARTS if part in asked and part not in offered), None):
             if lacking in OF_A_SCENARIO and not self.scenario:
                 raise UmpireError(f"The part '{lacking}' needs a scenario. Name one in place of the ruleset.")
-            raise UmpireError(f"{self.title} has no {lacking} to print.")
+            raise UmpireError(f"{self.title} has no {PARTS[lacking].lower()} to print.")
         return [part for part in offered if part in asked or not asked]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
 
-from umpire.aids import card, cut_outs, reference, rosters, templates
+from umpire.aids import card, cut_outs, pocket, reference, rosters, templates
 from umpire.aids.order import Order
 from umpire.core.errors import UmpireError
 
@@ -15,6 +15,7 @@ TYPESETTER = Path(__file__).with_name("typesetter.py")
 MOST_SECONDS = 90
 GATHERERS: dict[str, Callable[[Order], object]] = {
     "reference": reference.reference,
+    "pocket": pocket.pocket,
     "card": card.card,
     "rosters": rosters.rosters,
     "counters": cut_outs.counters,

@@ -16,7 +16,10 @@ def rosters(order: Order) -> list[dict[str, object]]:
     scenario = order.scenario
     assert scenario
     sides = zip(scenario.sides, order.forces, strict=True)
-    sheets = {side.name: [*_turn_track(scenario.last_turn, side, force), *force.roster] for side, force in sides}
+    sheets = {
+        side.name: [*_turn_track(force.last_turn or scenario.last_turn, side, force), *force.roster]
+        for side, force in sides
+    }
     if sum(len(row) for panels in sheets.values() for panel in panels for row in panel.rows) > MOST_CELLS:
         raise UmpireError(f"These rosters would have more than {MOST_CELLS:,} cells. Leave out the rosters.")
     return [{"name": name, "panels": panels} for name, panels in sheets.items()]

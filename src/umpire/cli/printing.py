@@ -15,7 +15,7 @@ from umpire.core.procedures import BaseRules, Rulebook, rulebooks
 if TYPE_CHECKING:
     from umpire.game.scenario import Scenario
 
-PARTS_HELP = "Some of reference, card, rosters, counters, markers and templates. Unless given: all that apply."
+PARTS_HELP = "Some of reference, pocket, card, rosters, counters, markers and templates. Unless given: all that apply."
 
 
 def print_aids(
@@ -32,7 +32,7 @@ def print_aids(
     option: Options = None,
     house_rules: HouseRulesFile = None,
 ) -> None:
-    """Make a PDF of play aids: a reference sheet, a scenario card, rosters, counters and templates."""
+    """Make a PDF of play aids: a reference sheet, pocket charts, a scenario card, rosters, counters and templates."""
     from umpire.aids.order import PARTS, Order, measure_named, paper_named
     from umpire.aids.press import pdf
 

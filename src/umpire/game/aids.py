@@ -21,6 +21,13 @@ Measure = Literal["inches", "centimeters"]
 BOX = "\N{BALLOT BOX}"
 """In a panel, a box to tick."""
 DASH = "\N{EN DASH}"
+IN_A_GROUP, MOST_BOXES = 5, 100
+
+
+def boxes(count: int) -> str:
+    """In fives. Too many to tick are left for a pencil."""
+    groups = (BOX * min(IN_A_GROUP, count - start) for start in range(0, count, IN_A_GROUP))
+    return " ".join(groups) if count <= MOST_BOXES else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +82,15 @@ class Counter:
 
 @dataclass(frozen=True, slots=True)
 class Force:
-    """One side on paper. `notes` go on the scenario card. Each of `track` is a line of its turn track, by turn."""
+    """One side on paper. `notes` go on the scenario card. Each of `track` is a line of its turn track, by turn.
+
+    It has a `last_turn` of its own if the game may end between the two sides' halves of a turn."""
 
     counters: tuple[Counter, ...] = ()
     roster: tuple[Panel, ...] = ()
     notes: tuple[str, ...] = ()
     track: tuple[tuple[str, Mapping[int, str]], ...] = ()
+    last_turn: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,13 +117,17 @@ def _nothing(*_: object) -> tuple[()]:
 class Aids:
     """Each takes the ruleset's `Rules`. `panels` has their charts, for just the options that are switched on there.
 
-    `appendix` has the panels that depend on the scenario, if there is one. `forces` has each of its sides."""
+    `appendix` has the panels that depend on the scenario, if there is one. `forces` has each of its sides,
+    and `card` any more panels for its card. `pocket` has the panels of each pocket card, which is turned
+    sideways for one that is `wide`."""
 
     panels: Callable[[Any], Sequence[Panel]]
     appendix: Callable[[Any, Scenario | None], Sequence[Panel]] = _nothing
     forces: Callable[[Any, Any], Sequence[Force]] = _nothing
     markers: Callable[[Any], Sequence[Marker]] = _nothing
     templates: Callable[[Any, Measure], Sequence[Template]] = _nothing
+    pocket: Callable[[Any], Sequence[Sequence[Panel]]] = _nothing
+    card: Callable[[Any, Any], Sequence[Panel]] = _nothing
 
 
 @cache

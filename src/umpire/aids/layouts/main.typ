@@ -1,6 +1,7 @@
 // Lays out the parts in `job`. Its strings are only ever shown, never evaluated.
 #import "sheet.typ": job
 #import "reference.typ": reference
+#import "pocket.typ": pocket
 #import "card.typ": card
 #import "rosters.typ": rosters
 #import "cut-outs.typ": cut-outs
@@ -14,6 +15,7 @@
 
 #let parts = job.parts
 #if "reference" in parts { reference(parts.reference) }
+#if "pocket" in parts { pocket(parts.pocket) }
 #if "card" in parts { card(parts.card) }
 #if "rosters" in parts { rosters(parts.rosters) }
 #if "counters" in parts or "markers" in parts {

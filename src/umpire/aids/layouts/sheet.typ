@@ -6,7 +6,8 @@
 #let gap = 7pt
 #let usual-size = 9.5pt
 
-#let sheet(note, body) = page(
+#let sheet(note, body, sideways: false) = page(
+  flipped: sideways,
   margin: margin,
   footer: text(7pt, grid(columns: (1fr, auto), column-gutter: 1em, job.credit, note)),
   body,
@@ -46,9 +47,9 @@
 }
 
 // Something that cannot be made to fit by its type alone is shrunk as a whole.
-#let shrunk(body, height) = {
-  let needed = height-of(body)
-  if needed <= height { body } else { scale(height / needed * 100%, reflow: true, block(width: room.width, body)) }
+#let shrunk(body, height, width: room.width) = {
+  let needed = height-of(body, width: width)
+  if needed <= height { body } else { scale(height / needed * 100%, reflow: true, block(width: width, body)) }
 }
 
 // Whatever room is left on a page.
