@@ -82,7 +82,7 @@ def _mortars(side: Side, rules: Rules) -> Iterator[Panel]:
 
 
 def _group(group: Formation, rules: Rules) -> Panel:
-    blank = ("\N{NO-BREAK SPACE}", "", "", "")
+    blank = ("\N{NO-BREAK SPACE}\n\N{NO-BREAK SPACE}", "", "", "")  # tall enough for a pencil
     unconfirmed = ["A count with a ? is unconfirmed."] * any(troops.unconfirmed for troops in group.units)
     return Panel(
         group.name,
