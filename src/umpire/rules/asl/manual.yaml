@@ -211,7 +211,7 @@ chapters:
         title: The 2-inch mortar
         words: [light mortar, smoke, HE, ammunition, British]
         text: |
-          The standard mortar's depletion numbers are {mortar.standard.smoke} for smoke and {mortar.standard.he} for HE. The fanzine's variant has {mortar.variant.smoke} for smoke and {mortar.variant.he} for HE. A round with no number never runs out.
+          The standard mortar's depletion numbers are {mortar.standard.smoke} for smoke and {mortar.standard.he} for HE. The fanzine's variant has {mortar.variant.smoke} for smoke and {mortar.variant.he} for HE. Where the number is none, that round never runs out.
         options:
           mortar:
             standard: The standard numbers are played.

@@ -3,7 +3,7 @@
 from umpire.core.forms import in_words
 from umpire.core.placeholders import signed
 from umpire.game.aids import DASH, Panel
-from umpire.rules.asl.aids.cells import bands, shares
+from umpire.rules.asl.aids.cells import bands
 from umpire.rules.asl.checks import FACES
 from umpire.rules.asl.raids import NOTHING
 from umpire.rules.asl.rules import Rules
@@ -14,20 +14,17 @@ def panels(rules: Rules) -> tuple[Panel, ...]:
 
 
 def _raid(rules: Rules) -> Panel:
-    rolls, results = zip(*bands(rules.raid.results), strict=True)
-    head, row = ("dr", *rolls), ("Result", *map(in_words, results))
     return Panel(
         "BC28: raid",
         ("S3", "AR6", "AR7"),
-        head=head,
-        rows=(row,),
+        rows=tuple((f"dr {rolls}", in_words(result)) for rolls, result in bands(rules.raid.results)),
         notes=(
             "In place of Prep or Defensive Fire, by a good-order, unpinned multi-man unit at an adjacent building, "
             f"each once a phase. Add one leader or hero, and {signed(rules.raid.cx)} if CX. Flames are pinned. "
             f"Rubble {rules.options.rubble} those inside.",
         ),
         words={"raid": "S3", "rubble": "AR6"},
-        widths=shares(head, row),
+        prose=(1,),
     )
 
 
@@ -35,19 +32,18 @@ def _activation(rules: Rules) -> Panel:
     def cells(row: tuple[str, ...]) -> list[str]:
         return [DASH if cell == NOTHING else cell for cell in row]
 
-    chart, head = rules.activation, ("dr", *map(str, FACES))
-    rows = ("First", *cells(chart.first), "again"), ("Again", *cells(chart.second))
+    first, second = [*cells(rules.activation.first), "roll again"], cells(rules.activation.second)
     return Panel(
         "BC28: activation",
         ("S4", "AR5"),
-        head=head,
-        rows=rows,
+        head=("dr", "First roll", "Second roll"),
+        rows=tuple(zip(map(str, FACES), first, second, strict=True)),
         notes=(
             "Raid or fire (not a DC) at a Japanese building: roll before its effect. They appear pinned, unconcealed.",
             "Entering an empty one: hand-to-hand melee, and stop.",
         ),
         words={"activation": "S4"},
-        widths=shares(head, *rows),
+        widths=(1, 4, 5),
     )
 
 
@@ -56,7 +52,7 @@ def _pilot() -> Panel:
         "BC28: the pilot",
         ("S5", "AR9"),
         rows=(
-            ("When", "On a dr up to the Japanese turn number, or on turn 5."),
+            ("When", "On turn 5, or sooner on a dr up to the turn number."),
             ("Where", "Direction and distance from the sniper, a die each. Not off map, ocean, blaze or enemy-held."),
             ("Then", "South at double time, around enemies. No banzai."),
         ),
