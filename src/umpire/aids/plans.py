@@ -23,7 +23,7 @@ def _page(plan: HexPlan, paper: Paper) -> dict[str, object]:
     upright, sideways = _scales(plan, paper)
     white = replace(plan, hexes=tuple(replace(each, shade="seen") for each in plan.hexes))
     width = extent(plan)[2] * max(upright, sideways)
-    return {"picture": plan_svg(white), "sideways": sideways > upright, "width": width}
+    return {"picture": plan_svg(white, label_size=30), "sideways": sideways > upright, "width": width}
 
 
 def _scales(plan: HexPlan, paper: Paper) -> list[float]:

@@ -22,12 +22,12 @@ SHADES: dict[Shade, str] = {
 WATER, DARK_WATER, ROOF, GRID = "#a5cdea", "#56799a", "#b08a5b", "#8b8670"
 
 
-def plan_svg(plan: HexPlan, **attributes: svg.Value) -> str:
+def plan_svg(plan: HexPlan, label_size: int = 25) -> str:
     """Each hex is a group whose `data-hex` is its name, and whose `data-value` is what a tap gives if not that."""
     chosen = (svg.stroke(OUTLINE, BLUE, 9, transform=_at(each)) for each in plan.hexes if each.is_chosen)
     frames = svg.group(*map(_frame, plan.frames), *chosen, pointer_events="none")
-    hexes = svg.group(*map(_hex, plan.hexes), font_family=svg.SANS, font_size=25, text_anchor="middle")
-    return svg.document(extent(plan), hexes, frames, **attributes)
+    hexes = svg.group(*map(_hex, plan.hexes), font_family=svg.SANS, font_size=label_size, text_anchor="middle")
+    return svg.document(extent(plan), hexes, frames)
 
 
 def extent(plan: HexPlan) -> tuple[int, int, int, int]:
@@ -55,7 +55,7 @@ def _at(each: PlanHex) -> str:
 
 
 def _hex(each: PlanHex) -> str:
-    label = svg.tag("text", svg.escaped(each.label), y=-27, fill=WHITE if each.shade == "dark" else BLACK)
+    label = svg.tag("text", svg.escaped(each.label), y=-26, fill=WHITE if each.shade == "dark" else BLACK)
     return svg.tag("g", *_parts(each), label, transform=_at(each), data_hex=each.name, data_value=each.value)
 
 
@@ -126,9 +126,7 @@ def _frame(frame: Frame) -> str:
     left, top, right, bottom = frame.left * ACROSS, frame.top * DOWN, frame.right * ACROSS, frame.bottom * DOWN
     if not frame.label:
         return ""
-    outline = svg.stroke(
-        svg.rings([(left, top), (right, top), (right, bottom), (left, bottom)]), BLACK, 5, opacity=0.45
-    )
+    outline = svg.stroke(svg.rings([(left, top), (right, top), (right, bottom), (left, bottom)]), BLACK, 5, opacity=0.3)
     places = (left + (right - left) * sixth // 6 for sixth in (1, 3, 5))
     y = (top + bottom) // 2 + 110
     numbers = (svg.text(frame.label, 320, BLACK, x=x, y=y, font_family=svg.SANS, opacity=0.1) for x in places)

@@ -189,10 +189,16 @@ class Scenario(scenario.Scenario):
             ", ".join(filter(None, (self.place, self.date))),
             self.conditions,
             in_force and f"In force: {in_force}",
-            f"{self.order_of_play[0]} move first",
+            self._who_starts,
             *(rule.text for rule in self.special_rules),
         )
         return [f"{line.rstrip('.')}." for line in lines if line]
+
+    @property
+    def _who_starts(self) -> str:
+        on_the_map = (side.name for side in self.sides if any(not group.arrives for group in side.formations))
+        sets_up = next((f"{side} set up first. " for side in on_the_map), "")
+        return f"{sets_up}{self.order_of_play[0]} move first"
 
     def hexes_named(self) -> Iterator[tuple[str, Where]]:
         """Each single hex on the card, as it was typed."""

@@ -21,8 +21,7 @@ special-rules:
   - text: Overlay S1 is on 33Q6/Q5, and S2 on 11Q5/R4. Buildings are stone, and orchards are olive groves.
     when: [set-up]
   - {text: Nobody enters the stream., when: [set-up, movement, rout, advance]}
-  - {text: The 155s may not turn or move. Other guns may., when: [prep-fire, movement], side: Vichy}
-  - {text: The 155s may not turn to fire., when: [defensive-fire], side: British}
+  - {text: The 155s may not turn or move. Other guns may., when: [prep-fire, movement, defensive-fire]}
   - text: An unbroken Vichy crew in its first place may not move, break by choice or leave a melee.
     when: [movement, rout, close-combat]
 

@@ -24,7 +24,9 @@ special-rules:
   - text: A German 4-3-7 that fails its ELR is disrupted.
     when: [prep-fire, movement, defensive-fire, advancing-fire]
   - {text: The Czechs may declare hand-to-hand only after an ambush or when berserk., when: [close-combat]}
-  - text: A tankette is knocked out if it is abandoned, immobilized, eliminated or recalled.
+  - text: >-
+      Only stone buildings count for victory. Either tankette will do, once: it is knocked out if it is abandoned,
+      immobilized, eliminated or recalled.
 
 sides:
   - name: Czechs

@@ -19,8 +19,7 @@ special-rules:
   - text: Overlay St2 is on 33R5/S5. The bridge in 33oS9 is stone, with one lane. Orchards are olive groves.
     when: [set-up]
   - {text: "There is no kindling or bore sighting, and no gun sets up hidden.", when: [set-up]}
-  - {text: No Vichy gun turns or moves., when: [prep-fire, movement], side: Vichy}
-  - {text: No Vichy gun turns to fire., when: [defensive-fire], side: British}
+  - {text: No Vichy gun turns or moves., when: [prep-fire, movement, defensive-fire]}
   - text: The guns are the four 155s and the AT gun. One is knocked out while it is malfunctioned, captured or eliminated.
 
 sides:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from umpire.core.names import counted
-from umpire.game.aids import BOX, DASH, Force, Panel
+from umpire.game.aids import BOX, DASH, Force, Panel, boxes
 from umpire.game.timetable import Group
 from umpire.rules.wellington.aids.counters import counters
 from umpire.rules.wellington.battle.setting import Key, Setting, Unit
@@ -11,7 +11,6 @@ from umpire.rules.wellington.rules import Rules
 from umpire.rules.wellington.scenario import Forces
 
 COLUMNS = {"": 6, "Unit": 27, "Morale": 8, "Class": 7, "Hex": 7, "SP": 5, "Losses": 29, "Ammo": 11}
-IN_A_GROUP, MOST_BOXES = 5, 100
 
 
 def forces(rules: Rules, scenario: Forces) -> list[Force]:
@@ -40,19 +39,13 @@ def _track(setting: Setting) -> Iterator[tuple[str, Mapping[int, str]]]:
         yield "Ammunition is short", {turn: "\N{BULLET}" for turn in turns if setting.is_late(turn)}
 
 
-def _boxes(count: int) -> str:
-    """In fives. Too many to tick are left for a pencil."""
-    groups = (BOX * min(IN_A_GROUP, count - start) for start in range(0, count, IN_A_GROUP))
-    return " ".join(groups) if count <= MOST_BOXES else ""
-
-
 def _army(setting: Setting, key: Key) -> Panel:
     army, markers = setting.armies[key], setting.reserve_markers(key, frozenset())
     leaders = "; ".join(f"{leader.name} (rating {leader.rating}), lost {BOX}" for leader in army.leaders)
     return Panel(
         f"{army.name} army",
         (counted(markers, "reserve marker"),) * bool(markers),
-        notes=(f"Morale {army.morale}: {_boxes(army.morale)}", *[f"Leaders: {leaders}"] * bool(leaders)),
+        notes=(f"Morale {army.morale}: {boxes(army.morale)}", *[f"Leaders: {leaders}"] * bool(leaders)),
     )
 
 
@@ -90,7 +83,7 @@ def _line(unit: Unit) -> dict[str, str]:
         {"infantry": str(unit.type.fires), "cavalry": DASH, "artillery": "guns"}[arm],
         unit.troops.at or "",
         str(unit.strength),
-        _boxes(unit.strength),
+        boxes(unit.strength),
         BOX * 3 * (arm != "cavalry"),
     )
     return dict(zip(COLUMNS, cells, strict=True))
