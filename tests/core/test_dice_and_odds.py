@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import AGAIN, Contest, NeedsDie, Seed, Seeded, Typed
 from umpire.core.odds import exact_odds
+from umpire.core.real_dice import Total, attempt
 
 
 def test_a_seed_gives_the_same_dice_in_every_release():
@@ -68,3 +70,39 @@ def test_rolls_made_as_one_have_the_same_odds_in_fewer_runs():
     assert len(runs) == 10 * 4
     counts = Counter(procedure(Typed(faces)) for faces in product(range(1, 5), repeat=4))
     assert odds == {outcome: Fraction(count, 4**4) for outcome, count in counts.items()}
+
+
+LONG = Row.over(range(-1, 11), "long", str, sides=4, dice=2)
+COWERS = replace(LONG, doubles=Row.over(range(1, 10), "short", lambda total: f"{total}!", sides=4, dice=2))
+
+
+def test_a_row_may_run_past_the_totals_of_its_dice():
+    assert (LONG.below, LONG.totals) == (3, range(-1, 11))
+    assert [LONG.result(total) for total in (-2, -1, 2, 10, 11)] == ["-1", "-1", "2", "10", "10"]
+    assert LONG.shifted(-4).results == ("-1", "-1", "0", "1", "2", "3", "4")
+
+
+@pytest.mark.parametrize("shift", [-5, -1, 0, 4])
+def test_doubles_are_read_on_their_own_row(shift):
+    def read(one, other):
+        total = one + other + shift
+        return f"{min(max(total, 1), 9)}!" if one == other else str(min(max(total, -1), 10))
+
+    def roll(dice):
+        return dice.roll_on(COWERS, [Modifier("shift", shift)], what="", rule="")
+
+    throws = list(product(range(1, 5), repeat=2))
+    expected = [read(*faces) for faces in throws]
+    assert [roll(Typed(faces)) for faces in throws] == expected
+    assert exact_odds(roll) == {outcome: Fraction(count, 16) for outcome, count in Counter(expected).items()}
+
+
+def test_a_total_is_refused_where_doubles_matter():
+    def rolled(row, *throws):
+        return attempt(lambda dice: dice.roll_on(row, what="Fire", rule=""), throws)
+
+    assert rolled(LONG, Total(4)).result == "4"
+    assert rolled(LONG).wanted.totals
+    assert "Doubles matter" in rolled(COWERS, Total(4)).fault
+    assert not rolled(COWERS).wanted.totals
+    assert [rolled(COWERS, 2).wanted.result(face) for face in (1, 2)] == ["3", "4!"]

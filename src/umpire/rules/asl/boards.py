@@ -27,7 +27,7 @@ RIMS: dict[Rim, tuple[int, ...]] = {"top": (0,), "right": (1, 2), "bottom": (3,)
 
 _NAME, _SIZE = "[0-9]{1,3}[ab]?|[a-z]", "(?P<column>[a-z]{1,2})(?P<rows>[0-9]{1,3})"
 _SLOT = "(?:@(?P<across>[0-9]):(?P<down>[0-9]))?(?P<turned>r)?"
-_BOARD = re.compile(f"(?:(?P<name>{_NAME})(?:/|(?=[@r]|$)))?(?:{_SIZE})?{_SLOT}")
+_BOARD = re.compile(f"(?:(?P<name>{_NAME})(?:/|(?=@|r?$)))?(?:{_SIZE})?{_SLOT}")
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Provision:
 def treaty_day(typed: str) -> date:
     if (day := day_of(typed)).year < FIRST_YEAR:
         raise Misplaced(f"The Treaty of Danzig rules begin in {FIRST_YEAR}, and the date is in {day.year}.", "date")
-    if typed.strip() == str(WAR.year):
+    if "".join(filter(str.isalnum, typed)) == str(WAR.year):
         raise Misplaced("The rules change in September 1939, so give the month too.", "date")
     return day
 

@@ -18,10 +18,10 @@ MONTHS = (
 
 def day_of(typed: str) -> date:
     """`24 September 1938`, `Sept 1938`, `1938-09-24` or `1938`. What is left out counts as the first."""
-    words = re.findall("[a-z]+|[0-9]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", typed.lower()))
+    words = re.findall(r"[^\W\d_]+|[0-9]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", "", typed.lower()))
     named = [n for word in words for n, month in enumerate(MONTHS, 1) if len(word) > 2 and month.startswith(word)]
-    years = [int(word) for word in words if len(word) == 4 and word.isdigit()]
-    others = [int(word) for word in words if len(word) < 3 and word.isdigit()]
+    years = [int(word) for word in words if len(word) == 4 and word.isdecimal()]
+    others = [int(word) for word in words if len(word) < 3 and word.isdecimal()]
     if len(years) == 1 and len(named) < 2 and len(years + named + others) == len(words) <= 3:
         if not named and not words[0].startswith(str(years[0])):
             others = _month_then_day(others, typed)
