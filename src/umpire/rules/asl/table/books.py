@@ -1,10 +1,11 @@
 """How a game stands, and how each event changes that."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from umpire.core.errors import Refused
+from umpire.core.errors import Misplaced, Refused
 from umpire.core.names import quote, spelled
 from umpire.game.victory import Result
 from umpire.rules.asl import night
@@ -177,9 +178,16 @@ def _on_the_map(books: Books, event: Event) -> Books:
 def _renamed(books: Books, new: Mapping[Hex, Hex]) -> Books:
     return replace(
         books,
-        named={typed: new[at] for typed, at in books.named.items()},
+        named={typed: _found_again(typed, books.layout) or new[at] for typed, at in books.named.items()},
         units={name: replace(unit, at=unit.at and new[unit.at]) for name, unit in books.units.items()},
         marks={mark: frozenset(new[at] for at in hexes) for mark, hexes in books.marks.items()},
         buildings=tuple(tuple(new[at] for at in building) for building in books.buildings),
         holders={new[at]: side for at, side in books.holders.items()},
     )
+
+
+def _found_again(typed: str, layout: Layout) -> Hex | None:
+    """A hex on a seam may have gone by the other board's name."""
+    with suppress(Misplaced):
+        return layout.find(typed)
+    return None

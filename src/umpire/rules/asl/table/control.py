@@ -31,11 +31,20 @@ def settle(clerk: Clerk, at: Hex | None, left_by: str = "") -> None:
     if not at or clerk.books.is_setting_up:
         return
     if left_by and not clerk.books.infantry_at(at, left_by) and clerk.mark("melee", [at], on=False):
-        clerk.tell(f"The melee in {at} is over.")
-    books = clerk.books
-    if at not in books.building_at and at not in books.objective_at and at not in books.holders:
+        is_in_doubt = _can_be_held(clerk.books, at) and not any(u.is_infantry for u in clerk.books.units_at(at))
+        clerk.tell(f"The melee in {at} is over.{' Say who controls it now, if that has changed.' * is_in_doubt}")
+    if not _can_be_held(books := clerk.books, at):
         return
     there = [unit for each in books.building_at.get(at, (at,)) for unit in books.units_at(each) if unit.is_infantry]
     is_unopposed = len({unit.side for unit in there}) == 1 and at not in books.marked("melee")
     if is_unopposed and any(unit.can_hold_ground for unit in there) and books.holder(at) != there[0].side:
         hand_over(clerk, at, there[0].side)
+
+
+def settle_all(clerk: Clerk, hexes: Iterable[Hex | None]) -> None:
+    for at in hexes:
+        settle(clerk, at)
+
+
+def _can_be_held(books: Books, at: Hex) -> bool:
+    return at in books.building_at or at in books.objective_at or at in books.holders

@@ -58,7 +58,7 @@ def _of_a_unit(books: Books, unit: Unit) -> Iterator[Entry[Books]]:
     if unit.counter.kind == "squad" or unit.size != "whole":
         yield word("size", unit.size, get_args(Size), lambda size: changed(size=size))
     if unit.at:
-        yield whether("on the map", True, lambda _: changed(at=None, entered_by=None, has_moved=False))
+        yield whether("on the map", True, lambda _: changed(at=None, entered_by=(), has_moved=False))
     if unit.counter.is_2_inch_mortar:
         has_tried = "tried smoke" in unit.marks
         yield whether("has tried for smoke", has_tried, lambda on: changed(marks=unit.marked("tried smoke", on=on)))

@@ -18,7 +18,7 @@ Outcome = Fate | Literal["reduced", "deployed"]
 
 def marks_for(unit: Unit) -> tuple[Mark, ...]:
     if unit.is_infantry:
-        return "broken", "pinned", "CX", "fired"
+        return "broken", "pinned", "CX", "fired", *(mark for mark in unit.marks if mark == "raided")
     if unit.counter.is_2_inch_mortar:
         return "malfunctioned", "no HE", "no smoke"
     if unit.kind == "vehicle":
@@ -27,7 +27,8 @@ def marks_for(unit: Unit) -> tuple[Mark, ...]:
 
 
 def outcomes_for(books: Books, unit: Unit) -> list[Outcome]:
-    deploys = unit.kind == "squad" and books.scenario.side(unit.side).deploys
+    side = books.scenario.side(unit.side)
+    deploys = unit.kind == "squad" and side.deploys
     is_fighting = unit.is_in_play and not books.is_setting_up and unit.kind != "sniper"
     offered: dict[Outcome, bool] = {
         "reduced": is_fighting and unit.kind == "squad",
@@ -35,7 +36,7 @@ def outcomes_for(books: Books, unit: Unit) -> list[Outcome]:
         "captured": is_fighting and unit.kind not in ("dummy", "fortification"),
         "abandoned": is_fighting and unit.kind == "vehicle",
         "recalled": is_fighting and unit.kind == "vehicle",
-        "exited": is_fighting and unit.kind != "fortification",
+        "exited": is_fighting and unit.kind != "fortification" and not unit.is_any_of(side.fixed),
         "deployed": deploys and unit.fate in ("in play", "waiting"),
         "removed": unit.fate in ("in play", "waiting") and unit.kind != "sniper",
         "in play": unit.fate not in ("in play", "waiting", "removed"),
@@ -69,6 +70,7 @@ def befall(clerk: Clerk, action: act.Befall) -> None:
         case "in play":
             clerk.change([unit], fate="in play")
             clerk.tell(f"{unit} is back in play.", unit.side)
+            control.settle(clerk, unit.at)
         case fate:
             lose(clerk, unit, fate)
 
@@ -95,7 +97,7 @@ def become(clerk: Clerk, action: act.Become) -> None:
     unit, troops = clerk.books.unit(action.unit), parse(Troops, action.name)
     if not (unit.is_infantry and troops.count == 1) or not Unit("", "", "", troops.type).is_infantry:
         raise Refused("Only one infantry counter can take the place of another, such as a 4-4-7 or a 9-1.")
-    if unit.size == "reduced" and troops.counter.kind == "squad":
+    if unit.kind == "half-squad" and troops.counter.kind == "squad":
         raise Refused(f"{unit} is a half-squad. Add that word to its figures, as in 3-3-8 half-squad.")
     fugitive = clerk.scenario.fugitive
     name = f"{troops.type} {fugitive.name}" if fugitive and unit.group == fugitive.name else troops.type

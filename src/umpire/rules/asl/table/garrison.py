@@ -16,7 +16,7 @@ from umpire.rules.asl.table.clerk import Clerk
 from umpire.rules.asl.table.units import Mark, Unit
 
 GARRISON = "Garrison"
-_HELD_BACK: tuple[Mark, ...] = "broken", "pinned", "fired"
+_HELD_BACK: tuple[Mark, ...] = "broken", "pinned", "fired", "raided"
 
 
 def holds(books: Books, at: Hex, *, against: str) -> bool:
@@ -119,7 +119,7 @@ def raid(clerk: Clerk, action: act.Raid) -> None:
         f"{party[0]} raids {at}: {result.replace('-', ' ')}.{seen}", side, "miss" if result == "no-effect" else "hit"
     )
     clerk.mark("raided", [at])
-    clerk.change(party[:1], marks=party[0].marked("fired"))
+    clerk.change(party[:1], marks=(*party[0].marks, "fired", "raided"))
     on_attack(clerk, at, side)
     if result == "attackers-break":
         now = (clerk.books.units[unit.id] for unit in party if unit.kind != "hero")

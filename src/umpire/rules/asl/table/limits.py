@@ -28,19 +28,19 @@ def out_of_bounds(books: Books, group: Formation, at: Hex) -> str:
     return ""
 
 
-def edge_for(books: Books, group: Formation, units: Sequence[Unit], at: Hex) -> Edge:
-    """A corner hex is on two edges, and counts as the first that has room."""
+def edges_for(books: Books, group: Formation, units: Sequence[Unit], at: Hex) -> tuple[Edge, ...]:
+    """A corner hex is on two edges. Where squads are counted, it is on the first that has room."""
     others = [unit for unit in books.members(units[0].side, group.name) if unit.entered_by and unit not in units]
     faults = {edge: _crowding(group, edge, units, others) for edge in group.open_edges if books.is_on_edge(at, edge)}
-    if edge := next((edge for edge, fault in faults.items() if not fault), None):
-        return edge
+    if edges := tuple(edge for edge, fault in faults.items() if not fault):
+        return edges[:1] if group.most_squads_an_edge else edges
     raise Refused(next(iter(faults.values())))
 
 
 def _crowding(group: Formation, edge: Edge, units: Sequence[Unit], others: Sequence[Unit]) -> str:
-    if group.one_edge and others and others[0].entered_by != edge:
-        return f"{group.name} all enter by one edge, and have begun by the {others[0].entered_by}."
-    together = *units, *(unit for unit in others if unit.entered_by == edge)
+    if group.one_edge and (elsewhere := [unit.entered_by for unit in others if edge not in unit.entered_by]):
+        return f"{group.name} all enter by one edge, and have begun by the {listing(min(elsewhere, key=len), 'or')}."
+    together = *units, *(unit for unit in others if edge in unit.entered_by)
     halves = sum({"squad": 2, "half-squad": 1}.get(unit.kind, 0) for unit in together)
     if group.most_squads_an_edge and halves > 2 * group.most_squads_an_edge:
         return f"No more than {counted(group.most_squads_an_edge, 'squad')} may enter by the {edge} edge."

@@ -58,8 +58,9 @@ def paint(clerk: Clerk, action: act.Paint) -> None:
     clerk.tell(f"{'Marked' if action.on else 'Cleared'}: {name} in {in_brief(changed)}.")
     if action.brush == "blaze" and action.on:
         clerk.mark("flame", changed, on=False)
-    if action.brush == "melee" and action.on:
-        control.flash(clerk, changed)
+    if action.brush == "melee":
+        control.flash(clerk, changed if action.on else ())
+        control.settle_all(clerk, changed)
 
 
 def _check_can_close(books: Books, hexes: Sequence[Hex], *, fills: bool) -> None:

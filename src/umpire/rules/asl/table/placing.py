@@ -39,7 +39,7 @@ def put(clerk: Clerk, action: act.Put) -> None:
     clerk.change((unit for unit in units if unit.at and not clerk.books.is_setting_up), has_moved=True)
     clerk.change(units, at=at)
     clerk.tell(f"To {at}{next((f', by the {edge} edge' for edge in edges if edge), '')}: {names}.", side)
-    for origin in dict.fromkeys(unit.at for unit in units):
+    for origin in dict.fromkeys(unit.at for unit in units if unit.is_infantry):
         control.settle(clerk, origin, left_by=side)
     if any(unit.is_infantry or unit.kind == "vehicle" for unit in units):
         garrison.on_entry(clerk, at, side)
@@ -97,12 +97,12 @@ def _start(clerk: Clerk, group: Formation, units: Sequence[Unit], at: Hex) -> st
     side = units[0].side
     if fault := limits.out_of_bounds(clerk.books, group, at):
         raise Refused(fault)
-    edge = limits.edge_for(clerk.books, group, units, at) if group.arrives else None
+    edges = limits.edges_for(clerk.books, group, units, at) if group.arrives else ()
     arrive(clerk, side, group)
-    clerk.change(units, at=at, entered_by=edge)
+    clerk.change(units, at=at, entered_by=edges)
     if clash := next(limits.clashes(clerk.books, side, group), None):
         raise Refused(clash)
-    return edge or ""
+    return listing(edges, "or")
 
 
 def arrive(clerk: Clerk, side: str, group: Formation) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from umpire.core.errors import Refused
 from umpire.rules.asl.scenario import PHASES, Phase
 from umpire.rules.asl.table import actions as act
-from umpire.rules.asl.table import fugitive, limits, placing, standing
+from umpire.rules.asl.table import control, fugitive, limits, placing, standing
 from umpire.rules.asl.table.books import Books
 from umpire.rules.asl.table.clerk import Clerk
 from umpire.rules.asl.table.events import Began, Ended
@@ -48,6 +48,7 @@ def _start(clerk: Clerk) -> None:
     if fault := next(limits.unready(clerk.books), None):
         raise Refused(fault)
     _begin_half(clerk, 1, clerk.scenario.order_of_play[0])
+    control.settle_all(clerk, [unit.at for unit in clerk.books.in_play()])
 
 
 def _end_phases(clerk: Clerk, phases: tuple[Phase, ...]) -> None:
@@ -64,7 +65,7 @@ def _end_phases(clerk: Clerk, phases: tuple[Phase, ...]) -> None:
 def _end_half(clerk: Clerk) -> None:
     books, (first, second) = clerk.books, clerk.scenario.order_of_play
     clerk.restate(
-        replace(unit, marks=tuple(mark for mark in unit.marks if mark not in ("pinned", "fired")))
+        replace(unit, marks=tuple(mark for mark in unit.marks if mark not in ("pinned", "fired", "raided")))
         for unit in books.units.values()
     )
     for side, group in books.groups():

@@ -53,6 +53,8 @@ def shoot(clerk: Clerk, action: act.Fire) -> None:
     firers = [books.unit(name) for name in action.firers]
     if absent := next((unit for unit in firers if unit not in books.units_at(origin, side)), None):
         raise Refused(f"{absent} is not in {origin} to fire for {side}.")
+    if raider := next((unit for unit in firers if "raided" in unit.marks), None):
+        raise Refused(f"{raider} has raided in place of firing.", "S3")
     result = fire.fire(shot, clerk.rules, clerk.dice)
     dr, is_a_miss = sum(clerk.dice.steps[-1].dice), result == fire.NO_EFFECT
     told = f"{side} fire from {origin} at {target}: {'no effect' if is_a_miss else result}."

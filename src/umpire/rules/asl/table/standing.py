@@ -88,18 +88,22 @@ def working(books: Books) -> Iterator[str]:
 def _buildings(books: Books) -> Condition:
     won, needed, noun = buildings_won(books), buildings_needed(books), (books.scenario.buildings or Buildings()).noun
     standing = f"{len(won)} of the {counted(needed, noun)} needed"
-    if len(won) < needed:
-        return Condition(standing, f"{counted(needed - len(won), f'more {noun}')} ({len(won)} of {needed})")
+    if (short := needed - len(won)) > 0:
+        keys = (way for way in books.scenario.victory.fewer if way.holds_building and not _earned(books, way))
+        worth = "".join(f"; building {way.holds_building} counts as {way.by + 1}" for way in keys if short > 1)
+        return Condition(standing, f"{counted(short, f'more {noun}')} ({len(won)} of {needed}{worth})")
     return Condition(standing, undone_by=tuple(_ways_to_undo(books, won, noun)))
 
 
 def _ways_to_undo(books: Books, won: list[Building], noun: str) -> Iterator[str]:
     terms, margin = books.scenario.victory, len(won) - buildings_needed(books) + 1
-    if sum(not _is_ruin(books, building) for building in won) >= margin:
+    intact = [building for building in won if not _is_ruin(books, building)]
+    if len(intact) >= margin:
         yield f"{counted(margin, noun)} back"
-    for way in terms.fewer:
-        if way.holds_building and margin > 1 and _earned(books, way) + 1 >= margin:
-            yield f"building {way.holds_building} back"
+    for way in (way for way in terms.fewer if way.holds_building and margin > 1):
+        others = margin - 1 - min(way.by, reduction(books))
+        if books.building_at.get(books.named[str(way.holds_building)]) in intact and others < len(intact):
+            yield f"building {way.holds_building}{f' and {others} more' * (others > 0)} back"
     if terms.one_back_for_each and reduction(books) >= margin:
         points = (_taken_back(books) + margin) * terms.one_back_for_each
         if points < (terms.loses_at or points + 1):

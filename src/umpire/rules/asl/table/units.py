@@ -10,7 +10,9 @@ from umpire.rules.asl.forces import Edge
 from umpire.rules.asl.rules import Rules
 
 Fate = Literal["waiting", "in play", "eliminated", "captured", "abandoned", "recalled", "exited", "removed"]
-Mark = Literal["broken", "pinned", "CX", "fired", "malfunctioned", "immobilized", "no HE", "no smoke", "tried smoke"]
+Mark = Literal[
+    "broken", "pinned", "CX", "fired", "raided", "malfunctioned", "immobilized", "no HE", "no smoke", "tried smoke"
+]
 Size = Literal["whole", "reduced", "deployed"]
 """A squad is `reduced` by a loss. Each half of one that is `deployed` is a unit of its own."""
 
@@ -20,7 +22,9 @@ OUT: tuple[Fate, ...] = *LOST, "abandoned", "recalled"
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """One that is in play need not be `at` a hex: the players put on the map only what they care to."""
+    """One that is in play need not be `at` a hex: the players put on the map only what they care to.
+
+    In a corner it may have `entered_by` either of two edges."""
 
     id: str
     side: str
@@ -30,7 +34,7 @@ class Unit:
     at: Hex | None = None
     marks: tuple[Mark, ...] = ()
     size: Size = "whole"
-    entered_by: Edge | None = None
+    entered_by: tuple[Edge, ...] = ()
     has_moved: bool = False
 
     def __str__(self) -> str:
