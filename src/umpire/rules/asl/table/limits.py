@@ -38,8 +38,9 @@ def edges_for(books: Books, group: Formation, units: Sequence[Unit], at: Hex) ->
 
 
 def _crowding(group: Formation, edge: Edge, units: Sequence[Unit], others: Sequence[Unit]) -> str:
-    if group.one_edge and (elsewhere := [unit.entered_by for unit in others if edge not in unit.entered_by]):
-        return f"{group.name} all enter by one edge, and have begun by the {listing(min(elsewhere, key=len), 'or')}."
+    if group.one_edge and (begun := [unit.entered_by for unit in others if edge not in unit.entered_by]):
+        surest = min(begun, key=len)
+        return f"{group.name} all enter by one edge, and have begun by the {listing(surest, 'or')}."
     together = *units, *(unit for unit in others if edge in unit.entered_by)
     halves = sum({"squad": 2, "half-squad": 1}.get(unit.kind, 0) for unit in together)
     if group.most_squads_an_edge and halves > 2 * group.most_squads_an_edge:
