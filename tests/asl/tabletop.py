@@ -127,7 +127,7 @@ def ready(name, **options):
     if name == "bc27":
         top.paint("building", HOUSES)
     if name == "bc28":
-        top.paint("building", HUTS).paint("closed", "A8-A20 Q1-Q5")
+        top.do(act.Lay("Q20", "top")).paint("building", HUTS).paint("closed", "A8-A20 Q1-Q5")
     return top
 
 

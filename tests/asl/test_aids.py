@@ -146,5 +146,5 @@ def test_the_words_of_a_typed_card_stay_words():
     typed |= {"victory": {"side": "Blue", "also": [MARKUP]}, "special-rules": [{"text": MARKUP}]}
     typed |= {"variants": [{"name": "odd", "description": MARKUP}]}
     card, _, _, blue = map(words_on, printed(Order(RULEBOOK, RULES, parse(Scenario, typed)), "card", "rosters"))
-    assert (card.count(MARKUP), blue.count(MARKUP)) == (8, 3)
+    assert (card.count(MARKUP), blue.count(MARKUP)) == (9, 3)
     assert f"{MARKUP}: The players add its counters." in card

@@ -17,7 +17,7 @@ from umpire.rules.asl.table.units import Fate, Mark
 
 
 def test_undo_takes_back_a_raid_with_all_that_followed():
-    top = started("bc28").on_to("prep-fire")
+    top = started("bc28").until(2, "Australians", "prep-fire")
     before = top.books
     assert top.do(act.Raid("C4", top.id("6-4-8")), 1, 6, 5).books != before
     assert top.do(UNDO).books == before

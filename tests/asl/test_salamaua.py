@@ -63,6 +63,11 @@ def test_s3_only_in_the_australians_prep_and_defensive_fire(side):
         assert bool(top.on_to(phase).table.rehearse(act.Raid("C4", squad), (4, 1)).result) == is_allowed
 
 
+def test_s3_nobody_raids_before_entering():
+    top = started("bc28").on_to("prep-fire")
+    assert "cannot raid" in top.refusal(act.Raid("C4", top.id("6-4-8")), 4, 1)
+
+
 @pytest.mark.parametrize("mark", ["pinned", "broken", "fired"])
 def test_s3_the_attacker_is_unpinned_in_good_order_and_has_not_fired(mark):
     top, squad, *_ = at_the_door()

@@ -49,9 +49,9 @@ def test_bc28_from_its_first_turn_to_a_result(screens):
     phone.touch("Put them on the map")
     phone.touch_hexes("E5")
     phone.sees("#tray", "Raiders enter by the west or south edge")
-    phone.touch_hexes("A3")
+    phone.touch_hexes("D0")
     phone.touch("Back", "Movement")
-    phone.touch_hexes("A3")
+    phone.touch_hexes("D0")
     phone.touch("Move")
     phone.touch_hexes("D2")
     phone.roll(1)
@@ -59,18 +59,12 @@ def test_bc28_from_its_first_turn_to_a_result(screens):
     phone.touch_hexes("H4")
     phone.touch("Enter it")
     phone.roll(6, 4)
-    phone.sees("#latest", "2-2-8 J11 and MMG J12, in hand-to-hand melee")
+    phone.sees("#latest", "2-2-8 #35 and MMG #36, in hand-to-hand melee")
     phone.touch("The next turn")
     phone.roll(4)
     phone.sees("#latest", "The pilot does not appear yet")
 
     phone.touch("Defensive Fire")
-    phone.touch_hexes("E2")
-    phone.check_accessible()
-    phone.roll(1, 3)
-    expect(phone("#latest li[data-tone]")).to_contain_text(
-        ["raids E2", "Activation in E2", "E2 is rubble", "eliminated"]
-    )
     phone.touch_hexes("D2")
     phone.touch("Blaze", "Clear the blaze", "Fire from here")
     phone.touch_hexes("H4")
@@ -81,6 +75,12 @@ def test_bc28_from_its_first_turn_to_a_result(screens):
     phone.sees("#latest", "Gunflash in D2")
     phone.touch("Roll")
     phone.roll(5)
+    phone.touch_hexes("E2")
+    phone.check_accessible()
+    phone.roll(1, 3)
+    expect(phone("#latest li[data-tone]")).to_contain_text(
+        ["raids E2", "Activation in E2", "E2 is rubble", "eliminated"]
+    )
     phone.touch("The next turn")
     phone.sees("#latest", "Remove the gunflashes: D2")
 
@@ -89,7 +89,7 @@ def test_bc28_from_its_first_turn_to_a_result(screens):
     phone.roll(2, 1, 3)
     phone.sees("#latest", "The pilot appears in K5")
     phone.touch_hexes("K5")
-    phone.touch("8+1 pilot J14", "Eliminated")
+    phone.touch("8+1 pilot #38", "Eliminated")
     phone.touch_hexes("I2")
     phone.touch("The bridge is blown", "Back")
     phone.sees("#needed", "(2 of 24)")

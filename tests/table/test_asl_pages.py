@@ -52,7 +52,7 @@ def test_balance_options_and_reminders_reach_the_table(client):
     assert "11 \N{MULTIPLICATION SIGN} 6-4-8" in phone["sheet"]
     assert "may not give up any support weapon" in phone["sheet"]
     assert "No Vichy gun turns" not in phone["sheet"]
-    assert "No Vichy gun turns" in phone.tap("The next turn", "End Rally")["sheet"]
+    assert "No Vichy gun turns" in phone.tap("End Rally")["sheet"]
 
 
 def test_a_shot_takes_its_firers_leader_and_cover_from_the_map(client):

@@ -68,7 +68,8 @@ class Row:
     def shifted(self, shift: int) -> Self:
         """The row as the dice fall, with a modifier worked in."""
         totals = range(self.dice, self.dice * self.sides + 1)
-        return replace(self, results=tuple(self.result(total + shift) for total in totals), below=0)
+        results = tuple(self.result(total + shift) for total in totals)
+        return replace(self, results=results, below=0, doubles=self.doubles and self.doubles.shifted(shift))
 
     def __str__(self) -> str:
         return f"{self.name}: {self.spans}"

@@ -321,4 +321,4 @@ chapters:
         words: [guns, layout, unconfirmed counts]
         text: |
           In BC29 the guns that count are the four 155s and the AT gun, and not the gun trucks or the mortars. The 2-2-8 at the bridge is the AT gun's crew.
-          Our copy has no board diagrams. The layouts of BC1 and BC29, and the board of BC27, are guesses for you to correct. So is any count that is marked unconfirmed.
+          Our copy has no board diagrams. The layouts of BC1 and BC29, the board of BC27 and north in BC28 are guesses for you to correct. So is any count that is marked unconfirmed.

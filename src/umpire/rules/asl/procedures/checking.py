@@ -57,7 +57,7 @@ class DanzigInputs(_OfAnArmy):
 
 def _danzig(inputs: DanzigInputs, rules: Rules, dice: Dice) -> str:
     for each in danzig.provisions(inputs.army, inputs.place, rules, inputs.air_support):
-        dice.note(each.text, what=in_words(each.topic), rule=each.rule)
+        dice.note(each.text, what="Always" if each.topic == "general" else in_words(each.topic), rule=each.rule)
     return f"{inputs.army.plays_as}-rules"
 
 

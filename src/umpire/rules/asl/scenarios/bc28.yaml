@@ -9,6 +9,7 @@ place: Salamaua
 date: 29 June 1942
 conditions: Moist, with no wind.
 layout: Q20
+north: bottom # a guess, which keeps the ocean off the edges of entry
 night: lite
 no-quarter: true
 moves-first: Australians

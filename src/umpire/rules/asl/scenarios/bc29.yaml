@@ -48,7 +48,7 @@ sides:
         edges: [north, east]
         units: [8-1 armor leader, 3 armored car]
   - name: British
-    briefing: A gun that has only malfunctioned may be repaired before the end.
+    briefing: Take the bridge, and every gun. One that has only malfunctioned may be repaired before the end.
     nation: british
     elr: 5
     san: 3

@@ -12,7 +12,6 @@ from umpire.core.procedure_forms import AnyProcedure, questions_of
 from umpire.game.slips import Deed, Group, Slip
 from umpire.rules.asl import fire, mortar, night, raids
 from umpire.rules.asl.boards import Hex
-from umpire.rules.asl.counters import MULTI_MAN
 from umpire.rules.asl.procedures.checking import AMBUSH
 from umpire.rules.asl.procedures.firing import FIRE, MORTAR
 from umpire.rules.asl.rules import RaidResult, Round
@@ -75,9 +74,7 @@ def _shot(books: Books, origin: Hex, target: Hex, answers: Answers) -> Slip:
     sides = shooting.firing_sides(books)
     usual = next((side for side in sides if books.infantry_at(origin, side)), sides[0])
     side = find(answers.get("side", usual), sides, "side")
-    firers = [
-        u for u in books.units_at(origin, side) if u.kind in MULTI_MAN and u.firepower and "broken" not in u.marks
-    ]
+    firers = [u for u in books.units_at(origin, side) if u.can_hold_ground and u.firepower and "raided" not in u.marks]
     questions = *_side_question(sides, usual, "Who fires?"), *_fire_questions(books, side, firers, origin, target)
 
     def action_for(said: Answers) -> act.Fire:

@@ -131,12 +131,9 @@ class Books:
         now = group.arrives and (group.arrives.turn, side) == (self.turn, self.side)
         return bool(now) and not self.is_setting_up
 
-    def new_ids(self, side: str, count: int) -> list[str]:
-        """A side's counters are numbered after its initial, or after A and B if both have the same."""
-        initials = [name[0].upper() for name in self.scenario.seats]
-        letter = (initials if len({*initials}) == 2 and "".join(initials).isalpha() else "AB")[self.number_of(side)]
-        first = sum(unit.side == side for unit in self.units.values()) + 1
-        return [f"{letter}{number}" for number in range(first, first + count)]
+    def new_ids(self, count: int) -> list[str]:
+        """With no letter, or one would be taken for a hex."""
+        return [f"#{len(self.units) + number}" for number in range(1, count + 1)]
 
     def hexes_in_use(self) -> set[Hex]:
         placed = (unit.at for unit in self.units.values() if unit.at)

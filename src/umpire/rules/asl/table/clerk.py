@@ -38,7 +38,7 @@ class Clerk:
     def enlist(self, side: str, group: str, names: Sequence[str], **state: Any) -> list[Unit]:
         if len(self.books.units) + len(names) > MOST_UNITS + len(self.scenario.sides):
             raise Refused(f"That would be more counters than the limit of {MOST_UNITS}.")
-        ids = self.books.new_ids(side, len(names))
+        ids = self.books.new_ids(len(names))
         self.restate(units := [Unit(id_, side, group, name, **state) for id_, name in zip(ids, names, strict=True)])
         return units
 

@@ -62,7 +62,7 @@ def befall(clerk: Clerk, action: act.Befall) -> None:
     match action.fate:
         case "deployed":
             clerk.change([unit], size="deployed")
-            clerk.restate([half := replace(unit, id=clerk.books.new_ids(unit.side, 1)[0], size="deployed")])
+            clerk.restate([half := replace(unit, id=clerk.books.new_ids(1)[0], size="deployed")])
             clerk.tell(f"{unit} deploys into {unit.id} and {half.id}.", unit.side)
         case "reduced":
             clerk.change([unit], size="reduced")

@@ -85,14 +85,16 @@ def barred(books: Books, at: Hex) -> str:
 
 
 def attackers(books: Books, at: Hex) -> list[Unit]:
-    """Those beside it come first. For one that is not on the map, the players judge."""
+    """Those beside it come first. For one that is not on the map, the players judge. None is there before it enters."""
     able = (u for u in books.in_play(raider(books)) if u.can_hold_ground and not {*u.marks} & {*_HELD_BACK})
-    near = (unit for unit in able if not unit.at or (books.layout.range(unit.at, at) == 1 and _is_free(books, unit)))
-    return sorted(near, key=lambda unit: not unit.at)
+    return sorted((unit for unit in able if _could_reach(books, unit, at)), key=lambda unit: not unit.at)
 
 
-def _is_free(books: Books, unit: Unit) -> bool:
-    return unit.at not in books.marked("melee")
+def _could_reach(books: Books, unit: Unit, at: Hex) -> bool:
+    if unit.at:
+        return books.layout.range(unit.at, at) == 1 and unit.at not in books.marked("melee")
+    group = books.group(unit.side, unit.group)
+    return not (group and books.is_entering(unit.side, group))
 
 
 def leaders(books: Books, attacker: Unit) -> Iterator[Unit]:

@@ -59,7 +59,7 @@ _RULINGS: dict[type, Callable[[Clerk, Any], None]] = {
     act.Check: checking.check,
     act.Proceed: sequence.proceed,
     Claimed: _claim,
-    CallTime: lambda clerk, _: clerk.note(Ended(standing.verdict(clerk.books))),
+    CallTime: sequence.call_time,
 }
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from umpire.core.errors import Refused
+from umpire.game.table_time import CallTime
 from umpire.rules.asl.scenario import PHASES, Phase
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import control, fugitive, limits, placing, standing
@@ -42,6 +43,12 @@ def proceed(clerk: Clerk, action: act.Proceed) -> None:
     else:
         clerk.note(Began(books.turn, books.side, goal))
         clerk.tell(f"On to {phase_name(goal)}.", books.side)
+
+
+def call_time(clerk: Clerk, action: CallTime) -> None:
+    if clerk.books.is_setting_up:
+        raise Refused("The game has not started.")
+    clerk.note(Ended(standing.verdict(clerk.books)))
 
 
 def _start(clerk: Clerk) -> None:
