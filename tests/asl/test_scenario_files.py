@@ -37,7 +37,7 @@ def test_house_rules_format_1_open():
 
 def test_record_format_1_opens_and_verifies():
     game = umpire.load_game(SAMPLES / "record-1-asl-table.json")
-    assert (game.result.winner, len(game.log.state.marked("rubble"))) == ("Australians", 22)
+    assert (game.result.winner, len(game.log.state.marked("rubble"))) == ("Australians", 23)
     assert umpire.verify(SAMPLES / "record-1-asl-table.json").ok
 
 
