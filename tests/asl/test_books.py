@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 import umpire
-from tests.asl.tabletop import ready, started
+from tests.asl.tabletop import own, ready, started
 from umpire.game.corrections import Correct
 from umpire.game.log import UNDO
 from umpire.rules.asl.scenario import PHASES
@@ -93,3 +93,10 @@ def test_random_actions_leave_a_record_that_verifies(name, tmp_path):
     top.game.save(path := tmp_path / "game.json")
     assert umpire.load_game(path).log.state == top.books
     assert umpire.verify(path).ok
+
+
+def test_a_vehicles_exit_points_are_added_by_hand():
+    top = own("exit-points: 5").on_to("rally")
+    assert "by hand" in top.befall(top.id("Tiger (vehicle)"), "exited").said
+    assert top.befall(top.id("4-4-7"), "exited").correct("side-0", "other exit points", 2).leading == "Grey"
+    assert top.correct("side-0", "other exit points", 3).leading == "Red"

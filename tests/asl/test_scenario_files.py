@@ -73,6 +73,7 @@ def test_a_card_may_be_typed_in_other_ways(usual, typed):
         ("8 dummies", 8, "dummy"),
         ("10 2-2-7 half-squads", 10, "half-squad"),
         ("2 3-3-8 HS", 2, "half-squad"),
+        ("4-5-7 x2", 2, "squad"),
         ("2-2-8", 1, "crew"),
         ("3-3-6", 1, "squad"),
         ("10-3", 1, "leader"),
@@ -112,6 +113,7 @@ def test_a_line_of_counters(typed, count, kind):
         ("    sniper: 12P5\n", "", "near his side's sniper"),
         ("when: [rally, movement]", "when: [lunch]", "Unknown phase 'lunch'"),
         ("night: lite", "night: lite\nzones: []", "Unknown key 'zones'"),
+        ("edges: [north, east]", "edges: [west]\n        board: '4'", "Board 4 has no west edge"),
         ("6 4-3-7", "999 4-3-7", "limit of 1000"),
     ],
 )
@@ -125,3 +127,9 @@ def test_a_fault_in_a_card_is_named_with_its_line(typed, instead, cause):
 def test_a_card_is_played_only_at_a_real_table(play):
     with pytest.raises(umpire.UmpireError, match="only at a real table"):
         play("asl/bc28")
+
+
+@pytest.mark.parametrize(("typed", "nation"), [("Australians", "british"), ("Vichy", "french"), ("Germans", "german")])
+def test_a_nation_goes_by_its_other_names(typed, nation):
+    assert umpire.odds("asl.heat-of-battle", nation=typed) == umpire.odds("asl.heat-of-battle", nation=nation)
+    assert card(SAWMILL.replace("nation: german", f"nation: {typed}")).scenario.sides[1].nation == nation

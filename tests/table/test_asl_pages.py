@@ -72,7 +72,7 @@ def test_a_marked_map_is_saved_as_a_scenario(client):
     tap_hexes(phone.tap("Mark the stone buildings"), "12Y8", "12C3")
     saved = client.get(phone.page.form["action"] + "/scenario.yaml").text
     again = from_a_file(client, saved)
-    assert "2 marked" in again.find("Mark the stone buildings").label
+    assert "1 multi-hex building marked" in again.find("Mark the stone buildings").label
     assert "building 12Y7" in tap_hexes(again, "12Y8")["sheet"]
 
 

@@ -57,7 +57,8 @@ class Frame:
 class HexPlan:
     """A tap sends the `answers`, and the hex as the one named `into`. The plan opens on its `focus`.
 
-    `key` puts each ground, shade and sign that needs it into words. A `brush` chooses what a tap does."""
+    `key` puts each ground, shade and sign that needs it into words. A `brush` chooses what a tap does.
+    `lacks` says which hex a form still needs."""
 
     hexes: tuple[PlanHex, ...]
     frames: tuple[Frame, ...] = ()
@@ -67,3 +68,4 @@ class HexPlan:
     into: str = "hex"
     focus: str = ""
     brush: Question | None = None
+    lacks: str = ""

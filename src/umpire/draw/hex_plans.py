@@ -71,8 +71,8 @@ def _parts(each: PlanHex) -> Iterator[str]:
         yield _stack(stack, 10 if len(each.stacks) == 1 else 32 * place - 3)
     signs = [sign for sign in each.signs if sign != "objective"]
     is_crowded = bool(each.stacks) or len(signs) > 1
-    for sign, at in zip(signs, ((-38, -8), (38, -8), (-26, 34), (26, 34)), strict=False):
-        yield svg.group(_sign(sign), transform=svg.placed(at, scale=0.62) if is_crowded else svg.placed((0, 8)))
+    for sign, at in zip(signs, ((-35, -23), (35, -23), (-22, 41), (22, 41)), strict=False):
+        yield svg.group(_sign(sign), transform=svg.placed(at, scale=0.55) if is_crowded else svg.placed((0, 8)))
 
 
 def _ground(each: PlanHex) -> str:

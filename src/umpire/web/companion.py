@@ -126,7 +126,7 @@ def _filled_in(
     try:
         slip = replace(slip, outlook=odds(given))
     except UmpireError as fault:
-        return replace(slip, lacks=str(fault)), Attempt()
+        return replace(slip, lacks=(plan and plan.lacks) or str(fault)), Attempt()
     inputs = inputs_in(procedure, given)
     tried = attempt(partial(procedure.run, inputs, chosen.rules), tap.throws, rolls_the_rest=tap.rolls_the_rest)
     return replace(slip, forecast=tuple(procedure.remarks(inputs, chosen.rules))), tried

@@ -83,8 +83,9 @@ def counter_named(typed: str) -> Counter:
 
 
 def counted_line(typed: str) -> tuple[int, bool, str]:
-    """`2? LMG` is two of them, unconfirmed."""
-    parts = _COUNT.fullmatch(line := tidied(typed))
+    """`2? LMG` is two of them, unconfirmed. The count may also follow, as in `4-5-7 x2`."""
+    line = re.sub(r"(.+) [x\N{MULTIPLICATION SIGN}] ?([0-9]{1,4}\??)$", r"\2 \1", tidied(typed), flags=re.IGNORECASE)
+    parts = _COUNT.fullmatch(line)
     return (int(parts[1]), bool(parts[2]), parts[3]) if parts else (1, False, line)
 
 

@@ -9,14 +9,20 @@ from umpire.core.errors import Misplaced
 from umpire.core.models import Model, Name, Text, Unused
 from umpire.core.names import listing, spelled
 from umpire.game import scenario
+from umpire.rules.asl.boards import RIMS, Rim
 from umpire.rules.asl.counters import Counter, counted_line, counter_named
-from umpire.rules.asl.rules import Nation, Total
+from umpire.rules.asl.rules import Nation, Total, with_nation_respelled
 
 Edge = Literal["north", "east", "south", "west"]
 EDGES: tuple[Edge, ...] = "north", "east", "south", "west"
 TypedHex = Annotated[Name, Field(max_length=12)]
 Words = Annotated[tuple[Name, ...], Field(max_length=20)]
 """Each is a kind of counter, such as `gun`, or part of a counter's name, such as `155mm`."""
+
+
+def rim_of(edge: Edge, north: Rim) -> Rim:
+    rims = list(RIMS)
+    return rims[(rims.index(north) + EDGES.index(edge)) % len(rims)]
 
 
 class Troops(scenario.Troops):
@@ -160,6 +166,11 @@ class Side(scenario.Side):
     stand_fast: Words = ()
     first_smoke: Total | None = None
     formations: Annotated[tuple[Formation, ...], Field(min_length=1, max_length=30)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_any_name(cls, typed: Any) -> Any:
+        return with_nation_respelled(typed)
 
     @property
     def particulars(self) -> list[str]:

@@ -60,5 +60,8 @@ def compared(tried: Try, rules: Rules) -> Iterator[str]:
         if rounds is None:
             yield f"{lead} never runs out."
         else:
+            usual = replace(each, on_the_card=None).number(rules)
+            later = f" (later tries on {usual})" * (usual != each.number(rules))
             fired = percent(1 - chances(each, rules)[NONE_LEFT])
-            yield f"{lead} on {each.number(rules)} fires {fired} of the time. A tube averages {float(rounds):.1f}."
+            average = f"A tube averages {float(rounds):.1f} rounds."
+            yield f"{lead} on {each.number(rules)}{later} fires {fired} of the time. {average}"

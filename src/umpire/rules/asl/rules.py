@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field
 
 from umpire.core.models import Model
+from umpire.core.names import key, spelled
 from umpire.core.procedures import BaseRules, Chart
 
 DIE = 6
@@ -34,6 +35,17 @@ Garrison = Literal[
 Round = Literal["he", "smoke"]
 MortarRule = Literal["standard", "variant"]
 MORTAR_RULES: tuple[MortarRule, ...] = get_args(MortarRule)
+
+
+OTHER_NAMES = {"australian": "british", "anzac": "british", "vichy": "french", "soviet": "russian"}
+
+
+def with_nation_respelled(typed: Any) -> Any:
+    """AR15, and plurals such as `Germans`."""
+    if not isinstance(typed, dict) or not (name := spelled("nation", map(str, typed))):
+        return typed
+    word = key(str(typed[name])).removesuffix("s")
+    return typed | {name: OTHER_NAMES.get(word) or spelled(word, get_args(Nation)) or typed[name]}
 
 
 def _exactly(count: int) -> Any:

@@ -17,12 +17,14 @@ from umpire.rules.asl.boards import USUAL, Layout, Rim, layout_of
 from umpire.rules.asl.counters import counter_named
 from umpire.rules.asl.danzig import Army, Region, treaty_day
 from umpire.rules.asl.dates import Dated
-from umpire.rules.asl.forces import Edge, Formation, Side, TypedHex
+from umpire.rules.asl.forces import Edge, Formation, Side, TypedHex, rim_of
 from umpire.rules.asl.plans import bare_plan
 from umpire.rules.asl.rules import Hexes
 from umpire.rules.asl.terms import Amount, Victory
 
 MOST_BUILDINGS = 200
+A_CORNER = 1
+"""The one hex of an edge that a board may share with its neighbor."""
 
 Phase = Literal[
     "set-up", "rally", "prep-fire", "movement", "defensive-fire", "advancing-fire", "rout", "advance", "close-combat"
@@ -232,11 +234,14 @@ class Scenario(scenario.Scenario):
         self._check_special_rules()
         self._check_victory()
 
-    def check_boards(self, layout: Layout) -> None:
-        for where, group in formations_of(self.sides):
-            if group.board:
-                with _at(*where, "board"):
-                    layout.board_named(group.board)
+    def check_boards(self, layout: Layout, north: Rim) -> None:
+        for where, group in ((where, group) for where, group in formations_of(self.sides) if group.board):
+            with _at(*where, "board"):
+                hexes = [at for at, _ in layout.board_named(str(group.board)).hexes()]
+            rims = [rim_of(edge, north) for edge in group.open_edges]
+            if group.arrives and sum(layout.is_on_rim(at, rim) for at in hexes for rim in rims) <= A_CORNER:
+                lack = f"Board {group.board} has no {listing(group.open_edges, 'or')} edge of the map"
+                raise Misplaced(f"{lack}, with north at the {north}, for {group.name} to enter by.", *where, "board")
 
     def _sides_named(self) -> list[tuple[str, Where]]:
         named: list[tuple[str | None, Where]] = [
@@ -254,7 +259,7 @@ class Scenario(scenario.Scenario):
     def _check_map(self) -> None:
         with _at("layout"):
             layout = layout_of(self.layout)
-        self.check_boards(layout)
+        self.check_boards(layout, self.north)
         for typed, where in self.hexes_named():
             with _at(*where):
                 layout.find(typed, or_first_board=True)

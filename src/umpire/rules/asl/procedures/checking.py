@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.core.charts import Modifier
 from umpire.core.dice import Dice
@@ -14,7 +14,7 @@ from umpire.rules.asl.checks import Quality, Troops
 from umpire.rules.asl.danzig import Army, Region
 from umpire.rules.asl.dates import Dated
 from umpire.rules.asl.procedures.firing import LEADERS
-from umpire.rules.asl.rules import Leader, Nation, Nationality, Rules
+from umpire.rules.asl.rules import Leader, Nation, Nationality, Rules, with_nation_respelled
 
 PERIODS = (
     Choice("1938", "1938"),
@@ -29,6 +29,11 @@ LEADERSHIP = {"kind": "one", "label": "Leadership", "choices": LEADERS[1:]}
 class _OfAnArmy(Model):
     nation: Nation = Field(description="Australians are british, and Vichy troops french.")
     date: Dated | None = Field(None, description="With one, the Treaty of Danzig rules apply. Such as 1938-09-24.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_any_name(cls, typed: Any) -> Any:
+        return with_nation_respelled(typed)
 
     @property
     def army(self) -> Army:
@@ -46,7 +51,8 @@ _ARMY: Wording = {
     "nation": {},
     "date": {"kind": "one", "label": "Treaty of Danzig", "choices": PERIODS, "adapts": _dated},
 }
-_QUALITY = {"choices": QUALITIES}
+_NOT_CZECH = {"choices": tuple(choice for choice in QUALITIES if choice.value != "3-4-7")}
+_QUALITY = {"choices": QUALITIES, "adapts": lambda said: {} if said.get("nation") == "czech" else _NOT_CZECH}
 
 
 class DanzigInputs(_OfAnArmy):

@@ -76,6 +76,7 @@ def _plan(answers: Mapping[str, str], rules: Rules) -> HexPlan | None:
         into=brush,
         focus=firer[0] if firer else "",
         brush=Question(BRUSH, "Tap for", choices=TAPPED, usual=usual),
+        lacks="" if all(typed) else f"Tap the {usual}'s hex, or type it.",
     )
 
 

@@ -95,8 +95,9 @@ def _shot(books: Books, origin: Hex, target: Hex, answers: Answers) -> Slip:
     if not slip.action:
         return slip
     working = f"Firepower {fire.working(shooting.shot_of(books, slip.action), books.rules)}."
+    cx = ["A firer is CX: add your rulebook's modifier."] * any("CX" in unit.marks for unit in firers)
     return replace(
-        slip, forecast=(working, *["Activation is rolled next."] * garrison.holds(books, target, against=side))
+        slip, forecast=(working, *cx, *["Activation is rolled next."] * garrison.holds(books, target, against=side))
     )
 
 
@@ -216,7 +217,7 @@ def check_slip(books: Books, answers: Answers) -> Slip:
 
     sides = [side] if procedure is AMBUSH else books.scenario.seats
     slip = Slip(procedure.title, settled=tuple(_givens(books, procedure, side, settled)))
-    slip = replace(slip, questions=(*_side_question(sides, books.side, "Side"), *adapted(own, answers)))
+    slip = replace(slip, questions=(*_side_question(sides, books.side, "Side"), *adapted(own, {**answers, **settled})))
     return _with_odds(slip, answers, action_for, odds)
 
 
@@ -228,7 +229,7 @@ def _traits(books: Books, side: str) -> dict[str, str]:
         for who, troops in (("attacker", ours), ("defender", theirs))
         for trait in ("stealthy", "lax")
     }
-    return stealth | {"inexperienced": _so(ours.inexperienced)}
+    return stealth | dict.fromkeys(("inexperienced", "harder"), _so(ours.inexperienced))
 
 
 def _givens(books: Books, procedure: AnyProcedure, side: str, settled: Answers) -> Iterator[str]:

@@ -73,7 +73,7 @@ def _more(books: Books, unit: Unit) -> Iterator[Deed]:
         yield Deed(
             "Stop following it", {"deed": "lift", "unit": unit.id}, "it stays in play, off this map", at_once=True
         )
-    if unit.is_in_play and unit.is_infantry:
+    if unit.is_infantry and (unit.is_in_play or unit.name == "leader"):
         yield Deed("Becomes…", {"deed": "become", "unit": unit.id}, "another counter")
     if unit.is_in_play and unit.counter.is_2_inch_mortar:
         yield Deed("Fire it", {"deed": "mortar", "unit": unit.id})

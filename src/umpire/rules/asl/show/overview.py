@@ -94,6 +94,8 @@ def _preparations(books: Books) -> Iterator[Deed]:
     yield Deed("The boards", {"deed": "boards"}, "say how they lie")
     if plan := books.scenario.buildings:
         marked = f"{len(books.buildings)} of {plan.count}" if plan.count else str(len(books.buildings))
+        if plan.least_hexes > 1:
+            marked = counted(sum(len(each) >= plan.least_hexes for each in books.buildings), plan.noun)
         title = "building locations" if plan.by_location else f"{plan.material} buildings"
         yield Deed(f"Mark the {title}", {"deed": "paint", "brush": "building"}, f"{marked} marked")
     if books.scenario.closed:

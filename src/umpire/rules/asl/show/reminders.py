@@ -14,6 +14,7 @@ from umpire.rules.asl.table import fugitive, garrison
 from umpire.rules.asl.table.books import Books
 from umpire.rules.asl.table.marking import in_brief
 from umpire.rules.asl.table.placing import is_kept_off
+from umpire.rules.asl.table.sequence import is_last_half
 from umpire.rules.asl.table.shooting import firing_sides
 
 _TIMES = "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}\N{NO-BREAK SPACE}"
@@ -59,6 +60,8 @@ def in_words(books: Books, side: str, group: Formation) -> str:
 
 def raised(books: Books) -> Iterator[Group]:
     """The rules that matter in this phase."""
+    if is_last_half(books):
+        yield _due("The game ends with this side's turn.")
     yield from _of_the_garrison(books)
     if books.phase == "movement" and (orders := fugitive.orders(books)):
         yield _due(orders, "S5")
@@ -95,7 +98,8 @@ def _of_the_night(books: Books) -> Iterator[Group]:
     if books.phase == "movement":
         yield _due("No road bonus for infantry, and no road rate for vehicles.", "N5")
     if books.phase in ("prep-fire", "defensive-fire"):
-        yield _due(f"{signed(night.hindrance)} on all fire. No sight or acquisition beyond {night.sight}.", "N3")
+        beyond = f"Beyond {night.sight}, only lit hexes and gunflashes show, and there is no acquisition."
+        yield _due(f"{signed(night.hindrance)} on all fire. {beyond}", "N3")
 
 
 def _provisions(books: Books, side: str) -> list[Provision]:

@@ -68,7 +68,7 @@ class CardSteward(Steward[Books]):
 
 def _fate(unit: Unit) -> str:
     if not unit.is_in_play:
-        return "never came on" if unit.fate == "waiting" else unit.fate
+        return "has not come on" if unit.fate == "waiting" else unit.fate
     return ", ".join([f"in {unit.at}" if unit.at else "in play", *(m for m in unit.marks if m != "tried smoke")])
 
 

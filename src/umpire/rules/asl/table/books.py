@@ -9,8 +9,8 @@ from umpire.core.errors import Misplaced, Refused
 from umpire.core.names import quote, spelled
 from umpire.game.victory import Result
 from umpire.rules.asl import night
-from umpire.rules.asl.boards import RIMS, Hex, Layout, Rim, layout_of
-from umpire.rules.asl.forces import EDGES, Edge, Formation
+from umpire.rules.asl.boards import Hex, Layout, Rim, layout_of
+from umpire.rules.asl.forces import Edge, Formation, rim_of
 from umpire.rules.asl.night import View
 from umpire.rules.asl.rules import Rules
 from umpire.rules.asl.scenario import Objective, Phase, Scenario
@@ -74,8 +74,7 @@ class Books:
         return View(self.layout.range(origin, target), target in self.lit, target in self.marked("gunflash"))
 
     def is_on_edge(self, at: Hex, edge: Edge) -> bool:
-        rims = list(RIMS)
-        return self.layout.is_on_rim(at, rims[(rims.index(self.north) + EDGES.index(edge)) % len(rims)])
+        return self.layout.is_on_rim(at, rim_of(edge, self.north))
 
     @cached_property
     def building_at(self) -> dict[Hex, Building]:

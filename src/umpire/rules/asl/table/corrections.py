@@ -17,7 +17,7 @@ MOST_OTHER_POINTS = 40
 def subjects(books: Books) -> Iterator[Subject]:
     yield Subject(GAME, "The game", "The clock and the result")
     for place, side in enumerate(books.scenario.seats):
-        yield Subject(f"side-{place}", side, "SAN and casualty points")
+        yield Subject(f"side-{place}", side, "SAN and points")
     for place, side in enumerate(books.scenario.seats):
         yield from (Subject(u.id, str(u), side, place) for u in books.units.values() if u.side == side)
 
@@ -48,6 +48,9 @@ def _of_a_side(books: Books, side: str) -> Iterator[Entry[Books]]:
     yield number(
         "other casualty points", ledger.other_points, range(MOST_OTHER_POINTS + 1), lambda n: kept(other_points=n)
     )
+    if books.scenario.victory.exit_points:
+        points = range(MOST_OTHER_POINTS + 1)
+        yield number("other exit points", ledger.other_exit_points, points, lambda n: kept(other_exit_points=n))
 
 
 def _of_a_unit(books: Books, unit: Unit) -> Iterator[Entry[Books]]:

@@ -75,12 +75,13 @@ class Laid:
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    """What is kept for a side. `other_points` are casualty points that B12 does not give, as for a vehicle."""
+    """What is kept for a side. The other points are those that B12 does not give, as for a vehicle."""
 
     side: str
     san: int
     snipes_owed: int = 0
     other_points: int = 0
+    other_exit_points: int = 0
     is_elite: bool = False
     kind: Literal["ledger"] = "ledger"
 

@@ -86,6 +86,9 @@ def lose(clerk: Clerk, unit: Unit, fate: Fate) -> None:
 def _score(clerk: Clerk, before: Unit) -> str:
     """In words, if casualty points count in this scenario."""
     points = clerk.books.units[before.id].conceded(clerk.rules) - before.conceded(clerk.rules)
+    if clerk.books.units[before.id].fate == "exited":
+        is_wanted = before.kind == "vehicle" and clerk.scenario.victory.exit_points
+        return " Add a vehicle's exit points by hand." if is_wanted else ""
     if not clerk.scenario.victory.is_scored:
         return ""
     if before.kind == "vehicle":

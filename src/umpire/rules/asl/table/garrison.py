@@ -106,7 +106,7 @@ def leaders(books: Books, attacker: Unit) -> Iterator[Unit]:
 
 def modifiers(books: Books, action: act.Raid) -> list[Modifier]:
     leader = books.unit(action.leader) if action.leader else None
-    led = {leader.name: leader.counter.leadership} if leader else {}
+    led = {"leadership": leader.counter.leadership} if leader else {}
     return those_that_count(led | {"CX": books.rules.raid.cx * action.cx})
 
 

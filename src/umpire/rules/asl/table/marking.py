@@ -25,7 +25,7 @@ def lay(clerk: Clerk, action: act.Lay) -> None:
         raise Refused("The boards are laid before play.")
     if any(unit.at and books.group(unit.side, unit.group) for unit in books.in_play()) and layout != books.layout:
         raise Refused("Take the counters off the map first, so that their places can be checked on the new layout.")
-    clerk.scenario.check_boards(layout)
+    clerk.scenario.check_boards(layout, action.north)
     renamed = {at: _on(layout, at, books.layout) for at in sorted(books.hexes_in_use())}
     clerk.note(Laid(str(layout), action.north, renamed))
     clerk.tell(f"The boards lie {layout}, with north at the {action.north}.")

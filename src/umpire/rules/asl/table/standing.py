@@ -146,7 +146,8 @@ def conditions(books: Books) -> Iterator[Condition]:
         yield _reaching(casualty_points(books, attacker), terms.casualty_points, "casualty point")
     if terms.exit_points:
         gone = (unit for unit in books.units.values() if (unit.side, unit.fate) == (attacker, "exited"))
-        yield _reaching(sum(unit.worth(books.rules) for unit in gone), terms.exit_points, "exit point")
+        points = sum(unit.worth(books.rules) for unit in gone) + books.ledgers[attacker].other_exit_points
+        yield _reaching(points, terms.exit_points, "exit point")
     for number, claim in enumerate(claim.rstrip(".") for claim in terms.also):
         is_met = number in books.claims
         yield Condition(f"{claim}: {'yes' if is_met else 'no'}", claim * (not is_met), (f"an end to this: {claim}",))
