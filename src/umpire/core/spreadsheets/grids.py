@@ -22,6 +22,19 @@ ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
+class Limits:
+    """`size` and `unpacked` are in bytes. `seconds` is the time that a workbook has to open."""
+
+    rows: int = MOST_ROWS
+    size: int = MOST_TABLE_BYTES
+    unpacked: int = MOST_UNPACKED_BYTES
+    seconds: int = MOST_SECONDS
+
+
+USUAL_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
 class Grid:
     """A workbook's sheet, or text split at one separator. If a quote is `unclosed`, it is in the last row."""
 
@@ -34,20 +47,20 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((ZIP, OLD_EXCEL))
 
 
-def grids_in(content: bytes, source: str) -> list[Grid]:
+def grids_in(content: bytes, source: str, limits: Limits) -> list[Grid]:
     """Each sheet of a workbook, or each way to split text."""
-    check_size(content, MOST_TABLE_BYTES, source)
+    check_size(content, limits.size, source)
     if is_workbook(content):
-        return [Grid(rows, name) for name, rows in _sheets(content, source).items()]
-    lines = lines_in(content, source)
+        return [Grid(rows, name) for name, rows in _sheets(content, source, limits).items()]
+    lines = lines_in(content, source, limits.rows)
     return [_split(lines, separator) for separator in SEPARATORS]
 
 
-def lines_in(content: bytes, source: str) -> list[str]:
+def lines_in(content: bytes, source: str, most: int = MOST_ROWS) -> list[str]:
     text = decode(content, source).rstrip(f"{SEPARATORS} \r\n\x1a")
     lines = io.StringIO(text.replace("\r\r\n", "\n"), newline=None).readlines()
-    if len(lines) > MOST_ROWS:
-        raise UmpireError(f"{source} has more rows than the limit of {MOST_ROWS:,}.")
+    if len(lines) > most:
+        raise UmpireError(f"{source} has more rows than the limit of {most:,}.")
     return lines
 
 
@@ -61,12 +74,12 @@ def _split(lines: list[str], separator: str) -> Grid:
     return Grid(rows, unclosed=bool(rows[-1]))
 
 
-def _sheets(content: bytes, source: str) -> dict[str, list[list[str]]]:
-    if _unpacked_size(content) > MOST_UNPACKED_BYTES:
-        raise UmpireError(f"{source} unpacks to more than the limit of {MOST_UNPACKED_BYTES / 1e6:g} MB.")
-    answer = _unpack(content)
-    if answer is None or len(answer) > MOST_UNPACKED_BYTES:
-        limit = f"the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns"
+def _sheets(content: bytes, source: str, limits: Limits) -> dict[str, list[list[str]]]:
+    if _unpacked_size(content) > limits.unpacked:
+        raise UmpireError(f"{source} unpacks to more than the limit of {limits.unpacked / 1e6:g} MB.")
+    answer = _unpack(content, limits)
+    if answer is None or len(answer) > limits.unpacked:
+        limit = f"the limit of {limits.rows:,} rows and {MOST_COLUMNS} columns"
         raise UmpireError(f"{source} is damaged, is not a spreadsheet, or is past {limit}. Copy it to a new file.")
     if (sheets := json.loads(answer)) is None:
         raise UmpireError(f"{source} has a password. Save a copy without one.")
@@ -80,9 +93,9 @@ def _unpacked_size(content: bytes) -> int:
         return len(content)
 
 
-def _unpack(content: bytes) -> bytes | None:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py")), str(MOST_ROWS), str(MOST_COLUMNS)]
+def _unpack(content: bytes, limits: Limits) -> bytes | None:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py")), str(limits.rows), str(MOST_COLUMNS)]
     try:
-        return subprocess.run(command, input=content, capture_output=True, timeout=MOST_SECONDS, check=True).stdout
+        return subprocess.run(command, input=content, capture_output=True, timeout=limits.seconds, check=True).stdout
     except subprocess.SubprocessError:
         return None

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import key, listing, quote
-from umpire.core.spreadsheets.grids import MOST_COLUMNS, Grid, grids_in
+from umpire.core.spreadsheets.grids import MOST_COLUMNS, USUAL_LIMITS, Grid, Limits, grids_in
 from umpire.core.spreadsheets.writing import as_typed
 
 MOST_TITLE_ROWS = 50
@@ -67,9 +67,9 @@ class _Header:
     named: int
 
 
-def read_table(content: bytes, source: str, columns: Sequence[Column]) -> list[Row]:
+def read_table(content: bytes, source: str, columns: Sequence[Column], limits: Limits = USUAL_LIMITS) -> list[Row]:
     """The rows of a CSV, a workbook or pasted cells. Titles, blank rows, comments and other columns are left out."""
-    header = _find_header(grids_in(content, source), source, columns)
+    header = _find_header(grids_in(content, source, limits), source, columns)
     grid, headings = header.grid, [tidy(cell) for cell in header.grid.rows[header.index]]
     if grid.unclosed:
         raise UmpireError(f"{source}, row {len(grid.rows)}: A quotation mark opens here and never closes. Remove it.")
