@@ -2,13 +2,18 @@
 
 import datetime
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from umpire.club.games import Outcome, Played
 from umpire.club.typed_dates import dates_in
-from umpire.core.names import quote
+from umpire.core.errors import UmpireError
+from umpire.core.names import counted, quote
 from umpire.core.spreadsheets import Cell, Column, Limits, Row, read_table
+from umpire.core.spreadsheets.grids import is_workbook, lines_in
+from umpire.core.spreadsheets.reading import tidy
 
 MOST_RESULTS = 100_000
 MOST_RESULTS_BYTES = 10_000_000
@@ -34,10 +39,11 @@ SPELLINGS: dict[Outcome, tuple[str, ...]] = {
     "double-forfeit": ("double-forfeit", "double forfeit", "0-0"),
     "void": ("void",),
 }
-WORDS = {word: outcome for outcome, words in SPELLINGS.items() for word in words}
+WORDS = {unicodedata.normalize("NFKC", word): outcome for outcome, words in SPELLINGS.items() for word in words}
 OPPOSITES: dict[Outcome, Outcome] = {"win": "lost", "lost": "win"}
 UNRATED = dict.fromkeys(("yes", "y", "true", "1"), False) | dict.fromkeys(("no", "n", "false", "0"), True)
-ROUND = re.compile(r"(?:round|rd|r)?\.? ?([0-9]{1,9})(?:[.,]0*)?", re.IGNORECASE)
+ROUND = re.compile(r"(?:(?:round|rd|r)\.? ?)?([0-9]{1,9})(?:[.,]0*)?(?:e\+?0+)?")
+STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---")
 SHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 
 
@@ -52,6 +58,40 @@ def read_rows(content: bytes, source: str) -> list[tuple[str, Played]]:
         raise rows[MOST_RESULTS].fault(f"This is past the limit of {MOST_RESULTS:,} results.")
     dates, names = dates_in(rows, "date"), _names(rows)
     return [(row.place, _game(row, names, dates)) for row in rows]
+
+
+def doubts(rows: Sequence[tuple[str, Played]]) -> Iterator[str]:
+    """Warnings of rows that can be read, but that are often slips."""
+    first_places: dict[Played, str] = {}
+    forfeits = [place for place, game in rows if game.outcome == "double-forfeit"]
+    repeats = [place for place, game in rows if game.round and first_places.setdefault(game, place) != place]
+    for places, doubt in (
+        (forfeits, "Both players lost, so this counts as a double forfeit."),
+        (repeats, "This repeats a row above, and counts as a second game."),
+    ):
+        if places:
+            more = f" The same goes for {counted(len(places) - 1, 'more row')}." if places[1:] else ""
+            yield f"{places[0]}: {doubt}{more}"
+
+
+def read_players(content: bytes, source: str) -> list[str]:
+    """A name a line."""
+    if is_workbook(content):
+        raise UmpireError(f"{source} is a workbook. Save the players as text, with a name on each line.")
+    return [line.strip().removeprefix('"').removesuffix('"') for line in lines_in(content, source)]
+
+
+def as_in_games(names: Sequence[str], games: Sequence[Played]) -> list[str]:
+    """Each name once, and spelled as in the games if it has any."""
+    usual = {_plain(name): name for name in {name for game in games for name in (game.p1, game.p2)}}
+    return list(dict.fromkeys(usual.setdefault(_plain(name), name) for name in map(tidy, names) if name))
+
+
+def unplayed_rows(pairs: Sequence[tuple[str, str]], bye: str | None, number: int | None) -> list[list[Cell]]:
+    """A round as a results file, with the results left to fill in."""
+    rows: list[list[Cell]] = [["round", "p1", "p2", "p1_result"]]
+    rows += [[number, p1, p2, ""] for p1, p2 in pairs]
+    return [*rows, [number, bye, "", "bye"]] if bye else rows
 
 
 def results_rows(games: Sequence[Played]) -> list[list[Cell]]:
@@ -70,12 +110,18 @@ def _cells(game: Played) -> list[Cell]:
 
 
 def _names(rows: list[Row]) -> dict[str, str]:
-    """Names that differ only in case are one player's, who goes by the commonest spelling."""
+    """Names that are the same when plain are one player's, who goes by the commonest spelling."""
     typed = Counter(row.cells.get(seat, "") for row in rows for seat in ("p1", "p2"))
     usual = {"bye": "", "(bye)": ""}
     for name in sorted(typed, key=lambda name: (-typed[name], name.islower() or name.isupper())):
-        usual.setdefault(name.casefold(), name)
-    return {name: usual[name.casefold()] for name in typed}
+        usual.setdefault(_plain(name), name)
+    return {name: usual[_plain(name)] for name in typed}
+
+
+@lru_cache(maxsize=4096)
+def _plain(typed: str) -> str:
+    """Without the case, the curly quotes and the wide letters that depend on where it was typed."""
+    return unicodedata.normalize("NFKC", typed).casefold().translate(STRAIGHT)
 
 
 def _game(row: Row, names: dict[str, str], dates: dict[str, datetime.date]) -> Played:
@@ -129,7 +175,7 @@ def _bye(row: Row) -> Outcome:
 def _result(row: Row, column: str) -> Outcome | None:
     if (typed := row.cells.get(column)) is None:
         return None
-    if (outcome := WORDS.get(typed.lower().rstrip(".!"))) is None:
+    if (outcome := WORDS.get(_plain(typed).rstrip(".!"))) is None:
         raise row.fault(f"{quote(typed)} under {column} is not a result. Write win, lost, draw or void.")
     return outcome
 
@@ -137,13 +183,13 @@ def _result(row: Row, column: str) -> Outcome | None:
 def _round(row: Row) -> int | None:
     if (typed := row.cells.get("round")) is None:
         return None
-    if not (number := ROUND.fullmatch(typed)):
+    if not (number := ROUND.fullmatch(_plain(typed))):
         raise row.fault(f"The round {quote(typed)} is not a whole number. Number the rounds from 1.")
     return int(number[1])
 
 
 def _is_unrated(row: Row) -> bool:
     typed = row.cells.get("rated", "yes")
-    if typed.lower() not in UNRATED:
+    if (unrated := UNRATED.get(_plain(typed).rstrip("."))) is None:
         raise row.fault(f"Write yes or no under rated, not {quote(typed)}.")
-    return UNRATED[typed.lower()]
+    return unrated

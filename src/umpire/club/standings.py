@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from umpire.club.games import POINTS, Played
+from umpire.core.spreadsheets import Cell
 
 BUCHHOLZ, SONNEBORN_BERGER, HEAD_TO_HEAD = TIE_BREAKS = "Buchholz", "Sonneborn-Berger", "Head to head"
 
@@ -56,6 +57,15 @@ def standings(games: Sequence[Played], players: Sequence[str] = ()) -> list[Stan
         replace(line, place=places.setdefault(_merit(line), place))
         for place, line in enumerate(sorted(lines, key=_merit, reverse=True), 1)
     ]
+
+
+def standings_rows(lines: Sequence[Standing]) -> list[list[Cell]]:
+    """With a header."""
+    rows: list[list[Cell]] = [["Place", "Player", "Score", "Won", "Drawn", "Lost", "Byes", *TIE_BREAKS]]
+    for line in lines:
+        score, *tie_breaks = _merit(line)
+        rows.append([line.place, line.player, score, line.wins, line.draws, line.losses, line.byes, *tie_breaks])
+    return rows
 
 
 def figure(points: float) -> str:

@@ -52,12 +52,14 @@ class _Player:
 
 
 def pair(players: Sequence[str], games: Sequence[Played], first_side: str = "") -> Pairing:
-    """`players` are in order of seed. Unless named, the first side is the first `p1_side` in `games`."""
+    """`players` are in order of seed. Unless named, the first side is `first_side_in(games)`."""
     if len(players) > MOST_PLAYERS:
         raise UmpireError(f"A Swiss round can have at most {MOST_PLAYERS:,} players, and this has {len(players):,}.")
     if twice := [name for name, count in Counter(players).items() if count > 1]:
         raise UmpireError(f"{quote(twice[0])} is among the players twice.")
-    ranked = sorted(_histories(players, games, first_side), key=lambda player: -player.half_points)
+    ranked = sorted(
+        _histories(players, games, first_side or first_side_in(games)), key=lambda player: -player.half_points
+    )
     boards = _match(ranked)
     if 2 * len(boards) < len(ranked):
         raise NoPairing(_why_not(ranked))
@@ -65,6 +67,15 @@ def pair(players: Sequence[str], games: Sequence[Played], first_side: str = "") 
         [_seated(ranked[high], ranked[low]) for high, low in boards if low < len(ranked)],
         next((ranked[high].name for high, low in boards if low == len(ranked)), None),
     )
+
+
+def first_side_in(games: Sequence[Played]) -> str:
+    """The first `p1_side` that was played."""
+    return next((game.p1_side for game in games if game.p1_side and _had_sides(game)), "")
+
+
+def _had_sides(game: Played) -> bool:
+    return game.outcome in ("win", "lost", "draw") and key(game.p1_side) != key(game.p2_side)
 
 
 def _histories(players: Sequence[str], games: Sequence[Played], first_side: str) -> list[_Player]:
@@ -85,9 +96,9 @@ def _histories(players: Sequence[str], games: Sequence[Played], first_side: str)
 
 def _side_of_p1(game: Played, sides: dict[str, int]) -> int:
     """1 for the first side, -1 for the second, or 0. `sides` learns each new name from the side that it faces."""
-    own, other = key(game.p1_side), key(game.p2_side)
-    if own == other or game.outcome not in ("win", "lost", "draw"):
+    if not _had_sides(game):
         return 0
+    own, other = key(game.p1_side), key(game.p2_side)
     side = sides.get(own) or -sides.get(other, -1)
     for name, sign in (own, side), (other, -side):
         if name:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from umpire.core.errors import UmpireError
 from umpire.core.names import key, listing, quote
@@ -18,7 +18,7 @@ FIRST_FEW = 8
 NEARLY = 0.8
 NOTHING = re.compile(r"[-\N{EN DASH}\N{EM DASH}=_: ]*|n/a", re.IGNORECASE)
 INVISIBLE = re.compile(r"[\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}\N{SOFT HYPHEN}\u200e\u200f]")
-COMMENT = re.compile(r"#(?!\d|N/A|\S+[!?]$)|//")  # but not `#1` or `#REF!`
+COMMENT = re.compile(r"#(?!\d|N/A|\S+[!?]$)|//|```")  # but not `#1` or `#REF!`
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,11 @@ def read_table(content: bytes, source: str, columns: Sequence[Column], limits: L
         places = dict(_places(headings, columns))
     except UmpireError as error:
         raise UmpireError(f"{source}, row {header.index + 1}: {error}") from None
-    rows = []
+    rows, tidied = [], cache(tidy)  # a long table says the same things many times
+    heading_keys = [key(heading) for heading in headings if heading]
     for number, typed in enumerate(grid.rows[header.index + 1 :], header.index + 2):
-        cells = [tidy(cell) for cell in typed[:MOST_COLUMNS]]
-        if not any(cells) or COMMENT.match(cells[0]) or _is_repeat(cells, headings):
+        cells = [tidied(cell) for cell in typed[:MOST_COLUMNS]]
+        if not any(cells) or COMMENT.match(cells[0]) or _is_repeat(cells, heading_keys):
             continue
         row = Row(f"{source}, row {number}", {name: cells[n] for name, n in places.items() if any(cells[n : n + 1])})
         if any(cells[len(headings) :]):
@@ -102,8 +103,9 @@ def _stem(heading: str) -> str:
     return key(re.sub(r"[(\[].*[)\]]\W*$", "", text)).removesuffix("s") or key(text) or text.strip()
 
 
-def _is_repeat(cells: list[str], headings: list[str]) -> bool:
-    return [key(cell) for cell in cells if cell] == [key(heading) for heading in headings if heading]
+def _is_repeat(cells: list[str], heading_keys: list[str]) -> bool:
+    keys = map(key, filter(None, cells))
+    return next(keys) == heading_keys[0] and list(keys) == heading_keys[1:]
 
 
 def _find_header(grids: list[Grid], source: str, columns: Sequence[Column]) -> _Header:
