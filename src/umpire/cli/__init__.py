@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, check, odds, printing, quick, resolve, scenarios, schema, serve, simulate, verify
+from umpire.cli import backup, check, club, odds, printing, quick, resolve, scenarios, schema, serve, simulate, verify
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -32,6 +32,7 @@ for command in (
 ):
     app.command()(command)
 app.command("print")(printing.print_aids)
+app.add_typer(club.app, name="club")
 
 
 @app.callback(invoke_without_command=True)
