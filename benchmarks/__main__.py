@@ -3,6 +3,7 @@
 import sys
 
 from benchmarks.boards import boards
+from benchmarks.club import club
 from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
 from benchmarks.engagements import engagements
@@ -29,6 +30,7 @@ BENCHMARKS = {
     "crowd": crowd,
     "long-game": long_game,
     "quick-battles": quick_battles,
+    "club": club,
 }
 
 
