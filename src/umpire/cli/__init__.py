@@ -10,7 +10,21 @@ from typing import Annotated
 
 import typer
 
-from umpire.cli import backup, check, club, odds, printing, quick, resolve, scenarios, schema, serve, simulate, verify
+from umpire.cli import (
+    backup,
+    check,
+    club,
+    members,
+    odds,
+    printing,
+    quick,
+    resolve,
+    scenarios,
+    schema,
+    serve,
+    simulate,
+    verify,
+)
 from umpire.core.errors import UmpireError
 
 BAD_INPUT = 2
@@ -33,6 +47,8 @@ for command in (
     app.command()(command)
 app.command("print")(printing.print_aids)
 app.add_typer(club.app, name="club")
+club.app.command()(members.admin)
+club.app.command()(members.password)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,10 +1,11 @@
-"""Small charts of a side's dice."""
+"""Small charts: of a side's dice, and of a rating."""
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from umpire.draw.inks import BLACK, LIVERIES
-from umpire.draw.markup import SANS, document, fill, lines, rings, stroke, tag, text
+from umpire.draw.markup import SANS, document, fill, lines, rings, stroke, tag, text, words_from
 
 WIDTH, HEIGHT, MARGIN = 400, 170, 22
 BAND, FAINT = "#e2dbc4", "#595b4d"
@@ -39,6 +40,26 @@ def running_svg(side: int, running: Sequence[tuple[float, float]], label: str) -
         stroke(lines(track), LIVERIES[side].color, 2.5, stroke_linejoin="round"),
         text("lucky", 12, FAINT, x=24, y=14),
         text("unlucky", 12, FAINT, x=26, y=HEIGHT - 6),
+    )
+
+
+def history_svg(points: Sequence[tuple[date | None, float]], label: str) -> str:
+    """A step for each game, from the rating that everyone starts with."""
+    ratings, dates = [rating for _, rating in points], [day for day, _ in points if day]
+    low, high, left, floor = min(ratings), max(ratings), 46, HEIGHT - MARGIN
+    scale, pitch = (floor - 12) / ((high - low) or 1), (WIDTH - left - 4) / (len(points) - 1)
+    heights = {rating: floor - (rating - low) * scale for rating in ratings}
+    track = [(left + n * pitch, heights[rating]) for n, rating in enumerate(ratings)]
+    return _chart(
+        label,
+        stroke(lines(*([(left, heights[level]), (WIDTH, heights[level])] for level in (low, high))), BAND, 1.5),
+        stroke(lines([track[0], (WIDTH, track[0][1])]), FAINT, 1, stroke_dasharray="5 4"),
+        stroke(lines(track), LIVERIES[0].color, 2.5, stroke_linejoin="round"),
+        *(words_from((0, heights[level] + 4), f"{level:g}", 12, FAINT) for level in {low, high}),
+        *(
+            text(str(day), 12, FAINT, x=x, y=HEIGHT - 4)
+            for day, x in zip(dates[:1] + dates[-1:], (left + 30, WIDTH - 34), strict=False)
+        ),
     )
 
 

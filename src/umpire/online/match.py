@@ -132,6 +132,8 @@ class Match(Party):
         player = self.player(role)
         if not player or self.state.is_over or not (by == role or (by == ORGANIZER and player.is_open)):
             raise Refused("The computer can take your own seat in a game under way, or an open one for the organizer.")
+        if self.state.is_the_clubs:
+            raise Refused("This game counts in the club, so the computer cannot play it for you.")
         bot = bot_named(self.game.setup.ruleset, bot)
         self.announce(f"The computer ({bot}) takes over from {player}.")
         self.set_address(player, "")

@@ -89,7 +89,9 @@ class Proposal(BaseModel):
 
 
 class State(BaseModel):
-    """`issues` changes at random when a role's keys are cancelled. `last_mover` is the last person to act."""
+    """`issues` changes at random when a role's keys are cancelled. `last_mover` is the last person to act.
+
+    A game that `is_the_clubs` counts for its members, so the computer cannot take a seat in it."""
 
     kind: Literal["match", "dice"]
     title: str
@@ -103,6 +105,7 @@ class State(BaseModel):
     last_mover: int | None = None
     last_moved_at: datetime | None = None
     is_over: bool = False
+    is_the_clubs: bool = False
 
 
 class Remark(BaseModel, frozen=True):

@@ -8,6 +8,7 @@ from threading import Event, Thread
 
 from umpire.core.errors import UmpireError
 from umpire.online.party import Party
+from umpire.post.club_clerk import tend_club
 from umpire.post.postman import Postman
 from umpire.store import NoSuchGame, Store, StoreFailed
 from umpire.store.party_rows import Marks
@@ -33,14 +34,14 @@ def tend_games(store: Store) -> None:
 
 @contextmanager
 def at_work(store: Store, postman: Postman | None, is_prepared: Callable[[], bool]) -> Iterator[None]:
-    """Games and mail have a thread each, so that a slow mail server holds up no game."""
+    """Games, the club and mail have a thread each, so that a slow mail server holds up no game."""
 
     def notice(_party_id: str, party: Party, _marks: Marks) -> None:
         if party.wake_at == party.now:
             games.nudged.set()
 
     games = _Rounds(lambda: tend_games(store) if is_prepared() else None)
-    rounds = [games, *([_Rounds(postman.deliver)] if postman else [])]
+    rounds = [games, _Rounds(lambda: tend_club(store)), *([_Rounds(postman.deliver)] if postman else [])]
     store.parties.listeners.append(notice)
     try:
         yield

@@ -2,11 +2,15 @@
 
 import logging
 import smtplib
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
+from umpire.club.members import ClubLetter
+from umpire.post import club_letters
 from umpire.post.envelopes import envelope
-from umpire.post.letters import word
+from umpire.post.letters import Wording, word
 from umpire.post.smtp import Relay
 from umpire.store import NoSuchGame, Store, Visit
 from umpire.store.keys import Key, link_to, new_token
@@ -41,13 +45,19 @@ class Postman:
 
     def _send(self, owed: Owed) -> None:
         """Tokens are not stored, so each mail has a new one. It is made only once the mail server has answered."""
+        wording, link = self._worded(owed)
+        if wording:
+            with self._relay.connected() as smtp:
+                mail = envelope(wording, link(), owed, self._relay.sender, self._store.clock())
+                smtp.send_message(mail, self._relay.sender, [owed.letter.address])
+
+    def _worded(self, owed: Owed) -> tuple[Wording | None, Callable[[], str]]:
+        if isinstance(letter := owed.letter, ClubLetter):
+            members = self._store.members
+            return club_letters.word(letter, members), partial(club_letters.link, letter, members, self._site)
         with self._store.parties.open(owed.party_id) as visit:
-            if not (wording := word(visit.party, owed.letter)):
-                return
-            key = Key(owed.party_id, wording.role, visit.party.issue(wording.role))
-        with self._relay.connected() as smtp:
-            mail = envelope(wording, self._link(key), owed, self._relay.sender, self._store.clock())
-            smtp.send_message(mail, self._relay.sender, [owed.letter.address])
+            role = wording.role if (wording := word(visit.party, letter)) else ""
+            return wording, partial(self._link, Key(owed.party_id, role, visit.party.issue(role)))
 
     def _link(self, key: Key) -> str:
         if not key.role:
@@ -61,7 +71,9 @@ class Postman:
         final = any(code >= PERMANENT for code, _ in refused) or self._store.clock() > owed.queued_at + PATIENCE
         plan = "It is given up." if final else "It will be tried again."
         logger.warning("A mail could not be sent: %s. %s", error, plan, exc_info=not isinstance(error, OSError))
-        if final:
+        if final and isinstance(owed.letter, ClubLetter):
+            self._store.members.note_undeliverable(owed.letter.to, owed.letter.address)
+        elif final:
             with suppress(NoSuchGame):
                 self._store.parties.change(owed.party_id, lambda visit: _tell_of_failure(visit, owed))
         return final

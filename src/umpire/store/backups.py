@@ -14,7 +14,7 @@ from umpire.online import clocks
 from umpire.online.match import Match
 from umpire.store import Visit, open_store
 from umpire.store.database import FILE_NAME, connect, engine_at, folder_for, transaction
-from umpire.store.schema import games, metadata, parties
+from umpire.store.schema import games, members, metadata, parties
 
 ROWS_AT_ONCE = 1000
 RESTORED = (
@@ -43,6 +43,8 @@ def restore(path: Path, data: Path | None, database: str | None) -> int:
         with transaction(engine, "The database could not be read") as db:
             if held := _count(db):
                 raise UmpireError(f"That database already holds {counted(held, 'game')}. Restore into an empty one.")
+            if db.scalar(select(members.c.key).limit(1)):
+                raise UmpireError("That database already holds a club. Restore into an empty one.")
         return _copy(backup, engine)
 
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, delete, func, insert, select, update
 
+from umpire.club.members import ClubLetter
 from umpire.core.errors import TooFast
 from umpire.online.state import Letter
 from umpire.online.typed import mailbox_of
@@ -21,20 +23,25 @@ LONGEST_WAIT = timedelta(minutes=30)
 LEASE = timedelta(minutes=5)
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 FAILURE = "The outbox could not be used"
+TO_STRANGERS = "confirm", "verify", "reset"
+"""The kinds of letter that anybody can have sent to an address."""
+
+AnyLetter = Letter | ClubLetter
+_LETTERS: TypeAdapter[AnyLetter] = TypeAdapter(AnyLetter)
 
 
 @dataclass(frozen=True, slots=True)
 class Owed:
     id: str
     party_id: str
-    letter: Letter
+    letter: AnyLetter
     queued_at: datetime
     tries: int
 
 
-def queue(db: Connection, party_id: str, letters: Iterable[Letter], now: datetime) -> None:
+def queue(db: Connection, party_id: str, letters: Iterable[AnyLetter], now: datetime) -> None:
     for letter in letters:
-        stranger = hashed(mailbox_of(letter.address)) if letter.kind == "confirm" else None
+        stranger = hashed(mailbox_of(letter.address)) if letter.kind in TO_STRANGERS else None
         if stranger:
             _check_limits(db, stranger, now)
         row = {"id": new_id(), "party_id": party_id, "letter_json": letter.model_dump_json(), "stranger": stranger}
@@ -69,7 +76,7 @@ class Outbox:
         with transaction(self._engine, FAILURE) as db:
             untaken = update(outbox).where(outbox.c.id == row.id, outbox.c.next_try_at == row.next_try_at)
             won = db.execute(untaken.values(tries=row.tries + 1, next_try_at=now + LEASE)).rowcount
-        letter = Letter.model_validate_json(row.letter_json)
+        letter = _LETTERS.validate_json(row.letter_json)
         return Owed(row.id, row.party_id, letter, row.queued_at, row.tries + 1) if won else self.take()
 
     def put_off(self, owed: Owed) -> None:

@@ -133,3 +133,64 @@ runs = Table(
     Column("heard_at", Moment, nullable=False),
     Column("files", LargeBinary),  # a zip
 )
+
+members = Table(
+    "members",
+    metadata,
+    Column("key", String(200), primary_key=True),  # what the spellings of the name share
+    Column("name", Text, nullable=False),
+    Column("number", String(16), nullable=False, unique=True),
+    Column("address", Text, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("role", String(16), nullable=False),
+    Column("confirmed", Boolean, nullable=False),
+    Column("wants_mail", Boolean, nullable=False),
+    Column("password_hash", Text, nullable=False),
+)
+
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("member", String(200), ForeignKey("members.key", ondelete="CASCADE"), nullable=False, index=True),
+    Column("purpose", String(16), nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
+
+tries = Table(
+    "tries",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("hash", String(64), nullable=False, index=True),  # of what is being limited
+    Column("expires_at", Moment, nullable=False, index=True),
+)
+
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("state_json", Text, nullable=False),
+    Column("added_at", Moment, nullable=False),
+    Column("wake_at", Moment, index=True),
+)
+
+contestants = Table(
+    "contestants",
+    metadata,
+    Column("member", String(200), primary_key=True),
+    Column("contest_id", String(32), ForeignKey("contests.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+club_rooms = Table(
+    "club_rooms",
+    metadata,
+    Column("party_id", String(32), primary_key=True),
+    Column("contest_id", String(32), ForeignKey("contests.id", ondelete="CASCADE"), nullable=False),
+    Column("seen", Integer, nullable=False),  # the party's version when the club last looked
+)

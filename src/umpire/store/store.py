@@ -13,9 +13,11 @@ from umpire.game.bots import BOT_SECONDS, Computer
 from umpire.game.game import Game
 from umpire.online.state import utc_now
 from umpire.store import keys
+from umpire.store.contests import Contests
 from umpire.store.database import connect, transaction, without_transactions
 from umpire.store.designs import Designs
 from umpire.store.games import NoSuchGame, append_steps, catch_up, check_id, insert_game, load_head, new_id, news
+from umpire.store.members import Members
 from umpire.store.memory import Memory
 from umpire.store.outbox import Outbox
 from umpire.store.parties import Parties
@@ -49,6 +51,8 @@ class Store:
         self.runs = Runs(engine, clock)
         self.outbox = Outbox(engine, clock)
         self.designs = Designs(engine, clock)
+        self.members = Members(engine, clock)
+        self.contests = Contests(engine, clock)
         self._memory = Memory[OpenGame](MOST_GAMES_IN_MEMORY)
 
     def add(self, game: Game, owner: str | None = None) -> str:

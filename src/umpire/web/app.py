@@ -14,6 +14,7 @@ from umpire.post.clerk import at_work
 from umpire.post.postman import Postman
 from umpire.store import Store
 from umpire.web import (
+    club,
     companion,
     door,
     editor,
@@ -45,6 +46,8 @@ def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | N
     on_the_screen = online_play, play, lobby, door, game_pages, online_pages, players
     for routes in (*on_the_screen, companion, tables, manual, lab, printing, editor, quick):
         app.include_router(routes.router)
+    for router in club.ROUTERS:
+        app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     faults.explain_faults(app)
     app.add_middleware(Guards, room=room)

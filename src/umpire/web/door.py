@@ -65,7 +65,7 @@ async def give_password(room: InRoom, request: Request, browser: Browser, form: 
     if not hmac.compare_digest(hashed(form.get("password", "")), hashed(room.hosting.password)):
         return page("password", 403, wrong=True)
     set_cookie(request, PASS_COOKIE, derived(browser, room.hosting.password))
-    return RedirectResponse(then if then.startswith("/new/") or then == "/rooms" else "/", 303)
+    return RedirectResponse(then if then.startswith("/new/") or then in ("/rooms", "/club/join") else "/", 303)
 
 
 def _confirm(visit: Visit, key: Key, *, pressed: bool) -> None:

@@ -1,10 +1,13 @@
 """Turning whatever goes wrong into a sentence: a page for a person, JSON for the board."""
 
+from urllib.parse import urlencode
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
+from umpire.club.contests import NotFound, NotYours
 from umpire.core.errors import Refused, Stale, TooFast, UmpireError
 from umpire.core.names import quote
 from umpire.store import NoEntry, NoSuchGame, StoreFailed
@@ -12,8 +15,14 @@ from umpire.store.runs import NoSuchRun
 from umpire.web.shelf import NoSuchScenario
 from umpire.web.templating import page
 
-MISSING = NoSuchGame | NoSuchScenario | NoSuchRun
-STATUSES = (Stale, 409), (Refused, 422), (NoEntry, 403), (MISSING, 404), (StoreFailed, 503)
+
+class NotSignedIn(UmpireError):
+    def __init__(self) -> None:
+        super().__init__("Sign in to the club first.")
+
+
+MISSING = NoSuchGame | NoSuchScenario | NoSuchRun | NotFound
+STATUSES = (Stale, 409), (Refused, 422), (NoEntry | NotYours | NotSignedIn, 403), (MISSING, 404), (StoreFailed, 503)
 HTTP_WORDS = {404: "There is no such page.", 405: "That address does not take this kind of request."}
 MALFORMED = "That request is malformed"
 
@@ -23,6 +32,8 @@ def explain_faults(app: FastAPI) -> None:
 
     @app.exception_handler(UmpireError)
     def bad_input(request: Request, error: UmpireError) -> Response:
+        if isinstance(error, NotSignedIn) and request.method == "GET":
+            return RedirectResponse(f"/club/sign-in?{urlencode({'then': request.scope['path']})}", 303)
         status = next((status for kind, status in STATUSES if isinstance(error, kind)), 400)
         return refusal(request, status, str(error))
 

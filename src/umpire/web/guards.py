@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from umpire.club.results_files import MOST_RESULTS_BYTES
 from umpire.core.errors import TooFast
 from umpire.core.files import MOST_YAML_BYTES
 from umpire.core.spreadsheets import MOST_TABLE_BYTES
@@ -25,10 +26,11 @@ MOST_UPLOAD_BYTES = {
     "house-rules": MOST_YAML_BYTES,
     "rosters": MOST_TABLE_BYTES,
     "editor": MOST_YAML_BYTES,
+    "club-files": MOST_RESULTS_BYTES,
 }
 MOST_DRAFT_BYTES = 3 * MOST_YAML_BYTES  # the editor sends a text, and the data that it should say
 FORM_WRAPPING_BYTES = 2_000
-STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "lab", "quick"}
+STARTING_PATHS = {*MOST_UPLOAD_BYTES, "rooms", "new", "lab", "quick"} - {"club-files"}
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 SAFETY_HEADERS = {
@@ -68,7 +70,7 @@ class Guards:
 
     def _add_headers(self, request: Request, headers: MutableHeaders) -> None:
         is_secure = request.scope["scheme"] == "https"
-        is_private = request.scope["path"].startswith(("/online/", "/api/"))
+        is_private = request.scope["path"].startswith(("/online/", "/api/", "/club"))
         own = {name for name, _ in headers.raw}
         headers.raw.extend(header for header in _RAW_SAFETY_HEADERS if header[0] not in own)
         headers["Cache-Control"] = "no-store" if is_private else "no-cache"

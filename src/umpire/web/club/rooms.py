@@ -1,0 +1,68 @@
+"""The board, or the dice room, of a club game. It is made when the first player asks for it."""
+
+from umpire.club import choosing
+from umpire.club.contests import Contest
+from umpire.club.fixtures import Fixture
+from umpire.club.members import Member
+from umpire.core.errors import Refused
+from umpire.online.dice_room import DiceRoom
+from umpire.online.match import Match
+from umpire.online.party import WATCHER, Party
+from umpire.online.state import Terms
+from umpire.online.typed import LONGEST_TITLE
+from umpire.store import Visit
+from umpire.store.keys import Key
+from umpire.web.club.offers import setup_of
+from umpire.web.room import Room
+
+
+def way_in(room: Room, contest_id: str, number: int, me: Member, browser: str, phrase: str) -> str:
+    """Gives the browser its key, and returns the address. `phrase` is the browser's own, for the dice (C11)."""
+    fixture = room.store.contests.read(contest_id, Contest).fixture(number)
+    role = str(fixture.players.index(me.name) + 1) if me.name in fixture.players else WATCHER
+    if role == WATCHER and not fixture.party_id:
+        raise Refused("The players have not opened this game.")
+    party_id = fixture.party_id or _make(room, contest_id, number, me)
+    issue = room.store.parties.change(party_id, lambda visit: _seat(visit, role, me, phrase))
+    room.store.parties.add_key(browser, Key(party_id, role, issue), is_link=False)
+    return f"/online/{party_id}/{role}"
+
+
+def _make(room: Room, contest_id: str, number: int, me: Member) -> str:
+    """If both players ask at once, one room is kept."""
+    contest = room.store.contests.read(contest_id, Contest)
+    made = room.store.parties.add(_party_for(contest, contest.open_fixture(number, me.name)))
+
+    def adopt(contest: Contest) -> str:
+        fixture = contest.open_fixture(number, me.name)
+        fixture.party_id = fixture.party_id or made
+        return fixture.party_id
+
+    kept = ""
+    try:
+        return (kept := room.store.contests.change(contest_id, Contest, adopt))
+    finally:
+        if kept != made:
+            room.store.parties.delete(made)
+
+
+def _party_for(contest: Contest, fixture: Fixture) -> Party:
+    if asked := choosing.question(contest, fixture):
+        raise Refused(f"Both players must first choose a {asked[0]}.")
+    party: Party
+    if (offer := contest.offer_of(fixture)) and offer.setup:
+        party = Match.new(setup_of(offer, choosing.balance(contest, fixture)), {}, Terms(pace="email"))
+    else:
+        party = DiceRoom.new(contest.name[:LONGEST_TITLE], len(fixture.players))
+    party.state.is_the_clubs = True
+    return party
+
+
+def _seat(visit: Visit, role: str, me: Member, phrase: str) -> int:
+    """With no phrase, the seat's own page asks for one. Returns the issue of the role's keys."""
+    if (player := visit.party.player(role)) and player.is_open:
+        if me.confirmed and me.wants_mail:
+            player.address, player.confirmed = me.address, True
+        if phrase:
+            visit.party.sit(player, me.name, phrase)
+    return visit.party.issue(role)
