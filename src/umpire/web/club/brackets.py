@@ -75,7 +75,7 @@ def _box(at: tuple[int, float], pair: Pair, through: str | None, fixture: Fixtur
         top, has_won = (row - 1) * LINE, bool(name) and name == through
         words = name or ("" if name is None else "bye")
         rows.append(svg.tag("rect", y=top, width=WIDTH, height=LINE, fill=WON if has_won else WHITE, stroke=RULE))
-        weight, size = "bold" if has_won else None, svg.fitted(words, 14, WIDTH - 12)
+        weight, size = "bold" if has_won else None, svg.fitted(words, 14, WIDTH - 26)
         rows.append(svg.words_from((6, top + 17), words, size, BLACK if name else FAINT, font_weight=weight))
     box = svg.group(*rows, transform=svg.placed(at))
     return svg.tag("a", box, href=f"{games_path}/{fixture.number}") if fixture and len(fixture.players) > 1 else box

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from umpire.club import standings
 from umpire.club.events import Event
 from umpire.club.fixtures import Fixture
-from umpire.club.standings import Standing, standings
+from umpire.club.standings import Standing
 from umpire.core.spreadsheets.writing import Cell
 
 HALF = "\N{VULGAR FRACTION ONE HALF}"
+LETTERS = {"1": "W", HALF: "D", "0": "L"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,8 @@ def of(event: Event, group: str) -> Crosstable:
     for fixture in games:
         for name in fixture.players:
             against = lines[other[0]] if (other := fixture.others(name)) else 0
-            words = f"{_score(fixture, name)} v {against}" if is_by_round else _score(fixture, name)
+            score = _score(fixture, name)
+            words = f"{LETTERS.get(score, score)} {against}" if is_by_round else score
             cells[name, fixture.round if is_by_round else against] = (words if against else "bye"), fixture
     columns = range(1, width + 1)
     rows = [(row, [cells.get((row.player, column), ("", None)) for column in columns]) for row in table]
@@ -44,22 +47,9 @@ def _score(fixture: Fixture, name: str) -> str:
 
 def standings_rows(event: Event) -> list[list[Cell]]:
     """A knockout has no table, so its players are listed by their wins."""
-    parts = (
-        "place",
-        "player",
-        "score",
-        "wins",
-        "draws",
-        "losses",
-        "byes",
-        "head_to_head",
-        "buchholz",
-        "sonneborn_berger",
-    )
-    tables = {group: event.table(group) for group in event.groups} or {
-        "": standings(event.scored(event.live), event.names())
-    }
-    return [
-        ["group", *parts],
-        *([group, *(getattr(row, p) for p in parts)] for group, t in tables.items() for row in t),
-    ]
+    tables = {group: event.table(group) for group in event.groups}
+    rows: list[list[Cell]] = []
+    for group, table in (tables or {"": standings.standings(event.scored(event.live), event.names())}).items():
+        header, *lines = standings.standings_rows(table)
+        rows = [*(rows or [["Group", *header]]), *([group, *line] for line in lines)]
+    return rows

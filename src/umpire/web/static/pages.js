@@ -13,7 +13,7 @@ for (const form of [...document.forms].filter(({ method }) => method === "post")
     if (question && !(await ask(question, answer))) return;
     if (form.inert) return;
     form.inert = true;
-    if (!question) await whenPrepared();
+    if (!(question || form.closest(".club"))) await whenPrepared();
     form.submit();
   });
   form.querySelector("input[type=file]")?.addEventListener("change", () => form.requestSubmit());
