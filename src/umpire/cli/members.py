@@ -28,11 +28,11 @@ def admin(
 
 def password(name: Name, data: Data = None, database: Database = None) -> None:
     """Set a member's password, and sign them out everywhere."""
-    from umpire.store import open_store
+    from umpire.store import club_seats, open_store
 
     with closing(open_store(data, database)) as store:
         member = store.members.named(name)
-        store.members.set_password(member.name, _new_password())
+        club_seats.set_password(store, member.name, _new_password())
     print(f"{member.name} has a new password.")
 
 

@@ -1,13 +1,13 @@
 """The club's members, and the passes by which they sign in, confirm an address or reset a password."""
 
 import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Engine, Row, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Engine, Row, delete, func, insert, select, update
 
 from umpire.club.calendars import zone_named
 from umpire.club.contests import NotFound
@@ -58,8 +58,7 @@ class Members:
         if (number := number.strip()) and not re.fullmatch("[0-9]{1,8}", number):
             raise UmpireError(f"A member's number has 1 to 8 digits, and {quote(number)} does not.")
         password_hash = passwords.hash_of(password)
-        with transaction(self._engine, FAILURE) as db:
-            one_at_a_time(db)
+        with self._in_turn() as db:
             if db.scalar(select(members.c.name).where(members.c.key == key(name))):
                 raise UmpireError(f"A member is already called {quote(name)}. Add an initial, or sign in.")
             member = Member(name, _free_number(db, number), address, zone, role)
@@ -95,8 +94,7 @@ class Members:
             db.execute(theirs.values(confirmed=False))
 
     def change(self, name: str, **changes: Any) -> None:
-        with transaction(self._engine, FAILURE) as db:
-            one_at_a_time(db)
+        with self._in_turn() as db:
             db.execute(update(members).where(members.c.key == key(name)).values(**changes))
             if "role" in changes and not db.scalar(select(func.count()).where(members.c.role == "administrator")):
                 raise Refused("The club needs an administrator. Appoint another first.")
@@ -110,17 +108,23 @@ class Members:
                 )
                 db.execute(delete(passes).where(passes.c.member == key(member.name), passes.c.purpose != "session"))
 
+    def confirm(self, name: str) -> None:
+        """The links that asked for it are then used up."""
+        with self._in_turn() as db:
+            db.execute(update(members).where(members.c.key == key(name)).values(confirmed=True))
+            db.execute(delete(passes).where(passes.c.member == key(name), passes.c.purpose == "verify"))
+
     def set_password(self, name: str, password: str) -> None:
         """Every browser is signed out, and every link stops working."""
         password_hash = passwords.hash_of(password)
-        with transaction(self._engine, FAILURE) as db:
+        with self._in_turn() as db:
             db.execute(update(members).where(members.c.key == key(name)).values(password_hash=password_hash))
             db.execute(delete(passes).where(passes.c.member == key(name)))
             FOR_ONE_MEMBER.forget(db, key(name))
 
     def check_password(self, who: str, password: str, client: str) -> Member:
         """`who` is a name, a number or an address. A try is counted before it is judged, so that none slips through."""
-        with transaction(self._engine, FAILURE) as db:
+        with self._in_turn() as db:
             rows, now = _rows_for(db, who, by_address=True), self._clock()
             targets = [row.key for row in rows] or [who.strip().lower() if "@" in who else key(who)]
             spent = [FROM_ONE_CLIENT.spend(db, client, now), *(FOR_ONE_MEMBER.spend(db, each, now) for each in targets)]
@@ -140,7 +144,6 @@ class Members:
     def issue(self, name: str, purpose: Purpose) -> str:
         token, now = new_token(), self._clock()
         with transaction(self._engine, FAILURE) as db:
-            db.execute(delete(passes).where(passes.c.member == key(name), passes.c.expires_at <= now))
             row = {"hash": hashed(token), "member": key(name), "purpose": purpose, "expires_at": now + LIVES[purpose]}
             db.execute(insert(passes), row)
         return token
@@ -156,17 +159,25 @@ class Members:
             db.execute(delete(passes).where(passes.c.hash == hashed(token)))
 
     def ask_to_verify(self, member: Member) -> None:
-        with transaction(self._engine, FAILURE) as db:
+        with self._in_turn() as db:
             outbox.queue(db, "", [ClubLetter(kind="verify", to=member.name, address=member.address)], self._clock())
 
     def ask_to_reset(self, who: str, client: str) -> None:
         """Nothing tells the asker whether there is such a member, or such an address."""
         self.spend(RESETS, client)
-        with suppress(TooFast), transaction(self._engine, FAILURE) as db:
+        with suppress(TooFast), self._in_turn() as db:
             letters = (
                 ClubLetter(kind="reset", to=r.name, address=r.address) for r in _rows_for(db, who, by_address=True)
             )
             outbox.queue(db, "", letters, self._clock())
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[Connection]:
+        """It begins by writing: SQLite waits for another process then, but fails at once if it has already read."""
+        with transaction(self._engine, FAILURE) as db:
+            one_at_a_time(db)
+            db.execute(delete(passes).where(passes.c.expires_at <= self._clock()))
+            yield db
 
 
 def among(db: Connection, names: Iterable[str]) -> list[Member]:
@@ -184,7 +195,8 @@ def _rows_for(db: Connection, who: str, *, by_address: bool) -> list[Row[Any]]:
         fitting = select(members).where(func.lower(members.c.address) == who.lower())
         ordered = fitting.order_by(members.c.confirmed.desc(), members.c.number)
         return list(db.execute(ordered.limit(MOST_SHARING_AN_ADDRESS))) if by_address else []
-    return list(db.execute(select(members).where(or_(members.c.key == key(who), members.c.number == who))))
+    fits = func.ltrim(members.c.number, "0") == who.lstrip("0") if who.isdigit() else members.c.key == key(who)
+    return list(db.execute(select(members).where(fits)))
 
 
 def _checked_name(typed_name: str) -> str:

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from umpire.club.calendars import zone_named, zones
-from umpire.club.contests import Contest, NotYours
+from umpire.club.contests import NotYours
 from umpire.club.members import Member, Role
 from umpire.core.errors import Refused, TooFast, UmpireError
 from umpire.core.names import find
+from umpire.store import club_seats
 from umpire.store.members import JOININGS, DeadPass, Purpose, WrongPassword
 from umpire.web.browsers import Browser, knows_password, set_cookie
 from umpire.web.club.access import COOKIE, Administrator, Anyone, Signed, club_page, on_to
@@ -63,10 +64,8 @@ def sign_in(room: InRoom, request: Request, me: Anyone, form: Form, then: str = 
 @router.post("/sign-out")
 def sign_out(room: InRoom, request: Request, browser: Browser, me: Signed) -> Response:
     """The browser also loses its keys to the member's games, in case the computer is shared."""
-    for heading in room.store.contests.listed(member=me.name):
-        for fixture in room.store.contests.read(heading.id, Contest).fixtures if heading.kind != "sheet" else ():
-            if fixture.party_id:
-                room.store.parties.forget(fixture.party_id, browser)
+    for party_id, _ in club_seats.rooms_of(room.store, me.name):
+        room.store.parties.forget(party_id, browser)
     room.store.members.cancel(request.cookies[COOKIE])
     set_cookie(request, COOKIE, "")
     return on_to("")
@@ -95,10 +94,10 @@ def reset(room: InRoom, request: Request, me: Anyone, form: Form) -> Response:
     """The link came by mail, so it also confirms the address."""
     member = _holder(room, form, "reset")
     try:
-        room.store.members.set_password(member.name, form.get("password", ""))
+        club_seats.set_password(room.store, member.name, form.get("password", ""))
     except UmpireError as fault:
         return club_page("pass", me, 400, purpose="reset", token=form["token"], fault=str(fault))
-    room.store.members.change(member.name, confirmed=True)
+    _confirm(room, member)
     return _admit(room, request, member, "")
 
 
@@ -110,7 +109,7 @@ def verify_page(me: Anyone) -> Response:
 
 @router.post("/verify")
 def verify(room: InRoom, me: Anyone, form: Form) -> Response:
-    room.store.members.change(_holder(room, form, "verify").name, confirmed=True)
+    _confirm(room, _holder(room, form, "verify"))
     return club_page("pass", me, purpose="verified", token="", fault="")
 
 
@@ -122,6 +121,8 @@ def account_page(room: InRoom, me: Signed) -> Response:
 @router.post("/me")
 def change_account(room: InRoom, me: Signed, form: Form) -> Response:
     room.store.members.change(me.name, zone=zone_named(form.get("zone", me.zone)), wants_mail="wants-mail" in form)
+    if me.wants_mail != ("wants-mail" in form):
+        club_seats.redirect_mail(room.store, me.name)
     return on_to("me")
 
 
@@ -130,6 +131,7 @@ def change_address(room: InRoom, request: Request, me: Signed, form: Form) -> Re
     """Whoever has the address can reset the password, so a change needs the password."""
     room.store.members.check_password(me.name, form.get("password", ""), client_of(request))
     room.store.members.set_address(me, form.get("address", ""))
+    club_seats.redirect_mail(room.store, me.name)
     _ask_to_verify(room, room.store.members.named(me.name))
     return on_to("me")
 
@@ -145,7 +147,7 @@ def verify_again(room: InRoom, me: Signed) -> Response:
 @router.post("/me/password")
 def change_password(room: InRoom, request: Request, me: Signed, form: Form) -> Response:
     room.store.members.check_password(me.name, form.get("password", ""), client_of(request))
-    room.store.members.set_password(me.name, form.get("new-password", ""))
+    club_seats.set_password(room.store, me.name, form.get("new-password", ""))
     return _admit(room, request, me, "/club/me")
 
 
@@ -167,6 +169,11 @@ def _ask_to_verify(room: Room, member: Member) -> None:
     if room.hosting.relay and not member.confirmed:
         with suppress(TooFast):
             room.store.members.ask_to_verify(member)
+
+
+def _confirm(room: Room, member: Member) -> None:
+    room.store.members.confirm(member.name)
+    club_seats.redirect_mail(room.store, member.name)
 
 
 def _holder(room: Room, form: dict[str, str], purpose: Purpose) -> Member:

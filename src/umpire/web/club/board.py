@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
+from umpire.club.contests import NotYours
 from umpire.club.match_board import CODES, FEWEST_SEATS, MOST_SEATS, Listing, codes_in
 from umpire.club.members import Member
 from umpire.core.errors import Refused
 from umpire.web.browsers import Browser
 from umpire.web.club import offers, typed
-from umpire.web.club.access import Anyone, Signed, check_directs, club_page, deed_named, on_to
+from umpire.web.club.access import Anyone, Signed, club_page, deed_named, on_to
 from umpire.web.room import Form, InRoom
 
 MOST_AT_ONCE = 40
@@ -18,8 +19,8 @@ router = APIRouter(prefix="/club/board")
 
 
 def _withdraw(listing: Listing, me: Member) -> None:
-    if me.name != listing.owner:
-        check_directs(me, listing.model_copy(update={"directors": []}))
+    if me.name != listing.owner and not me.is_administrator:
+        raise NotYours("Only the member who listed it can withdraw it.")
     listing.withdraw(me.name)
 
 

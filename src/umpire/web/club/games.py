@@ -121,6 +121,7 @@ def do(room: InRoom, me: Signed, contest_id: str, number: int, name: str, form: 
     def with_the_right(contest: Contest) -> None:
         if name in BY_DIRECTORS:
             check_directs(me, contest)
+            contest.fixture(number)
         else:
             contest.open_fixture(number, me.name)
         deed(Asked(contest, number, me.name, form))

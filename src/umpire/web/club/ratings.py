@@ -9,15 +9,17 @@ import fastapi
 from fastapi import APIRouter, Response, UploadFile
 from markupsafe import Markup
 
+from umpire.club.contests import Contest
 from umpire.club.games import Played
 from umpire.club.ratings import STARTS, SYSTEMS, Ratings, System, rate
 from umpire.club.results_files import read_results, results_rows
 from umpire.club.sheets import Sheet
 from umpire.core.errors import Refused
-from umpire.core.names import key, spelled
+from umpire.core.names import key, quote, spelled
 from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
 from umpire.core.spreadsheets.writing import Cell
 from umpire.draw.charts import history_svg
+from umpire.store.contests import Contests
 from umpire.web.club import typed
 from umpire.web.club.access import Anyone, Director, Signed, check_directs, club_page, on_to
 from umpire.web.room import InRoom
@@ -80,14 +82,13 @@ def download(
 
 @router.post("/club-files/imports")
 def bring_in(room: InRoom, me: Director, file: UploadFile, title: Annotated[str, fastapi.Form()] = "") -> Response:
-    """The same results twice would be rated twice."""
     title, source, contests = typed.heading(title, "The game's title"), file.filename or "The file", room.store.contests
     games = read_results(file.file.read(), source)
-    earlier = (each for each in contests.listed("sheet") if key(each.title) == key(title))
-    if twin := next((each for each in earlier if _is_among(contests.read(each.id, Sheet).games, games)), None):
-        raise Refused(f"Every result of {twin.name} is in this file, and would count twice. Remove that import first.")
     if not games:
         raise Refused(f"{source} has no results.")
+    if alone := next((game for game in games if key(game.p1) and key(game.p1) == key(game.p2)), None):
+        raise Refused(f"The club takes {quote(alone.p1)} and {quote(alone.p2)} for one player. Change one name.")
+    _check_new(contests, title, set(games))
     sheet = Sheet(
         name=typed.line({"name": source[:80]}, "name", "The file's name"), title=title, directors=[me.name], games=games
     )
@@ -106,8 +107,12 @@ def remove(room: InRoom, me: Signed, sheet_id: str) -> Response:
     return on_to("ratings")
 
 
-def _is_among(earlier: list[Played], games: list[Played]) -> bool:
-    return set(earlier) <= set(games)
+def _check_new(contests: Contests, title: str, games: set[Played]) -> None:
+    """The same results twice would be rated twice."""
+    for each in (each for each in contests.listed() if key(each.title) == key(title)):
+        if (known := contests.read(each.id, Contest).results()) and games.issuperset(known):
+            advice = "Remove that import first." if each.kind == "sheet" else "Take those rows out."
+            raise Refused(f"Every result of {each.name} is in this file, and would count twice. {advice}")
 
 
 def _rows(ratings: Ratings) -> list[list[Cell]]:

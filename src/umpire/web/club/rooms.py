@@ -1,16 +1,18 @@
 """The board, or the dice room, of a club game. It is made when the first player asks for it."""
 
+from contextlib import suppress
+
 from umpire.club import choosing
 from umpire.club.contests import Contest
 from umpire.club.fixtures import Fixture
 from umpire.club.members import Member
-from umpire.core.errors import Refused
+from umpire.core.errors import Refused, UmpireError
 from umpire.online.dice_room import DiceRoom
 from umpire.online.match import Match
 from umpire.online.party import WATCHER, Party
 from umpire.online.state import Terms
 from umpire.online.typed import LONGEST_TITLE
-from umpire.store import Visit
+from umpire.store import Visit, club_seats
 from umpire.store.keys import Key
 from umpire.web.club.offers import setup_of
 from umpire.web.room import Room
@@ -19,30 +21,32 @@ from umpire.web.room import Room
 def way_in(room: Room, contest_id: str, number: int, me: Member, browser: str, phrase: str) -> str:
     """Gives the browser its key, and returns the address. `phrase` is the browser's own, for the dice (C11)."""
     fixture = room.store.contests.read(contest_id, Contest).fixture(number)
+    if not fixture.party_id:
+        if me.name not in fixture.players:
+            raise Refused("The players have not opened this game.")
+        fixture = _make(room, contest_id, number, me)
+    party_id = fixture.party_id
     role = str(fixture.players.index(me.name) + 1) if me.name in fixture.players else WATCHER
-    if role == WATCHER and not fixture.party_id:
-        raise Refused("The players have not opened this game.")
-    party_id = fixture.party_id or _make(room, contest_id, number, me)
     issue = room.store.parties.change(party_id, lambda visit: _seat(visit, role, me, phrase))
     room.store.parties.add_key(browser, Key(party_id, role, issue), is_link=False)
     return f"/online/{party_id}/{role}"
 
 
-def _make(room: Room, contest_id: str, number: int, me: Member) -> str:
-    """If both players ask at once, one room is kept."""
+def _make(room: Room, contest_id: str, number: int, me: Member) -> Fixture:
+    """Returns the game as it now is, since its sides may just have been settled. If both ask, one room is kept."""
     contest = room.store.contests.read(contest_id, Contest)
     made = room.store.parties.add(_party_for(contest, contest.open_fixture(number, me.name)))
 
-    def adopt(contest: Contest) -> str:
+    def adopt(contest: Contest) -> Fixture:
         fixture = contest.open_fixture(number, me.name)
         fixture.party_id = fixture.party_id or made
-        return fixture.party_id
+        return fixture
 
-    kept = ""
+    kept = None
     try:
         return (kept := room.store.contests.change(contest_id, Contest, adopt))
     finally:
-        if kept != made:
+        if not kept or kept.party_id != made:
             room.store.parties.delete(made)
 
 
@@ -59,10 +63,9 @@ def _party_for(contest: Contest, fixture: Fixture) -> Party:
 
 
 def _seat(visit: Visit, role: str, me: Member, phrase: str) -> int:
-    """With no phrase, the seat's own page asks for one. Returns the issue of the role's keys."""
+    """With no phrase, or if the name is taken, the seat's own page asks. Returns the issue of the role's keys."""
     if (player := visit.party.player(role)) and player.is_open:
-        if me.confirmed and me.wants_mail:
-            player.address, player.confirmed = me.address, True
-        if phrase:
+        club_seats.address(player, me)
+        with suppress(UmpireError):
             visit.party.sit(player, me.name, phrase)
     return visit.party.issue(role)
