@@ -5,9 +5,9 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
 
 from tests.online.support import BY_EMAIL, Clock, begun, end_turn, seated
+from tests.web.club import Club, all_rows, cheap_hashes
 from umpire import UmpireError, new_game
 from umpire.online.dice_room import DiceRoom
 from umpire.online.state import utc_now
@@ -17,7 +17,7 @@ from umpire.store.backups import back_up, restore, tell_of_restore
 from umpire.store.database import connect
 from umpire.store.designs import Design
 from umpire.store.keys import new_token
-from umpire.store.schema import metadata
+from umpire.store.members import JOININGS
 from umpire.store.store import Store
 
 TOKEN = new_token()
@@ -45,11 +45,6 @@ def store(process):
 def party_in(store, party_id):
     with store.parties.open(party_id) as visit:
         return visit.party
-
-
-def all_rows(store):
-    with store.engine.connect() as db:
-        return {t.name: db.execute(select(t).order_by(*t.primary_key)).all() for t in metadata.sorted_tables}
 
 
 def test_another_process_catches_up_with_steps_talk_and_state(store, process):
@@ -129,10 +124,14 @@ def test_a_backup_restores_whole_into_either_database(store, database, new_datab
     uploads.keep(store.engine, b"title: \xff", store.clock())
     store.designs.add(Design("The Mill", False, b"title: \xff", "club", b"\xfe"), TOKEN)
     store.runs.end(store.runs.add("The Mill", "own/mill", "", TOKEN), "finished", "It is even.", b"PK\xff")
-    assert back_up(None, database, tmp_path / "club.backup") == 3
+    with cheap_hashes():
+        club = Club(store, None)
+        club["Ann"].do(f"{club.match()}/open")
+    store.members.spend(JOININGS, "a client")
+    assert back_up(None, database, tmp_path / "club.backup") == 4
     assert stat.S_IMODE((tmp_path / "club.backup").stat().st_mode) == 0o600
     url = new_database(target)
-    assert restore(tmp_path / "club.backup", None, url) == 3
+    assert restore(tmp_path / "club.backup", None, url) == 4
     with closing(open_store(database=url)) as restored:
         assert all_rows(restored) == all_rows(store)
         assert all(all_rows(store).values())

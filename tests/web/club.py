@@ -49,13 +49,13 @@ class Person(TestClient):
         super().__init__(app, base_url=SITE, follow_redirects=False, client=(client, 1))
         self.name = name
 
-    def send(self, path, file=None, **form):
+    def submit(self, path, file=None, **form):
         fields = {name.replace("_", "-"): value for name, value in form.items()}
         return self.post(path, data=fields, files=file and {"file": file})
 
     def do(self, path, file=None, **form):
         """Sends a form that must be taken, and returns where it leads."""
-        response = self.send(path, file, **form)
+        response = self.submit(path, file, **form)
         assert response.status_code == 303, words(response)
         return response.headers["location"]
 

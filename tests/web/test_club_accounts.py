@@ -15,11 +15,11 @@ def join(club, name="Ann", address="ann@example.org", **more):
 
 
 def sign_in(club, who, password=PASSWORD, client="10.0.0.1"):
-    return club.visitor(client).send("/club/sign-in", who=who, password=password).status_code
+    return club.visitor(client).submit("/club/sign-in", who=who, password=password).status_code
 
 
 def reset_token(club, who):
-    club.visitor().send("/club/forgot", who=who)
+    club.visitor().submit("/club/forgot", who=who)
     (mail,) = club.mail()
     return token_in(mail)
 
@@ -37,7 +37,7 @@ def test_a_refused_form_comes_back_without_its_password(club):
     join(club, number="0042")
     sound = {"name": "Bob", "address": "bob@example.org", "password": PASSWORD}
     for fault, said in (({"name": "ANN"}, "already called"), ({"number": "42"}, "has the number 42")):
-        response = club.visitor().send("/club/join", **sound | fault)
+        response = club.visitor().submit("/club/join", **sound | fault)
         assert (response.status_code, said in words(response)) == (400, True)
         assert ("bob@example.org" in response.text, PASSWORD in response.text) == (True, False)
 
@@ -63,28 +63,28 @@ def test_an_address_is_confirmed_once_by_a_mail_with_no_words_of_the_users(club)
     (mail,) = (mail for mail in club.mail() if mail.recipients == ["ann@example.org"])
     assert "Pills" not in mail.as_string()
     assert "until you confirm" in ann.read("/club")
-    assert club.visitor().send("/club/reset", token=token_in(mail), password=NEW).status_code == 400
-    assert [club.visitor().send("/club/verify", token=token_in(mail)).status_code for _ in range(2)] == [200, 400]
+    assert club.visitor().submit("/club/reset", token=token_in(mail), password=NEW).status_code == 400
+    assert [club.visitor().submit("/club/verify", token=token_in(mail)).status_code for _ in range(2)] == [200, 400]
     assert "until you confirm" not in ann.read("/club")
 
 
 def test_a_link_to_an_old_address_confirms_no_new_one(club):
     ann = join(club)
     (old,) = club.mail()
-    assert ann.send("/club/me/address", address="new@example.org", password=NEW).status_code == 400
+    assert ann.submit("/club/me/address", address="new@example.org", password=NEW).status_code == 400
     ann.do("/club/me/address", address="new@example.org", password=PASSWORD)
-    assert ann.send("/club/verify", token=token_in(old)).status_code == 400
+    assert ann.submit("/club/verify", token=token_in(old)).status_code == 400
     (new,) = club.mail()
     club.clock.advance(days=7)
-    assert (new.recipients, ann.send("/club/verify", token=token_in(new)).status_code) == (["new@example.org"], 400)
+    assert (new.recipients, ann.submit("/club/verify", token=token_in(new)).status_code) == (["new@example.org"], 400)
 
 
 def test_a_reset_works_once_for_two_hours_and_signs_others_out(club):
     ann, stale = club["Ann"], reset_token(club, "Ann")
     club.clock.advance(hours=2)
-    assert club.visitor().send("/club/reset", token=stale, password=NEW).status_code == 400
+    assert club.visitor().submit("/club/reset", token=stale, password=NEW).status_code == 400
     token, elsewhere = reset_token(club, "ann@members.example"), club.visitor()
-    tries = [elsewhere.send("/club/reset", token=token, password=each).status_code for each in ("short", NEW, NEW)]
+    tries = [elsewhere.submit("/club/reset", token=token, password=each).status_code for each in ("short", NEW, NEW)]
     assert tries == [400, 303, 400]
     assert (elsewhere.is_signed_in, ann.is_signed_in) == (True, False)
     assert (sign_in(club, "Ann"), sign_in(club, "Ann", NEW)) == (403, 303)
@@ -92,7 +92,7 @@ def test_a_reset_works_once_for_two_hours_and_signs_others_out(club):
 
 def test_asking_for_a_reset_tells_nothing_even_past_the_limit_on_mail(club):
     join(club, "Buy Pills")
-    answers = [club.visitor().send("/club/forgot", who=who) for who in ["no@example.org"] + ["ann@example.org"] * 7]
+    answers = [club.visitor().submit("/club/forgot", who=who) for who in ["no@example.org"] + ["ann@example.org"] * 7]
     assert {(answer.status_code, answer.text) for answer in answers} == {(200, answers[0].text)}
     assert ["Pills" in mail.as_string() for mail in club.mail()] == [False] * 5
 
@@ -110,7 +110,7 @@ def test_a_new_password_shuts_other_browsers_out_of_the_account_and_its_seats(cl
     ann, game, other = club["Ann"], club.match(), club.visitor()
     other.do("/club/sign-in", who="Ann", password=PASSWORD)
     seat = other.do(f"{game}/open", phrase="spades")
-    assert ann.send("/club/me/password", password=NEW, new_password=NEW).status_code == 400
+    assert ann.submit("/club/me/password", password=NEW, new_password=NEW).status_code == 400
     ann.do("/club/me/password", password=PASSWORD, new_password=NEW)
     assert (other.is_signed_in, other.get(seat).status_code) == (False, 403)
     assert ann.get(ann.do(f"{game}/open")).status_code == 200
@@ -129,7 +129,7 @@ def test_a_games_mail_follows_the_account(club):
     ann.do("/club/me/address", address="new@example.org", password=PASSWORD)
     (mail,) = club.mail()
     assert told_of_a_roll() == []
-    ann.send("/club/verify", token=token_in(mail))
+    ann.submit("/club/verify", token=token_in(mail))
     assert told_of_a_roll() == ["new@example.org"]
     ann.do("/club/me", zone="UTC")
     assert told_of_a_roll() == []
@@ -145,7 +145,7 @@ def test_an_address_that_bounces_must_be_confirmed_again(club, monkeypatch):
 
 def test_the_last_administrator_cannot_step_down(club):
     root, _ = club["Root"], club["Ann"]
-    assert "needs an administrator" in words(root.send("/club/members/0001/role", role="member"))
+    assert "needs an administrator" in words(root.submit("/club/members/0001/role", role="member"))
     root.do("/club/members/0002/role", role="administrator")
     root.do("/club/members/0001/role", role="member")
     assert [member.role for member in club.store.members.all()] == ["administrator", "member"]
@@ -159,10 +159,10 @@ def gated(new_database):
 
 def test_the_hosts_password_is_the_gate_to_joining(gated):
     ann, form = gated.visitor(), {"name": "Ann", "address": "ann@example.org", "password": PASSWORD}
-    assert (ann.send("/club/join", **form).status_code, gated.store.members.all()) == (403, [])
+    assert (ann.submit("/club/join", **form).status_code, gated.store.members.all()) == (403, [])
     ann.do(ann.do(ann.get("/club/join").headers["location"], password="sesame"), **form)
     assert sign_in(gated, "Ann") == 303
-    assert "umpire club password" in words(ann.send("/club/forgot", who="Ann"))
+    assert "umpire club password" in words(ann.submit("/club/forgot", who="Ann"))
 
 
 def test_a_casual_game_needs_no_account(club):

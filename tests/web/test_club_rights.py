@@ -145,7 +145,7 @@ class World:
         person, path = self.people[name], self.path(route, at, **parts)
         if route.startswith("GET"):
             return person.get(path, params={"title": "Chess"} | form, follow_redirects=False)
-        return person.send(path, **form)
+        return person.submit(path, **form)
 
     def seen_by(self, name, *places):
         """All that somebody can read of some places, and of the pages that belong to none."""
@@ -277,7 +277,7 @@ def test_odd_fields_are_no_fault_of_ours(world, route):
 def test_odd_choices_are_refused(world, path, sound, fields):
     before = all_rows(world.club.store)
     for field, odd in product(fields.split(), ("9" * 5000, "\0", "own/\0" * 20)):
-        assert 400 <= world.people["Dora"].send(path, **sound | {field: odd}).status_code < 500, (field, odd[:20])
+        assert 400 <= world.people["Dora"].submit(path, **sound | {field: odd}).status_code < 500, (field, odd[:20])
     assert all_rows(world.club.store) == before
 
 
@@ -291,5 +291,5 @@ def test_an_id_of_nothing_or_of_another_kind_is_not_found(world, route):
         paths += [here.replace(world.places[at].split("/")[3], odd) for odd in (wrong, "%00", "9" * 99)]
     for path in paths:
         root = world.people["Root"]
-        response = root.get(path) if route.startswith("GET") else root.send(path, **form)
+        response = root.get(path) if route.startswith("GET") else root.submit(path, **form)
         assert response.status_code in (400, 404), path
