@@ -97,6 +97,19 @@ def test_a_restart_forgets_no_session_wish_or_deadline(club, other):
     assert (fixture.players, fixture.has_sides, fixture.warned) == (["Bob", "Ann"], True, "late")
 
 
+def test_a_nul_which_postgresql_cannot_hold_never_reaches_it(club):
+    root, nul = club["Root"], "a\0b"
+    answers = [
+        root.submit("/club/sign-in", who=f"{nul}@example.org", password=nul),
+        root.submit("/club/verify", token=nul),
+        root.submit("/club/board", scenario=f"own/{nul}"),
+        root.submit("/club/members/%00/role", role="member"),
+        root.get("/club/events/%00"),
+    ]
+    assert [answer.status_code for answer in answers] == [403, 400, 404, 404, 404]
+    assert club.contest(root.do("/club/board", title=nul, remarks=nul)).title == "ab"
+
+
 def test_a_damaged_contest_holds_up_no_other(club, caplog):
     damaged, sound = (club.event("Ann", "Bob") for _ in range(2))
     with club.store.engine.begin() as db:

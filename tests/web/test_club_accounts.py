@@ -120,7 +120,7 @@ def test_a_games_mail_follows_the_account(club):
     def told_of_a_roll():
         club.mail()
         club.clock.advance(hours=1)
-        club.store.parties.change(room, lambda visit: visit.party.roll(visit.party.people[1], "d6", "Weather"))
+        club.store.parties.change(room, lambda visit: visit.party.roll(visit.party.people[1], "d6", str(club.clock())))
         return [address for mail in club.mail() for address in mail.recipients if not address.startswith("bob")]
 
     ann, game = club["Ann"], club.match()

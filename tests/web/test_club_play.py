@@ -39,7 +39,9 @@ def ratings(club, title="Chess", system="area"):
 
 
 def subjects(club):
-    return sorted((mail.recipients[0].partition("@")[0], mail["Subject"].removesuffix(" (Cup)")) for mail in club.mail())
+    return sorted(
+        (mail.recipients[0].partition("@")[0], mail["Subject"].removesuffix(" (Cup)")) for mail in club.mail()
+    )
 
 
 @pytest.fixture
@@ -106,7 +108,7 @@ def test_an_events_game_has_its_scenario_options_house_rules_and_balance(club):
     here, dora = club.event("Ann", "Bob", start=False, sides="chosen"), club["Dora"]
     ford = dora.do("/scenarios", ("ford.yaml", (SAMPLES / "variants-1.yaml").read_bytes())).removeprefix("/new/")
     house = "house.yaml", (SAMPLES / "house-rules-1.yaml").read_bytes()
-    choices = {"scenario": ford, "options": "larger-forces = on", "balance_1": "lend lease", "balance_2": "short day"}
+    choices = {"scenario": ford, "options": "larger-forces = on", "balance_2": "lend lease"}
     dora.do(f"{here.replace('club', 'club-files', 1)}/scenarios", house, **choices)
     with club.store.engine.begin() as db:
         db.exec_driver_sql("DELETE FROM uploads")
@@ -115,13 +117,13 @@ def test_an_events_game_has_its_scenario_options_house_rules_and_balance(club):
         club[name].do(f"{club.game(here, name)}/wish", about="side", choice="0")
     setup = party_in(club, sit_down(club, club.game(here, "Ann"))).game.setup
     switched = {switch.name: switch.value for switch in setup.switches}
-    assert [switched[name] for name in ("larger-forces", "friendly-fire", "lend-lease")] == ["on", "on", "off"]
-    assert (setup.scenario.turns, setup.rules.house_rules.title) == (3, "Tuesday club")
+    assert [switched[name] for name in ("larger-forces", "friendly-fire", "lend-lease")] == ["on"] * 3
+    assert (setup.scenario.turns, setup.rules.house_rules.title) == (6, "Tuesday club")
 
 
 def test_every_scenario_of_ours_can_be_listed(club):
     for scenario in club.app.state.room.shelf.bundled:
-        (offer,) = club.contest(club[f"Owner of {scenario[-30:]}"].do("/club/board", scenario=scenario)).offers
+        (offer,) = club.contest(club["Ann"].do("/club/board", scenario=scenario)).offers
         assert all(offer.balance) or not scenario.startswith("asl/bc")
 
 

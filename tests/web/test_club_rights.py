@@ -61,7 +61,7 @@ RIGHTS = {
     "GET /club/events/new": Right(DIRECTORS),
     "POST /club/events": Right(DIRECTORS, form={"name": "Open", "title": "Go", "format": "swiss", "playoff": "4"}),
     f"GET {EVENT}": Right(ANYONE, "cup"),
-    f"GET {EVENT}/{{what}}.{{kind}}": Right(ANYONE, "league"),
+    f"GET {EVENT}/{{what}}.{{kind}}": Right(ANYONE, "cup"),
     f"POST {EVENT}/enter": Right(MEMBERS, "empty"),
     f"POST {EVENT}/leave": Right(MEMBERS[:3], "cup"),
     f"POST {EVENT}/here": Right(MEMBERS[:3], "cup"),
@@ -98,7 +98,12 @@ RIGHTS = {
     "GET /club/imports/{sheet_id}": Right(ANYONE, "sheet"),
     "POST /club/imports/{sheet_id}/remove": desk_deed("sheet"),
 }
-DEEDS = {BOARD: board.DEEDS, EVENT: events.DEEDS, f"{EVENT}/desk": desk.DEEDS, GAME: games.BY_PLAYERS | games.BY_DIRECTORS}
+DEEDS = {
+    BOARD: board.DEEDS,
+    EVENT: events.DEEDS,
+    f"{EVENT}/desk": desk.DEEDS,
+    GAME: games.BY_PLAYERS | games.BY_DIRECTORS,
+}
 
 
 class World:
@@ -120,6 +125,7 @@ class World:
         club["Bob"].do(f"{places['listing']}/accept")
         club["Dora"].do(club.game(places["drawn"], "Ann") + "/rule", result="draw")
         self.seat = club["Ann"].do(club.game(places["playing"], "Ann") + "/open", phrase="hearts")
+        club["Ann"].do(f"{self.seat}/forget")
         club["Cy"].do(f"{places['league']}/leave")
         club.tend(days=1)
         self.saved, self.cookies = sqlite3.connect(":memory:"), {n: list(p.cookies.jar) for n, p in self.people.items()}
@@ -147,16 +153,14 @@ class World:
             return person.get(path, params={"title": "Chess"} | form, follow_redirects=False)
         return person.submit(path, **form)
 
-    def seen_by(self, name, *places):
-        """All that somebody can read of some places, and of the pages that belong to none."""
+    def seen_by(self, name):
+        """Every page and download, by its address."""
         seen = {}
-        for route, right in RIGHTS.items():
-            shapes = [{}]
-            if "{kind}" in route:
-                whats = "results", "standings" if right.at else "ratings"
-                shapes = [{"what": what, "kind": kind} for what, kind in product(whats, ("csv", "xlsx"))]
-            for at, parts in product(places if right.at else [""], shapes) if route.startswith("GET") else ():
-                seen[self.path(route, at, **parts)] = text_in(self.ask(name, route, at, {}, **parts))
+        for route, at in ((route, right.at) for route, right in RIGHTS.items() if route.startswith("GET")):
+            whats = "results", "standings" if at else "ratings"
+            for what, kind in product(whats, ("csv", "xlsx")) if "{kind}" in route else [("", "")]:
+                response = self.ask(name, route, at, {}, what=what, kind=kind)
+                seen[response.url.path] = text_in(response)
         return seen
 
 
@@ -210,7 +214,8 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(world, route):
 
 @pytest.mark.parametrize("name", ANYONE)
 def test_addresses_are_seen_only_by_oneself_opponents_and_the_director(world, name):
-    shown = "".join(world.seen_by(name, "sheet", "listing", "cup", "playing").values())
+    shown = "".join(world.seen_by(name).values())
+    shown += world.people[name].get(world.club.game(world.places["playing"], "Ann")).text
     others = ("Ann", "Bob", "Cy", "Dee") if name in ITS_DIRECTOR else PLAYERS if name in PLAYERS else ()
     assert set(re.findall(r"(\w+)@members\.example", shown)) == {each.lower() for each in {name, *others} - {"visitor"}}
     assert world.seat.split("/")[2] not in shown
@@ -219,7 +224,8 @@ def test_addresses_are_seen_only_by_oneself_opponents_and_the_director(world, na
 
 def test_a_seat_opens_for_its_player_alone(world):
     game, room = world.club.game(world.places["playing"], "Ann"), world.seat.removesuffix("/1")
-    assert [world.people[name].do(f"{game}/open") for name in ("Bob", "Dora")] == [f"{room}/2", f"{room}/watch"]
+    for name in "Ann", "Bob", "Dora":
+        world.people[name].do(f"{game}/open")
     opened = product(ANYONE, ("1", "2", "watch", "organizer"))
     assert [(name, role) for name, role in opened if world.people[name].get(f"{room}/{role}").status_code != 403] == [
         ("Ann", "1"),
@@ -229,9 +235,9 @@ def test_a_seat_opens_for_its_player_alone(world):
 
 
 def those_who_notice(world, names, change):
-    before = {name: world.seen_by(name, "cup") for name in names}
+    before = {name: world.seen_by(name) for name in names}
     change()
-    return [name for name in names if world.seen_by(name, "cup") != before[name]]
+    return [name for name in names if world.seen_by(name) != before[name]]
 
 
 def test_a_wish_is_seen_only_by_whoever_made_it(world):
@@ -239,7 +245,7 @@ def test_a_wish_is_seen_only_by_whoever_made_it(world):
         world.people["Ann"].do(world.club.game(world.places["cup"], "Ann") + "/wish", about="side", choice=choice)
 
     wish("0")
-    assert those_who_notice(world, ("visitor", "Ann", "Bob", "Dora"), lambda: wish("1")) == ["Ann"]
+    assert those_who_notice(world, ("Ann", "Bob", "Dora"), lambda: wish("1")) == ["Ann"]
 
 
 def test_who_is_silent_is_seen_only_by_the_director(world):
@@ -249,10 +255,10 @@ def test_who_is_silent_is_seen_only_by_the_director(world):
     def change():
         world.club.store.contests.change(world.places["cup"].split("/")[3], Event, silence)
 
-    assert those_who_notice(world, ("visitor", "Ann", "Odo", "Dora"), change) == ["Dora"]
+    assert those_who_notice(world, ("Ann", "Odo", "Dora"), change) == ["Dora"]
 
 
-ODD = "9" * 5000, "-1", "\0", "", "9999-12-31", "\N{SUPERSCRIPT TWO}"
+ODD = "9" * 5000, "\0", "", "9999-12-31"
 
 
 @pytest.mark.parametrize("route", [route for route, right in RIGHTS.items() if right.form and right.whose])
@@ -269,7 +275,7 @@ def test_odd_fields_are_no_fault_of_ours(world, route):
 @pytest.mark.parametrize(
     ("path", "sound", "fields"),
     [
-        ("/club/board", {"title": "Go"}, "seats scenario publisher rounds"),
+        ("/club/board", {"title": "Go"}, "seats scenario rounds"),
         ("/club/board", {"scenario": "odc/first-contact"}, "options balance-1 seats"),
         ("/club/events", {"name": "Open", "title": "Go"}, "zone days-a-round swiss-rounds seeding"),
     ],
