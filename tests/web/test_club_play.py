@@ -136,6 +136,18 @@ def test_any_other_title_gets_a_dice_room_and_needs_both_to_confirm(club):
     assert ratings(club) == {"Ann": 5100, "Bob": 4900}
 
 
+def test_a_dice_room_that_is_closed_during_the_game_is_replaced(club):
+    closed = sit_down(club, game := club.match())
+    club.store.parties.change(closed, lambda visit: visit.party.close(visit.party.people[0]))
+    assert not party_in(club, sit_down(club, game)).state.is_over
+    assert "has been replaced" in club.visitor().read(game)
+
+
+def test_an_import_warns_of_rows_that_may_be_slips(club):
+    sheet = club["Dora"].do("/club-files/imports", ("old.csv", b"p1,p2,p1_result,p2_result\nA,B,lost,lost"), title="Go")
+    assert "row 2: Both players lost" in club["Dora"].read(sheet)
+
+
 def test_taking_an_opponents_name_does_not_keep_them_from_their_seat(club):
     game = club.match()
     club["Bob"].do(club["Bob"].do(f"{game}/open") + "/sit", name="Ann", phrase="spades")

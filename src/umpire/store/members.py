@@ -201,8 +201,9 @@ def _rows_for(db: Connection, who: str, *, by_address: bool) -> list[Row[Any]]:
 
 def _checked_name(typed_name: str) -> str:
     name = typed.one_line(typed_name, "The name", typed.LONGEST_NAME)
-    if "@" in name or not any(map(str.isalpha, key(name))) or key(name) == "bye" or len(key(name)) > LONGEST_KEY:
-        raise UmpireError("A name needs a letter. It cannot have an @, or be 'bye'.")
+    is_no_player = key(name) == "bye" or name.lower() == "n/a"  # in a results file
+    if "@" in name or not any(map(str.isalpha, key(name))) or is_no_player or len(key(name)) > LONGEST_KEY:
+        raise UmpireError("A name needs a letter. It cannot have an @, or be 'bye' or 'n/a'.")
     return name
 
 

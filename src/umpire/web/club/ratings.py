@@ -12,7 +12,7 @@ from markupsafe import Markup
 from umpire.club.contests import Contest
 from umpire.club.games import Played
 from umpire.club.ratings import STARTS, SYSTEMS, Ratings, System, rate
-from umpire.club.results_files import read_results, results_rows
+from umpire.club.results_files import doubts, read_rows, results_rows
 from umpire.club.sheets import Sheet
 from umpire.core.errors import Refused
 from umpire.core.names import key, quote, spelled
@@ -83,15 +83,14 @@ def download(
 @router.post("/club-files/imports")
 def bring_in(room: InRoom, me: Director, file: UploadFile, title: Annotated[str, fastapi.Form()] = "") -> Response:
     title, source, contests = typed.heading(title, "The game's title"), file.filename or "The file", room.store.contests
-    games = read_results(file.file.read(), source)
-    if not games:
+    rows = read_rows(file.file.read(), source)
+    if not (games := [game for _, game in rows]):
         raise Refused(f"{source} has no results.")
     if alone := next((game for game in games if key(game.p1) and key(game.p1) == key(game.p2)), None):
         raise Refused(f"The club takes {quote(alone.p1)} and {quote(alone.p2)} for one player. Change one name.")
     _check_new(contests, title, set(games))
-    sheet = Sheet(
-        name=typed.line({"name": source[:80]}, "name", "The file's name"), title=title, directors=[me.name], games=games
-    )
+    name = typed.line({"name": source[:80]}, "name", "The file's name")
+    sheet = Sheet(name=name, title=title, directors=[me.name], games=games, doubts=list(doubts(rows)))
     return on_to(f"imports/{contests.add(sheet)}")
 
 

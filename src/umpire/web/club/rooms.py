@@ -21,10 +21,10 @@ from umpire.web.room import Room
 def way_in(room: Room, contest_id: str, number: int, me: Member, browser: str, phrase: str) -> str:
     """Gives the browser its key, and returns the address. `phrase` is the browser's own, for the dice (C11)."""
     fixture = room.store.contests.read(contest_id, Contest).fixture(number)
-    if not fixture.party_id:
-        if me.name not in fixture.players:
-            raise Refused("The players have not opened this game.")
-        fixture = _make(room, contest_id, number, me)
+    if me.name not in fixture.players and not fixture.party_id:
+        raise Refused("The players have not opened this game.")
+    if me.name in fixture.players and (not fixture.party_id or _was_closed_early(room, fixture)):
+        fixture = _make(room, contest_id, number, me, fixture.party_id)
     party_id = fixture.party_id
     role = str(fixture.players.index(me.name) + 1) if me.name in fixture.players else WATCHER
     issue = room.store.parties.change(party_id, lambda visit: _seat(visit, role, me, phrase))
@@ -32,14 +32,23 @@ def way_in(room: Room, contest_id: str, number: int, me: Member, browser: str, p
     return f"/online/{party_id}/{role}"
 
 
-def _make(room: Room, contest_id: str, number: int, me: Member) -> Fixture:
+def _was_closed_early(room: Room, fixture: Fixture) -> bool:
+    """A dice room whose secret is known cannot serve a game that goes on."""
+    with room.store.parties.open(fixture.party_id) as visit:
+        return fixture.is_open and isinstance(visit.party, DiceRoom) and visit.party.state.is_over
+
+
+def _make(room: Room, contest_id: str, number: int, me: Member, replaced: str) -> Fixture:
     """Returns the game as it now is, since its sides may just have been settled. If both ask, one room is kept."""
     contest = room.store.contests.read(contest_id, Contest)
     made = room.store.parties.add(_party_for(contest, contest.open_fixture(number, me.name)))
 
     def adopt(contest: Contest) -> Fixture:
         fixture = contest.open_fixture(number, me.name)
-        fixture.party_id = fixture.party_id or made
+        if fixture.party_id == replaced:
+            fixture.party_id = made
+            if replaced:
+                contest.note(f"{fixture}: the dice room was closed, and has been replaced.", me.name)
         return fixture
 
     kept = None
