@@ -23,7 +23,7 @@ def wish(contest: Contest, number: int, player: str, about: str, choice: int) ->
     """A player may think again until the other has chosen."""
     fixture = contest.open_fixture(number, player)
     if not (asked := question(contest, fixture)) or asked[0] != about:
-        raise Stale("That is already settled. Look at the game again.")
+        raise Stale("That is already chosen. Look at the game again.")
     if choice not in range(len(asked[1])):
         raise Refused(f"Choose one of the {about}s on offer.")
     is_news, fixture.wishes[player] = player not in fixture.wishes, choice
@@ -44,13 +44,13 @@ def settle(contest: Contest, fixture: Fixture, by: str = "") -> None:
     told = (_settle_scenario if asked[0] == "scenario" else _settle_sides)(contest, fixture, wishes, asked[1])
     contest.note(f"{fixture}: {told}", by)
     following = "Now choose a side." if question(contest, fixture) else "You can start."
-    contest.write(fixture.players, f"The {asked[0]} is settled", f"{told} {following}", fixture)
+    contest.write(fixture.players, f"Your {asked[0]} is chosen", f"{told} {following}", fixture)
 
 
 def _toss(players: Sequence[str]) -> tuple[str, str]:
     """The winner, and the roll in words."""
     face = secrets.randbelow(DIE) + 1
-    return players[face > DIE // 2], f"The die (1-3 for {players[0]}) shows {face}."
+    return players[face > DIE // 2], f"The die shows {face} (1-3 for {players[0]}, 4-6 for {players[1]})."
 
 
 def _settle_scenario(contest: Contest, fixture: Fixture, wishes: dict[str, int], names: list[str]) -> str:

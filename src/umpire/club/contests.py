@@ -101,9 +101,8 @@ class Contest(BaseModel):
         if player not in fixture.players:
             raise NotYours("Only its players can do that.")
         if not fixture.is_open:
-            raise Refused(
-                "This game has a result. Ask the director to correct it." if fixture.verdict else "This game is off."
-            )
+            has_a_result = "This game has a result. Ask the director to correct it."
+            raise Refused(has_a_result if fixture.verdict else "This game is cancelled.")
         return fixture
 
     @property
@@ -111,7 +110,7 @@ class Contest(BaseModel):
         return [fixture for fixture in self.fixtures if fixture.status == "live"]
 
     def open_games(self, name: str | None = None) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.is_open and (name is None or name in fixture.players)]
+        return [fixture for fixture in self.fixtures if (name is None or name in fixture.players) and fixture.is_open]
 
     def offer_of(self, fixture: Fixture) -> Offer | None:
         return None if fixture.chosen is None else self.offers[fixture.chosen]

@@ -28,16 +28,18 @@ def admit(event: Event, name: str, by: str) -> None:
         raise Refused("The league is over, so it is too late to add a player.")
     if is_late and event.plan.format == "swiss" and not (league_goes_on(event) or _bye_to_fill(event)):
         raise Refused("The last Swiss round is paired, and has no bye to fill.")
-    sizes = Counter(entrant.group for entrant in event.entrants)
-    event.entrants.append(Entrant(name=name, group=min(sorted(sizes), key=sizes.__getitem__, default="")))
-    if is_late:
-        (_into_the_league if event.plan.has_a_league else _into_the_bracket)(event, name)
+    sizes = Counter(entrant.group for entrant in event.entrants if not entrant.has_left)
+    event.entrants.append(Entrant(name=name, group=min(event.groups, key=sizes.__getitem__, default="")))
     event.note(f"{name} enters{' late' * is_late}.", by)
+    if is_late and event.plan.has_a_league:
+        _into_the_league(event, name)
+    elif is_late:
+        _into_the_bracket(event, name, by)
 
 
 def _bye_to_fill(event: Event) -> int | None:
     byes = (f for f in event.live if f.how == "bye" and f.round == len(event.rounds) and f.players[0] in event.active)
-    return next((fixture.number for fixture in byes if event.open_games()), None)
+    return next((bye.number for bye in byes if event.open_games() and not event.open_games(bye.players[0])), None)
 
 
 def _into_the_league(event: Event, name: str) -> None:
@@ -46,19 +48,17 @@ def _into_the_league(event: Event, name: str) -> None:
         schedule(event, [*bye.players, name], "")
 
 
-def _into_the_bracket(event: Event, name: str) -> None:
+def _into_the_bracket(event: Event, name: str, by: str) -> None:
     """Against the lowest seed whose bye can be taken away with no game lost."""
-    byes = [
-        slot for slot in event.bracket if all(feed.kind == "player" for feed in slot.feeds) and Feed() in slot.feeds
-    ]
-    for slot in sorted(byes, key=lambda slot: -event.names().index(slot.feeds[0].of or slot.feeds[1].of)):
+    byes = {slot.feeds[0].of or slot.feeds[1].of: slot for slot in event.bracket if Feed() in slot.feeds}
+    playing = {player for fixture in event.live if not fixture.is_untouched for player in fixture.players}
+    for slot in (byes[seed] for seed in reversed(event.active) if seed in byes and seed not in playing):
         drawn = slot.feeds
         slot.feeds = (drawn[0], Feed(of=name)) if drawn[0].of else (Feed(of=name), drawn[1])
         if not knockout.would_lose(event):
-            knockout.mend(event)
+            knockout.mend(event, by)
             return
         slot.feeds = drawn
-    event.entrants.pop()
     raise Refused("A late entrant to a knockout takes the place of a bye, and none is free.")
 
 
@@ -76,7 +76,9 @@ def withdraw(event: Event, name: str, by: str) -> None:
     for fixture in event.open_games(name):
         reporting.decide(event, fixture, won_by(fixture.others(name)[0]), "forfeit", by=by)
     if by != name:
-        event.write([name], "You are out of the event", "The director has taken you out. You can ask to come back.")
+        event.write([name], "You are out of the event", "The director has removed you. You can ask to come back.")
+    elif event.has_started:
+        event.write(event.directors, "A player has left", f"{name} has left the event.")
 
 
 def ask_back(event: Event, name: str) -> None:
@@ -91,8 +93,10 @@ def ask_back(event: Event, name: str) -> None:
 def reinstate(event: Event, name: str, by: str) -> None:
     """C6. Games that were forfeited stay so, unless the director orders a replay."""
     entrant = event.entrant(name)
+    if event.is_called_off:
+        raise Refused("This event is over.")
     if entrant.has_left:
         entrant.has_left = entrant.wants_back = False
         event.hear_from(name)
         event.note(f"{name} is back.", by)
-        event.write([name], "You are back in", "You are in the event again. Welcome back.")
+        event.write([name], "You can play again", "You are in the event again. Welcome back.")

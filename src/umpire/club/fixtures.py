@@ -17,9 +17,8 @@ class Verdict(BaseModel, frozen=True):
     winner: str = ""
 
     def __str__(self) -> str:
-        return {"win": f"{self.winner} won", "draw": "a draw", "void": "void", "double-forfeit": "both forfeit"}[
-            self.kind
-        ]
+        words = {"draw": "a draw", "void": "void (no result)", "double-forfeit": "both lose by forfeit"}
+        return words.get(self.kind, f"{self.winner} won")
 
 
 def won_by(name: str) -> Verdict:
@@ -99,7 +98,5 @@ class Fixture(BaseModel):
             return ""
         if self.how == "bye":
             return "bye" if self.verdict.winner else "left"
-        how = {"forfeit": " by forfeit", "walkover": " by walkover", "adjudicated": ", as adjudicated"}.get(
-            self.how, ""
-        )
-        return f"{self.verdict}{how * (self.verdict.kind in ('win', 'draw'))}"
+        how = {"forfeit": " by forfeit", "walkover": " without playing", "adjudicated": ", as the director decided"}
+        return f"{self.verdict}{how.get(self.how, '') * (self.verdict.kind in ('win', 'draw'))}"

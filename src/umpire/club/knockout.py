@@ -1,5 +1,6 @@
 """Playing a bracket: which games come next, and what a correction does to those that follow."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -8,17 +9,17 @@ from umpire.club.brackets import NOBODY, Pair
 from umpire.club.events import Event, Slot
 from umpire.club.fixtures import Fixture
 from umpire.club.matching import cheapest_pairs
-from umpire.club.scheduling import schedule, take_off
+from umpire.club.scheduling import draft, schedule, take_off
 
-AGAIN, TWO_SEEDS, MOVED = 1_000_000, 1_000, 1
-"""What a pair costs: a rematch or a second bye; two who were to be kept apart; and any change from the draw."""
+REMATCH, SECOND_BYE, TWO_SEEDS, MOVED = 1000**4, 1000**2, 1000, 1
+"""What a pair costs. The last two are for two who were to be kept apart, and for any change from the draw."""
 
 
 def begin(event: Event, seeds: Sequence[str]) -> None:
+    """After a league, the best seeds keep their byes, and the others open against somebody new if they can."""
     event.bracket = brackets.drawn(seeds, is_double=event.plan.format == "double-elimination")
-    if event.plan.format == "groups":
-        first = [s for s in event.bracket if s.column == 1 and all(feed.of for feed in s.feeds)]
-        _keep_apart(event, first)
+    if event.plan.has_a_league:
+        _keep_apart(event, [s for s in event.bracket if s.column == 1 and all(feed.of for feed in s.feeds)])
 
 
 def publish(event: Event) -> None:
@@ -45,14 +46,17 @@ def _keep_apart(event: Event, slots: Sequence[Slot]) -> None:
     """Pair these slots' players anew, as near to the draw as will avoid rematches and second byes."""
     feeds, exits = [feed for slot in slots for feed in slot.feeds], brackets.walk(event)[1]
     players = [brackets.player_from(feed, exits) for feed in feeds]
-    met = {frozenset((*f.players, NOBODY)[:2]) for f in event.live}
+    met = Counter(frozenset((*f.players, NOBODY)[:2]) for f in event.live)
 
     def cost(one: int, other: int) -> int:
-        is_again = frozenset((players[one], players[other])) in met
-        return AGAIN * is_again + TWO_SEEDS * (one % 2 == other % 2) + MOVED * (one // 2 != other // 2)
+        pair = frozenset((players[one], players[other]))
+        again = SECOND_BYE * met[pair] if NOBODY in pair else REMATCH * (pair in met)
+        return again + TWO_SEEDS * (one % 2 == other % 2) + MOVED * (one // 2 != other // 2)
 
-    for slot, pair in zip(slots, cheapest_pairs(feeds, cost), strict=True):
-        slot.feeds = pair
+    # The first of each slot stays where it is, or the top seeds could land in one half.
+    pairs = sorted(sorted(pair, key=lambda place: place % 2) for pair in cheapest_pairs(range(len(feeds)), cost))
+    for slot, (one, other) in zip(slots, pairs, strict=True):
+        slot.feeds = feeds[one], feeds[other]
 
 
 def _schedule(event: Event, slot: Slot, pair: Pair, in_round: int = 0) -> None:
@@ -60,25 +64,34 @@ def _schedule(event: Event, slot: Slot, pair: Pair, in_round: int = 0) -> None:
         schedule(event, [name for name in pair if name], brackets.name_of(event, slot), slot.key, in_round)
 
 
-def mend(event: Event) -> list[Fixture]:
-    """Replace each game that no longer has the right players. Returns those of them that were played, or begun."""
-    exits, lost = dict[str, tuple[str, str]](), list[Fixture]()
-    fixtures = brackets.fixtures_by_slot(event)
+def _misfits(event: Event) -> Iterator[tuple[Slot, Pair, Fixture]]:
+    """Each game that no longer has the right players, with those whom it should have."""
+    exits, fixtures = dict[str, tuple[str, str]](), brackets.fixtures_by_slot(event)
     for slot in event.bracket:
         pair, fixture = brackets.pair_in(event, slot, exits), fixtures.get(slot.key)
-        if fixture and not (brackets.needs_a_game(slot, pair) and {*fixture.players} == {*pair} - {NOBODY}):
-            lost += [fixture] * (not fixture.is_untouched)
-            take_off(event, fixture)
-            _schedule(event, slot, pair, fixture.round)
-            fixture = brackets.fixtures_by_slot(event).get(slot.key)
+        players = [name for name in pair if name] if brackets.needs_a_game(slot, pair) else []
+        if fixture and {*fixture.players} != {*players}:
+            yield slot, pair, fixture
+            fixture = draft(event, players) if players else None
         if leaving := brackets.exit_from(slot, pair, fixture):
             exits[slot.key] = leaving
-    return lost
 
 
 def would_lose(event: Event) -> list[Fixture]:
-    """What `mend` would return, with nothing changed."""
-    return mend(event.model_copy(deep=True)) if event.bracket else []
+    """The games that `mend` would replace though they were played, or begun."""
+    return [fixture for _, _, fixture in _misfits(event) if not fixture.is_untouched]
+
+
+def mend(event: Event, by: str) -> None:
+    """Replace each game that no longer has the right players."""
+    misfits = list(_misfits(event))
+    for _, _, fixture in misfits:
+        take_off(event, fixture)
+    for slot, pair, fixture in misfits:
+        _schedule(event, slot, pair, fixture.round)
+        if not fixture.is_a_formality:
+            fate = f"replaced by {event.fixtures[-1]}" if brackets.needs_a_game(slot, pair) else "cancelled"
+            event.note(f"{fixture.stage}: {fixture} is {fate}.", by)
 
 
 def champion(event: Event) -> str | None:

@@ -88,6 +88,7 @@ class Listing(Contest):
             raise Refused("A game of more than two may have one gamemaster, who does not play in it.")
         self.directors.append(name)
         self.note(f"{name} will gamemaster.", name)
+        self.write({self.owner} - {name}, "Your game has a gamemaster", f"{name} is the gamemaster.")
 
     def leave(self, name: str) -> None:
         """When its owner leaves, the listing is withdrawn."""
@@ -100,12 +101,13 @@ class Listing(Contest):
         self.waiting = [other for other in self.waiting if other != name]
         self.directors = [other for other in self.directors if other != name]
         self.note(f"{name} leaves.", name)
+        self.write([self.owner], "A player has left", f"{name} has left your game.")
 
     def withdraw(self, by: str) -> None:
         self._check_listed()
         self.is_withdrawn = True
         self.note("The listing is withdrawn.", by)
-        self.write(sorted(self.members - {by}), "A game is withdrawn", "This game is no longer on the match board.")
+        self.write(sorted(self.members - {by}), "A game is cancelled", "This game is no longer on the match board.")
 
     def start(self, by: str) -> None:
         """With the first on the waiting list, even if seats are still open."""
@@ -124,7 +126,7 @@ class Listing(Contest):
         )
         self.note(f"The game is on: {fixture}.")
         following = "Choose a side." if choosing.question(self, fixture) else "You can start."
-        self.write([*players, *self.directors], "Your game is on", f"{fixture}. {following}", fixture)
+        self.write([*players, *self.directors], "You have a game", f"{fixture}. {following}", fixture)
         self.write(spare, "A game is full", "This game has started, and there was no seat for you.")
 
     def _check_listed(self) -> None:

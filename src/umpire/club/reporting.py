@@ -24,7 +24,7 @@ def report(contest: Contest, number: int, player: str, verdict: Verdict) -> None
         _claim(contest, fixture, player, verdict)
     fixture.agreed.append(player)
     if fixture.is_agreed:
-        _accept(contest, fixture, verdict, "played")
+        _accept(contest, fixture, verdict)
 
 
 def _claim(contest: Contest, fixture: Fixture, player: str, verdict: Verdict) -> None:
@@ -48,18 +48,19 @@ def resign(contest: Contest, number: int, player: str) -> None:
 
 def from_the_board(contest: Contest, fixture: Fixture, verdict: Verdict) -> None:
     """A game on our own board needs no confirming."""
-    fixture.claim, fixture.agreed = verdict, list(fixture.players)
-    _accept(contest, fixture, verdict, "played")
+    if not (fixture.is_agreed and fixture.claim == verdict):
+        fixture.claim, fixture.agreed = verdict, list(fixture.players)
+        _accept(contest, fixture, verdict)
 
 
-def _accept(contest: Contest, fixture: Fixture, verdict: Verdict, how: How) -> None:
+def _accept(contest: Contest, fixture: Fixture, verdict: Verdict) -> None:
     """A result that comes after the deadline waits for the director."""
     if contest.is_overdue(fixture):
-        contest.write(
-            contest.directors, "A late result", f"{fixture}: {verdict}, after the deadline. Accept it?", fixture
-        )
+        late = f"{fixture}: {verdict}. This result came after the deadline."
+        contest.write(contest.directors, "A late result", f"{late} Do you accept it?", fixture)
+        contest.write(fixture.players, "Your result is late", f"{late} The director will decide.", fixture)
     else:
-        decide(contest, fixture, verdict, how)
+        decide(contest, fixture, verdict, "played")
 
 
 def decide(contest: Contest, fixture: Fixture, verdict: Verdict, how: How, lead: str = "", by: str = "") -> None:
@@ -74,7 +75,7 @@ def rule(contest: Contest, number: int, verdict: Verdict, how: How, by: str) -> 
     """C7: a director enters or corrects a result."""
     fixture = contest.fixture(number)
     if fixture.status == "cancelled" or len(fixture.players) < 2:
-        raise Refused("A bye, or a game that is off, has no result to enter.")
+        raise Refused("A bye, or a cancelled game, has no result to enter.")
     check_fits(fixture, verdict)
     if (verdict, how) != (fixture.verdict, fixture.how):
         lead = f"Corrected (it was: {fixture.result}). " if fixture.verdict else ""

@@ -43,9 +43,9 @@ def next_pairs(players: Sequence[str], met: Met) -> list[tuple[str, str]]:
 
 
 def _schedule(players: Sequence[str]) -> Iterator[list[tuple[str, str]]]:
-    """The circle method. With an odd number, one rests."""
-    fixed, *turning = [*players, *[""] * (len(players) % 2)]
-    for turn in range(len(turning)):
-        ring = [fixed, *turning[len(turning) - turn :], *turning[: len(turning) - turn]]
-        pairs = zip(ring[: len(ring) // 2], reversed(ring), strict=False)
+    """The circle method, in which each player's sides alternate. With an odd number, one rests."""
+    fixed, *turning = [*[""] * (len(players) % 2), *players]
+    for turn in range(1, len(turning) + 1):
+        ring = [*turning[-turn:], *turning[:-turn]]
+        pairs = [(fixed, ring[0]), *((ring[place], ring[-place]) for place in range(1, len(ring), 2))]
         yield [pair for pair in pairs if all(pair)]

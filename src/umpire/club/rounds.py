@@ -1,7 +1,9 @@
 """C4: an event from its first round to its champion. A round that is published is never computed again."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import chain, zip_longest
+from math import comb
 from random import Random
 
 from umpire.club import brackets, knockout, round_robin, swiss
@@ -89,7 +91,8 @@ def league_goes_on(event: Event) -> bool:
         return False
     if event.plan.format == "swiss":
         return len(event.rounds) < swiss_rounds(event.plan, len(event.entrants))
-    return any(round_robin.still_to_meet(*_so_far(event, group)) for group in event.groups)
+    sizes = Counter(entrant.group for entrant in event.entrants)
+    return len(event.live) < sum(comb(size, 2) for size in sizes.values())
 
 
 def _so_far(event: Event, group: str) -> tuple[list[str], set[frozenset[str]]]:
@@ -145,8 +148,9 @@ def _review(event: Event) -> None:
     if champions != event.champions:
         event.champions = champions
         event.note(news := f"{event.standing}." if champions is not None else "The event is open again.")
-        event.write(sorted(event.members), "The event is over" if event.is_over else "The event goes on", news)
-    if not (event.is_over or event.open_games()):
+        event.write(sorted(event.members), "The event is over" if event.is_over else "The event continues", news)
+    is_roomy = len(event.rounds) < len(event.active) // 2  # then a pairing always exists, by Dirac's theorem
+    if not (event.is_over or event.open_games() or is_roomy):
         try:
             swiss_pairing(event)
         except swiss.NoPairing as fault:

@@ -1,8 +1,9 @@
 """C5 and C6: reminders, check-ins, and the players who have quietly gone. Holidays stop all of it."""
 
-from umpire.club.calendars import days_between, in_words
+from umpire.club.calendars import days_between
 from umpire.club.events import Entrant, Event
 from umpire.club.fixtures import Fixture
+from umpire.club.scheduling import finish_by
 
 WARNING_DAYS, REMINDER_DAYS, SILENT_DAYS = 7, 3, 7
 ASKED, REMINDED, SILENT = 1, 2, 3
@@ -11,7 +12,7 @@ ASKED, REMINDED, SILENT = 1, 2, 3
 def keep(event: Event) -> None:
     if any(event.today in holiday for holiday in event.holidays):
         return
-    playing = event.open_games()
+    playing = [fixture for fixture in event.open_games() if not fixture.is_agreed]
     for fixture in playing:
         _watch_deadline(event, fixture)
     busy = {name for fixture in playing for name in fixture.players}
@@ -22,7 +23,8 @@ def keep(event: Event) -> None:
 
 def silent(event: Event) -> list[Entrant]:
     """The longest gone first. Whoever answers, or does anything in the event, comes off the list."""
-    gone = (entrant for entrant in event.entrants if entrant.nudges == SILENT and not event.is_over)
+    is_watching = event.plan.check_in_days and not event.is_over
+    gone = (entrant for entrant in event.entrants if entrant.nudges == SILENT and is_watching)
     return sorted(gone, key=lambda entrant: entrant.heard_on or event.today)
 
 
@@ -30,23 +32,12 @@ def _watch_deadline(event: Event, fixture: Fixture) -> None:
     deadline = event.deadline_of(fixture)
     if event.is_overdue(fixture) and fixture.warned != "late":
         fixture.warned = "late"
-        event.write(
-            fixture.players,
-            "Time is up",
-            "The deadline has passed. Report your result, or write to the director.",
-            fixture,
-        )
-        event.write(
-            event.directors, "A game is late", f"{fixture} has no result, and its deadline has passed.", fixture
-        )
+        ask = "Report your result, or write to the director."
+        event.write(fixture.players, "Your game is late", f"The deadline has passed. {ask}", fixture)
+        event.write(event.directors, "A game is late", f"{fixture} has no result. Its deadline has passed.", fixture)
     elif not fixture.warned and (deadline - event.today).days <= min(WARNING_DAYS, event.plan.days_a_round // 2):
         fixture.warned = "soon"
-        event.write(
-            fixture.players,
-            "The deadline is near",
-            f"Finish by the end of {in_words(deadline)} ({event.zone} time).",
-            fixture,
-        )
+        event.write(fixture.players, "The deadline is near", finish_by(event, fixture), fixture)
 
 
 def _watch_player(event: Event, entrant: Entrant) -> None:
