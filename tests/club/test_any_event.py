@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.club.clubhouse import BOTH_FORFEIT, DIRECTOR, DRAW, VOID, started
+from tests.club.clubhouse import BOTH_FORFEIT, DIRECTOR, DRAW, FARM, VOID, started
 from umpire.club import brackets, directing, entering, reporting, rounds
 from umpire.club.estimates import rounds_for
 from umpire.club.events import FORMATS, Event
@@ -49,7 +49,7 @@ def total(fixtures, cost):
 class Run:
     """One event. After each change it checks what must always hold."""
 
-    def __init__(self, kind, field, seed):
+    def __init__(self, kind, field, seed, offers=(FARM,)):
         self.chance = chance = Random(f"{kind} {field} {seed}")
         plan = {
             "pairing": chance.choice(["director", "automatic"]),
@@ -58,6 +58,7 @@ class Run:
             "swiss_rounds": chance.choice([0, 0, 3, field] if field <= SMALL else [0, 4]),
             "groups": chance.choice([0, 0, 2, 3, 5] if field < 30 else [0, 9]),
             "from_each_group": chance.randint(1, 3),
+            "offers": offers,
             "check_in_days": chance.choice([0, 14]),
         }
         self.event = started([f"P{n}" for n in range(field)], kind.removesuffix("-playoff"), **plan).it
@@ -181,6 +182,12 @@ class Run:
             assert event.plan.pairing == "director"
             self.do(rounds.pair, len(event.rounds) + 1, DIRECTOR)
 
+    def pair_the_rest(self):
+        """A round robin's rounds need not wait for results."""
+        while rounds.league_goes_on(self.event):
+            rounds.pair(self.event, len(self.event.rounds) + 1, DIRECTOR)
+        self.do(lambda event: None)
+
     def play(self, mishaps=0):
         self.do(lambda event: None)
         upsets = 0.15 * bool(mishaps)
@@ -191,6 +198,8 @@ class Run:
             elif self.event.is_over:
                 self.load(self.event.model_dump_json())
                 return self.event
+            elif not (mishaps or self.event.offers) and rounds.league_goes_on(self.event):
+                self.pair_the_rest()
             elif self.event.open_games():
                 self.play_some(upsets * bool(mishaps or self.event.bracket))
             else:
@@ -199,7 +208,7 @@ class Run:
 
 
 def fields_for(kind, seed):
-    """A large round robin has thousands of games, so the first seed plays only some of those in full."""
+    """A large round robin has thousands of games, so the first seed plays most of those only once, with no sides."""
     return [n for n in FIELDS if seed or kind != "round-robin" or n <= 24 or n in (33, 64)]
 
 
@@ -245,10 +254,9 @@ def test_with_no_mishap_the_games_rounds_and_sides_add_up(kind, seed):
 def test_whatever_goes_wrong_an_event_ends_or_the_director_is_told_why(kind, seed):
     done = Counter()
     for again, field in enumerate([*FIELDS, *[*range(2, SMALL)] * 4]):
-        run = Run(kind, field, 1001 * again + seed)
-        if field not in fields_for(kind, seed):
-            run.event.offers = []  # with no sides to even out, it is much quicker
-        run.play(mishaps=run.chance.choice([4, 12, 30]))
+        is_in_full = field in fields_for(kind, seed)
+        run = Run(kind, field, 1001 * again + seed, offers=[FARM] * is_in_full)
+        run.play(mishaps=run.chance.choice([4, 12, 30]) if is_in_full else 6)
         done += run.done
     assert {"withdraw", "reinstate", "admit", "swap", "replay", "rule", "pair"} <= {*done}
     assert done["oracle"] or kind in ("single-elimination", "round-robin", "swiss")

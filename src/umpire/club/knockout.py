@@ -45,7 +45,7 @@ def _ready(event: Event) -> Iterator[list[Slot]]:
 def _keep_apart(event: Event, slots: Sequence[Slot]) -> None:
     """Pair these slots' players anew, as near to the draw as will avoid rematches and second byes."""
     feeds, exits = [feed for slot in slots for feed in slot.feeds], brackets.walk(event)[1]
-    players = [brackets.player_from(feed, exits) for feed in feeds]
+    players = [brackets.player_from(feed, exits) or NOBODY for feed in feeds]
     met = Counter(frozenset((*f.players, NOBODY)[:2]) for f in event.live)
 
     def cost(one: int, other: int) -> int:

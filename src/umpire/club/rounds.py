@@ -102,8 +102,8 @@ def _so_far(event: Event, group: str) -> tuple[list[str], set[frozenset[str]]]:
 
 def _pair_the_groups(event: Event) -> None:
     """A round of nothing but walkovers runs on into the next."""
-    before = len(event.open_games())
-    while len(event.open_games()) == before and league_goes_on(event):
+    before = len(event.fixtures)
+    while not any(fixture.is_open for fixture in event.fixtures[before:]) and league_goes_on(event):
         for group in event.groups:
             for players in round_robin.next_pairs(*_so_far(event, group)):
                 schedule(event, players, group)
