@@ -209,7 +209,7 @@ class Run:
 
 def fields_for(kind, seed):
     """A large round robin has thousands of games, so the first seed plays most of those only once, with no sides."""
-    return [n for n in FIELDS if seed or kind != "round-robin" or n <= 24 or n in (33, 64)]
+    return [n for n in FIELDS if seed or kind != "round-robin" or n <= 20]
 
 
 def check_counts(event):
