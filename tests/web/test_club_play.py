@@ -148,6 +148,15 @@ def test_an_import_warns_of_rows_that_may_be_slips(club):
     assert "row 2: Both players lost" in club["Dora"].read(sheet)
 
 
+def test_a_dispute_on_the_match_board_goes_to_the_administrators(club):
+    game, root = club.match(), club["Root"]
+    club["Ann"].do(f"{game}/report", result="win:Ann")
+    club["Bob"].do(f"{game}/report", result="win:Bob")
+    assert ("root", "Players disagree on a result") in subjects(club)
+    root.do(f"{game}/rule", result="draw")
+    assert ratings(club) == {"Ann": 5000, "Bob": 5000}
+
+
 def test_taking_an_opponents_name_does_not_keep_them_from_their_seat(club):
     game = club.match()
     club["Bob"].do(club["Bob"].do(f"{game}/open") + "/sit", name="Ann", phrase="spades")

@@ -11,6 +11,8 @@ from umpire.club.games import Outcome, Played
 from umpire.core.errors import Refused, UmpireError
 
 SIDES = "first", "second"
+ADMINISTRATORS = "@administrators"
+"""A notice to them all. No member's name has an @."""
 
 
 class NotYours(UmpireError):

@@ -1,6 +1,6 @@
 """C3: how a game gets its result."""
 
-from umpire.club.contests import Contest
+from umpire.club.contests import ADMINISTRATORS, Contest
 from umpire.club.fixtures import Fixture, How, Verdict, won_by
 from umpire.core.errors import Refused
 from umpire.core.names import listing, quote
@@ -32,7 +32,7 @@ def _claim(contest: Contest, fixture: Fixture, player: str, verdict: Verdict) ->
         fixture.is_disputed = True
         dispute = f"{listing(others)} reported: {fixture.claim}. {player} reports: {verdict}."
         contest.note(f"{fixture}: the players disagree. {dispute}")
-        contest.write(contest.directors, "Players disagree on a result", dispute, fixture)
+        contest.write(contest.directors or [ADMINISTRATORS], "Players disagree on a result", dispute, fixture)
     fixture.claim, fixture.agreed = verdict, []
     contest.write(fixture.others(player), "Confirm a result", f"{player} reports: {verdict}. Is that right?", fixture)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
 
-from umpire.club.contests import Contest, NotFound
+from umpire.club.contests import ADMINISTRATORS, Contest, NotFound
 from umpire.club.events import Event
 from umpire.club.games import Played
 from umpire.club.match_board import Listing
@@ -158,13 +158,15 @@ def _follow(db: Connection, contest_id: str, contest: Contest) -> None:
 
 
 def _letters(db: Connection, contest_id: str, contest: Contest) -> Iterator[ClubLetter]:
-    readers = members.among(db, (notice.to for notice in contest.notices))
-    addresses = {member.name: member.address for member in readers if member.confirmed and member.wants_mail}
-    for notice in (notice for notice in contest.notices if notice.to in addresses):
-        page = "events" if isinstance(contest, Event) else "board"
+    names, page = {notice.to for notice in contest.notices}, "events" if isinstance(contest, Event) else "board"
+    readers = {member.name: [member] for member in members.among(db, names)}
+    readers[ADMINISTRATORS] = members.administrators(db) if ADMINISTRATORS in names else []
+    for notice in contest.notices:
         path = f"club/games/{contest_id}/{notice.game}" if notice.game else f"club/{page}/{contest_id}"
         words = {"subject": f"{notice.subject} ({contest.name})", "text": notice.text, "path": path}
-        yield ClubLetter(kind="notice", to=notice.to, address=addresses[notice.to], **words)
+        for reader in readers.get(notice.to, ()):
+            if reader.confirmed and reader.wants_mail:
+                yield ClubLetter(kind="notice", to=reader.name, address=reader.address, **words)
 
 
 def _respelled(games: Iterable[Played], names: Iterable[str]) -> Iterator[Played]:

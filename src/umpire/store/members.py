@@ -184,6 +184,10 @@ def among(db: Connection, names: Iterable[str]) -> list[Member]:
     return [_member(row) for row in db.execute(select(members).where(members.c.key.in_({*map(key, names)})))]
 
 
+def administrators(db: Connection) -> list[Member]:
+    return [_member(row) for row in db.execute(select(members).where(members.c.role == "administrator"))]
+
+
 def _member(row: Row[Any]) -> Member:
     return Member(**{field.name: getattr(row, field.name) for field in fields(Member)})
 
