@@ -82,6 +82,9 @@ def test_six_players_from_sign_up_to_a_champion(screens, site):
     director.press("Open an event")
     director.check_accessible()
     director.fill(name="Winter Cup", scenario="odc/first-contact", sides="chosen", days_a_round="30")
+    director.fill(field="6")
+    director.press("Estimate with my plan")
+    director.sees("#estimates", "Round robin55")
     director.press("Open sign-up")
     desk = director.page.url
     event = desk.removesuffix("/desk")

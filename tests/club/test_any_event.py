@@ -95,6 +95,8 @@ class Run:
         gone = [fixture for fixture, _ in before if fixture.status != "live"]
         if deed in (directing.swap, entering.admit):
             assert all(fixture.is_untouched for fixture in gone)
+        elif deed is entering.reinstate:
+            assert all(fixture.how == "bye" for fixture in gone)
         elif deed in (directing.rule, directing.advance, directing.replay):
             assert sum(not fixture.slot for fixture in gone) <= (deed is directing.replay)
         else:

@@ -108,3 +108,9 @@ def test_likely_slips_are_pointed_out():
         "club.csv, row 2: Both players l",
         "club.csv, row 5: This repeats a",
     ]
+
+
+def test_captions_between_rounds_and_a_footer_are_left_out():
+    clean = b"date,p1,p2,p1_result\n2020-01-02,A,B,win\n2020-01-03,A,C,draw\n"
+    captioned = clean.replace(b"win\n", b"win\nRound 2,,,\n") + b"Updated by Dora\n"
+    assert read_results(captioned, "a.csv") == read_results(clean, "a.csv")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import AGAIN, Contest, NeedsDie, Seed, Seeded, Typed
+from umpire.core.names import unhyphenated
 from umpire.core.odds import exact_odds
 from umpire.core.real_dice import Total, attempt
 
@@ -106,3 +107,9 @@ def test_a_total_is_refused_where_doubles_matter():
     assert "Doubles matter" in rolled(COWERS, Total(4)).fault
     assert not rolled(COWERS).wanted.totals
     assert [rolled(COWERS, 2).wanted.result(face) for face in (1, 2)] == ["3", "4!"]
+
+
+def test_only_the_hyphens_of_words_become_spaces():
+    assert (
+        unhyphenated("1-3 no-effect, lose-1, 4-6-7, differential -1") == "1-3 no effect, lose 1, 4-6-7, differential -1"
+    )

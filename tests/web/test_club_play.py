@@ -2,7 +2,7 @@
 
 import io
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from icalendar import Calendar
@@ -152,7 +152,8 @@ def test_a_dispute_on_the_match_board_goes_to_the_administrators(club):
     game, root = club.match(), club["Root"]
     club["Ann"].do(f"{game}/report", result="win:Ann")
     club["Bob"].do(f"{game}/report", result="win:Bob")
-    assert ("root", "Players disagree on a result") in subjects(club)
+    assert ("root", "Players disagree on a result (Chess)") in subjects(club)
+    assert "The players disagree" in root.read("/club")
     root.do(f"{game}/rule", result="draw")
     assert ratings(club) == {"Ann": 5000, "Bob": 5000}
 
@@ -179,7 +180,7 @@ def test_check_ins_and_deadlines_reach_the_mailbox_with_nobody_looking(club):
     club.tend(days=2)
     assert subjects(club) == [("ann", "The deadline is near"), ("bob", "The deadline is near")]
     club.tend(days=8)
-    assert {("ann", "Time is up"), ("dora", "A game is late")} <= set(subjects(club))
+    assert {("ann", "Your game is late"), ("dora", "A game is late")} <= set(subjects(club))
     club.tend(hours=1)
     assert subjects(club) == []
 
@@ -260,3 +261,49 @@ def test_what_users_type_stays_text_in_pages_pictures_and_mail(club):
     for mail in mails:
         assert (mail["Bcc"], len(mail.recipients)) == (None, 1)
         assert "<img" not in mail.get_body(("html",)).get_content()
+
+
+def test_a_corrected_copy_of_an_import_is_refused_with_its_row(club):
+    header = b"date,p1,p2,p1_result\n"
+    club["Dora"].do("/club-files/imports", ("a.csv", header + b"2020-01-02,A,B,win\n2020-01-03,A,C,win"), title="Go")
+    again = club["Dora"].submit("/club-files/imports", ("b.csv", header + b"2020-01-02,B,A,win"), title="Go")
+    assert "b.csv, row 2: a.csv has a game of these players" in words(again)
+
+
+def test_an_estimate_follows_the_plan_and_keeps_the_form(club):
+    page = club["Dora"].get("/club/events/new", params={"name": "Winter Cup", "days-a-round": "30", "field": "20"})
+    assert "Single elimination 5 5" in words(page)
+    assert 'value="Winter Cup"' in page.text
+
+
+def test_a_holiday_that_is_dropped_gives_the_deadline_back(club):
+    event = club.event("Ann", "Bob")
+    was, today = club.contest(event).rounds[0].deadline, club.contest(event).today
+    days = {"first": str(today + timedelta(days=5)), "last": str(today + timedelta(days=14))}
+    for _ in range(2):
+        club["Dora"].do(f"{event}/desk/holiday", **days)
+    assert (len(club.contest(event).holidays), club.contest(event).rounds[0].deadline) == (1, was + timedelta(days=10))
+    club["Dora"].do(f"{event}/desk/drop-holiday", **days)
+    assert (club.contest(event).holidays, club.contest(event).rounds[0].deadline) == ([], was)
+
+
+def finish_the_round(club, event):
+    for fixture in club.contest(event).open_games():
+        club["Dora"].do(f"{club.game(event, fixture.players[0])}/rule", result=f"win:{fixture.players[0]}")
+
+
+def test_the_director_is_asked_before_a_final_that_may_have_begun_elsewhere_is_replaced(club):
+    event = club.event("Ann", "Bob", "Cy", "Di", pairing="automatic")
+    finish_the_round(club, event)
+    club.tend(days=3)
+    loser = club.contest(event).fixtures[0].players[1]
+    assert "may have begun" in words(club["Dora"].submit(f"{club.game(event, loser)}/rule", result=f"win:{loser}"))
+    assert loser not in club.contest(event).open_games()[0].players
+
+
+def test_a_player_who_comes_back_to_a_swiss_plays_whoever_has_the_bye(club):
+    event = club.event("Ann", "Bob", "Cy", "Di", "Ed", "Flo", format="swiss", pairing="automatic")
+    club["Cy"].do(f"{event}/leave")
+    finish_the_round(club, event)
+    club["Dora"].do(f"{event}/desk/reinstate", player="Cy")
+    assert [fixture.round for fixture in club.contest(event).open_games("Cy")] == [2]

@@ -76,6 +76,7 @@ RIGHTS = {
     f"POST {EVENT}/desk/swap": desk_deed(player="Ann", other="Cy"),
     f"POST {EVENT}/desk/deadline": desk_deed(day="2027-12-31"),
     f"POST {EVENT}/desk/holiday": desk_deed(first="2027-04-01", last="2027-04-10"),
+    f"POST {EVENT}/desk/drop-holiday": desk_deed(first="2027-05-01", last="2027-05-10"),
     f"POST {EVENT}/desk/plan": desk_deed(days_a_round="30"),
     f"POST {EVENT}/desk/drop-scenario": desk_deed("unstarted", offer="0"),
     f"POST {EVENT}/desk/share": desk_deed(player="Odo"),
@@ -123,6 +124,7 @@ class World:
             "league": club.event(*field, format="round-robin"),
         }
         club["Bob"].do(f"{places['listing']}/accept")
+        club["Dora"].do(f"{places['cup']}/desk/holiday", first="2027-05-01", last="2027-05-10")
         club["Dora"].do(club.game(places["drawn"], "Ann") + "/rule", result="draw")
         self.seat = club["Ann"].do(club.game(places["playing"], "Ann") + "/open", phrase="hearts")
         club["Ann"].do(f"{self.seat}/forget")

@@ -25,7 +25,7 @@ class AlreadyPlayed(Refused):
 
     def __init__(self, games: Sequence[Fixture]) -> None:
         named = listing(f"{fixture} ({fixture.stage})" for fixture in games)
-        super().__init__(f"This changes who should be in games that have been played or begun: {named}.")
+        super().__init__(f"This changes who should be in games that have been played, or may have begun: {named}.")
 
 
 def rule(event: Event, number: int, verdict: Verdict, how: How, by: str, later: Later = "ask") -> None:
@@ -45,7 +45,7 @@ def rule(event: Event, number: int, verdict: Verdict, how: How, by: str, later: 
 def _correct_the_knockout(event: Event, fixture: Fixture, verdict: Verdict, how: How, by: str, later: Later) -> None:
     advanced = brackets.walk(event)[1].get(fixture.slot)
     reporting.rule(event, fixture.number, verdict, how, by)
-    if later == "keep" and advanced and knockout.would_lose(event):
+    if later == "keep" and advanced and knockout.might_lose(event):
         fixture.advances = advanced[0]
         event.note(f"The later games stand, so {advanced[0] or 'nobody'} stays through.", by)
     _mend(event, by, later)
@@ -84,7 +84,7 @@ def _is_finished(event: Event, fixture: Fixture) -> bool:
 
 
 def _mend(event: Event, by: str, later: Later) -> None:
-    if later != "replay" and (lost := knockout.would_lose(event)):
+    if later != "replay" and (lost := knockout.might_lose(event)):
         raise AlreadyPlayed(lost) if later == "ask" else Refused("The later games stand, so nothing has changed.")
     knockout.mend(event, by)
 
@@ -152,7 +152,7 @@ def set_deadline(event: Event, day: date, by: str, number: int | None = None) ->
 def _tell_of_the_deadline(event: Event, fixture: Fixture) -> None:
     """An agreed result that was late is now in time."""
     fixture.warned = ""
-    if fixture.claim and fixture.is_agreed:
+    if fixture.claim and fixture.is_agreed and not event.is_overdue(fixture):
         reporting.decide(event, fixture, fixture.claim, "played")
     else:
         event.write(fixture.players, "A new deadline", finish_by(event, fixture), fixture)
@@ -166,18 +166,32 @@ def set_aside(event: Event, holiday: Holiday, by: str) -> None:
         )
     if not 0 <= (holiday.last - event.today).days <= FARTHEST_DAYS:
         raise Refused("A holiday ends today or later, and within ten years.")
-    before, event.holidays = event.holidays, [*event.holidays, holiday]
+    if holiday not in event.holidays:
+        event.note(f"A holiday is set aside: {holiday}.", by)
+        _keep_holidays(event, [*event.holidays, holiday])
 
-    def put_off(deadline: date) -> date:
+
+def drop_holiday(event: Event, holiday: Holiday, by: str) -> None:
+    """Deadlines come back by the days of it that are still to come."""
+    if holiday not in event.holidays or holiday.last < event.today:
+        raise Refused("There is no such holiday still to come.")
+    event.note(f"The holiday is dropped: {holiday}.", by)
+    _keep_holidays(event, [other for other in event.holidays if other != holiday])
+
+
+def _keep_holidays(event: Event, holidays: list[Holiday]) -> None:
+    before, event.holidays = event.holidays, holidays
+
+    def moved(deadline: date) -> date:
         left = days_between(event.today - DAY, deadline, before)
-        return max(days_after(event.today - DAY, left, event.holidays), deadline) if left else deadline
+        new = days_after(event.today - DAY, left, holidays) if left else deadline
+        return max(new, deadline) if len(holidays) > len(before) else new
 
-    event.note(f"A holiday is set aside: {holiday}.", by)
     playing = [(fixture, event.deadline_of(fixture)) for fixture in event.open_games()]
     for number in {len(event.rounds), *(fixture.round for fixture, _ in playing)} - {0}:
-        event.rounds[number - 1].deadline = put_off(event.rounds[number - 1].deadline)
+        event.rounds[number - 1].deadline = moved(event.rounds[number - 1].deadline)
     for fixture, was in playing:
-        fixture.deadline = fixture.deadline and put_off(fixture.deadline)
+        fixture.deadline = fixture.deadline and moved(fixture.deadline)
         if event.deadline_of(fixture) != was:
             _tell_of_the_deadline(event, fixture)
 

@@ -100,3 +100,13 @@ def reinstate(event: Event, name: str, by: str) -> None:
         event.hear_from(name)
         event.note(f"{name} is back.", by)
         event.write([name], "You can play again", "You are in the event again. Welcome back.")
+        _rejoin_the_round(event, name)
+
+
+def _rejoin_the_round(event: Event, name: str) -> None:
+    """In a Swiss, against the player with the bye, unless they have met."""
+    if event.plan.format != "swiss" or event.bracket or not (number := _bye_to_fill(event)):
+        return
+    own, (rested,) = [fixture for fixture in event.live if name in fixture.players], event.fixture(number).players
+    if not any(fixture.round == len(event.rounds) or rested in fixture.players for fixture in own):
+        _into_the_league(event, name)

@@ -13,6 +13,7 @@ from umpire.club.scheduling import draft, schedule, take_off
 
 REMATCH, SECOND_BYE, TWO_SEEDS, MOVED = 1000**4, 1000**2, 1000, 1
 """What a pair costs. The last two are for two who were to be kept apart, and for any change from the draw."""
+DAYS_TO_BEGIN = 3
 
 
 def begin(event: Event, seeds: Sequence[str]) -> None:
@@ -78,8 +79,20 @@ def _misfits(event: Event) -> Iterator[tuple[Slot, Pair, Fixture]]:
 
 
 def would_lose(event: Event) -> list[Fixture]:
-    """The games that `mend` would replace though they were played, or begun."""
+    """The games that `mend` would take off, though they have been played or begun."""
     return [fixture for _, _, fixture in _misfits(event) if not fixture.is_untouched]
+
+
+def might_lose(event: Event) -> list[Fixture]:
+    """Those, and any that the players may have begun where the umpire cannot see."""
+    return [fixture for _, _, fixture in _misfits(event) if not fixture.is_untouched or _may_be_going(event, fixture)]
+
+
+def _may_be_going(event: Event, fixture: Fixture) -> bool:
+    offer, days = event.offer_of(fixture), (event.today - event.rounds[fixture.round - 1].began).days
+    has_chosen = fixture.has_sides and event.plan.sides == "chosen"
+    is_elsewhere = not (fixture.is_a_formality or (offer and offer.setup))
+    return is_elsewhere and (bool(fixture.party_id) or has_chosen or days >= DAYS_TO_BEGIN)
 
 
 def mend(event: Event, by: str) -> None:

@@ -53,11 +53,16 @@ def read_results(content: bytes, source: str) -> list[Played]:
 
 def read_rows(content: bytes, source: str) -> list[tuple[str, Played]]:
     """Each game, after its place for a message: `league.csv, row 4`."""
-    rows = read_table(content, source, COLUMNS, LIMITS)
+    rows = [row for row in read_table(content, source, COLUMNS, LIMITS) if not _is_a_caption(row)]
     if len(rows) > MOST_RESULTS:
         raise rows[MOST_RESULTS].fault(f"This is past the limit of {MOST_RESULTS:,} results.")
     dates, names = dates_in(rows, "date"), _names(rows)
     return [(row.place, _game(row, names, dates)) for row in rows]
+
+
+def _is_a_caption(row: Row) -> bool:
+    """One cell, such as `Round 2`, that is neither a player nor a result."""
+    return len(row.cells) == 1 and row.cells.keys().isdisjoint(("p1", "p2", "p1_result", "p2_result"))
 
 
 def doubts(rows: Sequence[tuple[str, Played]]) -> Iterator[str]:

@@ -54,8 +54,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def unhyphenated(name: str) -> str:
-    """`no-effect` as `no effect`. Figures such as `4-6-7` and `9-1` keep their hyphens."""
-    return re.sub("(?<![0-9])-|-(?![0-9])", " ", name)
+    """`no-effect` as `no effect`. Figures such as `4-6-7` and `-1` keep their hyphens."""
+    return re.sub("(?<=[A-Za-z])-(?=[A-Za-z0-9])|(?<=[0-9])-(?=[A-Za-z])", " ", name)
 
 
 def percent(chance: float | Fraction) -> str:

@@ -41,6 +41,10 @@ class Order:
     def member(self, field: str = "player") -> Member:
         return self.room.store.members.named(self.form.get(field, ""))
 
+    @property
+    def holiday(self) -> Holiday:
+        return Holiday(first=typed.day(self.form, "first"), last=typed.day(self.form, "last"))
+
 
 def _start(order: Order) -> None:
     ratings = rate(order.room.store.contests.results(order.event.title), order.event.plan.system).now
@@ -88,9 +92,8 @@ DEEDS: dict[str, Callable[[Order], None]] = {
     "heard": lambda o: directing.heard_from(o.event, o.member().name, o.by),
     "swap": lambda o: directing.swap(o.event, o.member().name, o.member("other").name, o.by),
     "deadline": lambda o: directing.set_deadline(o.event, typed.day(o.form, "day"), o.by),
-    "holiday": lambda o: directing.set_aside(
-        o.event, Holiday(first=typed.day(o.form, "first"), last=typed.day(o.form, "last")), o.by
-    ),
+    "holiday": lambda o: directing.set_aside(o.event, o.holiday, o.by),
+    "drop-holiday": lambda o: directing.drop_holiday(o.event, o.holiday, o.by),
     "plan": _replan,
     "drop-scenario": _drop_scenario,
     "share": _share,

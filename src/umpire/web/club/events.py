@@ -1,9 +1,9 @@
 """Tournaments, as anyone sees them and as their players take part."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Request, Response
 
 from umpire.club import entering
 from umpire.club.calendars import deadline_in, zone_named, zones
@@ -37,12 +37,15 @@ def events(room: InRoom, me: Anyone) -> Response:
 
 
 @router.get("/new")
-def new_event_page(
-    room: InRoom, browser: Browser, me: Director, field: Annotated[int, Query(ge=2, le=MOST_ENTRANTS)] = USUAL_FIELD
-) -> Response:
+def new_event_page(room: InRoom, request: Request, browser: Browser, me: Director) -> Response:
+    """Asking for an estimate sends the whole form here, and it comes back as it was typed."""
+    form = {"field": str(USUAL_FIELD), **request.query_params}
+    plan, field = typed.plan(form, Plan()), typed.number(form, "field", 2, MOST_ENTRANTS)
     choices = {"formats": FORMATS, "systems": SYSTEMS, "zones": zones(), "scenarios": offers.choices(room, browser)}
-    estimated = {"field": field, "estimates": estimates(Plan(), field)}
-    return club_page("new_event", me, plan=Plan(), titles=room.store.contests.titles(), **choices, **estimated)
+    estimated = {"field": field, "estimates": estimates(plan, field)}
+    return club_page(
+        "new_event", me, plan=plan, typed=form, titles=room.store.contests.titles(), **choices, **estimated
+    )
 
 
 @router.post("")

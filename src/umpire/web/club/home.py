@@ -52,11 +52,14 @@ def home(room: InRoom, me: Anyone) -> Response:
         )
     headings = [each for each in room.store.contests.listed(member=me.name) if each.kind != "sheet"]
     going = _going(room, headings)
+    matches = _going(room, room.store.contests.listed("match")) if me.is_administrator else []
+    disputes = [heading for heading, match in matches if any(game.is_disputed for game in match.open_games())]
+    errands = [(heading, errand) for heading, contest in going for errand in _errands(me, contest)]
     return club_page(
         "home",
         me,
         games=sorted(_games(room, me, going), key=lambda game: game.deadline or date.max),
-        errands=[(heading, errand) for heading, contest in going for errand in _errands(me, contest)],
+        errands=[*errands, *((heading, ("The players disagree", "")) for heading in disputes)],
         going=[heading for heading, contest in going if isinstance(contest, Event) or not contest.fixtures],
         finished=[heading for heading in headings if heading.is_over][:MOST_FINISHED],
         has_mail=bool(room.hosting.relay),

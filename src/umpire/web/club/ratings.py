@@ -88,7 +88,7 @@ def bring_in(room: InRoom, me: Director, file: UploadFile, title: Annotated[str,
         raise Refused(f"{source} has no results.")
     if alone := next((game for game in games if key(game.p1) and key(game.p1) == key(game.p2)), None):
         raise Refused(f"The club takes {quote(alone.p1)} and {quote(alone.p2)} for one player. Change one name.")
-    _check_new(contests, title, set(games))
+    _check_new(contests, title, rows)
     name = typed.line({"name": source[:80]}, "name", "The file's name")
     sheet = Sheet(name=name, title=title, directors=[me.name], games=games, doubts=list(doubts(rows)))
     return on_to(f"imports/{contests.add(sheet)}")
@@ -106,12 +106,20 @@ def remove(room: InRoom, me: Signed, sheet_id: str) -> Response:
     return on_to("ratings")
 
 
-def _check_new(contests: Contests, title: str, games: set[Played]) -> None:
-    """The same results twice would be rated twice."""
+def _check_new(contests: Contests, title: str, rows: list[tuple[str, Played]]) -> None:
+    """The same game twice would be rated twice. One with no date cannot be told from another but by its company."""
+    places = {_occasion(game): place for place, game in reversed(rows) if game.date}
     for each in (each for each in contests.listed() if key(each.title) == key(title)):
-        if (known := contests.read(each.id, Contest).results()) and games.issuperset(known):
-            advice = "Remove that import first." if each.kind == "sheet" else "Take those rows out."
+        known = contests.read(each.id, Contest).results()
+        advice = "Remove that import first, or take such rows out." if each.kind == "sheet" else "Take those rows out."
+        if known and {game for _, game in rows}.issuperset(known):
             raise Refused(f"Every result of {each.name} is in this file, and would count twice. {advice}")
+        if place := next(filter(None, (places.get(_occasion(game)) for game in known)), None):
+            raise Refused(f"{place}: {each.name} has a game of these players on that date, in that round. {advice}")
+
+
+def _occasion(game: Played) -> tuple[object, ...]:
+    return frozenset((key(game.p1), key(game.p2))), game.date, game.round
 
 
 def _rows(ratings: Ratings) -> list[list[Cell]]:

@@ -67,6 +67,8 @@ def _party_for(contest: Contest, fixture: Fixture) -> Party:
         party = Match.new(setup_of(offer, choosing.balance(contest, fixture)), {}, Terms(pace="email"))
     else:
         party = DiceRoom.new(contest.name[:LONGEST_TITLE], len(fixture.players))
+        for player, name in zip(party.people, fixture.players, strict=True):
+            player.seat = name
     party.state.is_the_clubs = True
     return party
 

@@ -39,7 +39,7 @@ class CardSteward(Steward[Books]):
 
     def narrate(self, view: Books, event: Event) -> Line | None:
         if isinstance(event, Ended):
-            return Line(f"{event.result.winner} win. {event.result.reason}", tone="heading")
+            return Line(f"{event.result.level} for {event.result.winner}. {event.result.reason}", tone="heading")
         if isinstance(event, Told):
             return Line(event.text, view.number_of(event.side) if event.side else None, event.tone, event.steps)
         return None
