@@ -9,7 +9,7 @@ import umpire
 from tests.asl.tabletop import own, ready, started
 from umpire.game.corrections import Correct
 from umpire.game.log import UNDO
-from umpire.rules.asl.scenario import PHASES
+from umpire.rules.asl.features import PHASES
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import standing
 from umpire.rules.asl.table.checking import CHECKS

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from tests.club.clubhouse import DIRECTOR, DRAW, started
-from umpire.club import directing, entering, rounds
+from umpire.club import deadlines, directing, entering, rounds
 from umpire.club.calendars import moment
 from umpire.club.directing import AlreadyPlayed
 from umpire.club.fixtures import won_by
@@ -132,7 +132,7 @@ def test_sunday_night_in_berlin_follows_the_change_of_clocks(sunday, hour):
     day, late = date(2023, 3, sunday), datetime(2023, 3, sunday, hour, 55, tzinfo=UTC)
     assert moment(day, time(23, 55), "Europe/Berlin") == late
     cup = started("ABCD", zone="Europe/Berlin")
-    cup.do(directing.set_deadline, day, DIRECTOR)
+    cup.do(deadlines.set_deadline, day, DIRECTOR)
     cup.it.now = late
     cup.agree(cup.game("A"), won_by("A"))
     assert cup.it.wake_at == datetime(2023, 3, sunday, hour + 1, tzinfo=UTC)

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from tests.club.clubhouse import BOTH_FORFEIT, DIRECTOR, DRAW, FARM, VOID, started
-from umpire.club import choosing, directing, entering, knockout, reporting, rounds, watch
+from umpire.club import choosing, deadlines, directing, entering, knockout, reporting, rounds, watch
 from umpire.club.calendars import Holiday, deadline_in
 from umpire.club.desk_work import waiting
 from umpire.club.events import Event
@@ -131,18 +131,18 @@ def test_c5_a_deadline_is_shown_on_the_readers_clock():
 
 def test_c5_a_holiday_puts_off_a_deadline_once_and_the_players_are_told():
     cup = started("AB", days_a_round=20)
-    cup.do(directing.set_aside, january(10, 14), DIRECTOR)
+    cup.do(deadlines.set_aside, january(10, 14), DIRECTOR)
     assert cup.told("A") == ["A new deadline: Finish by the end of 26 January 2023 (UTC time)."]
-    cup.do(directing.set_aside, january(13, 15), DIRECTOR)
+    cup.do(deadlines.set_aside, january(13, 15), DIRECTOR)
     assert cup.it.deadline_of(cup.game()) == date(2023, 1, 27)
-    cup.do(directing.set_aside, january(28, 31), DIRECTOR)
+    cup.do(deadlines.set_aside, january(28, 31), DIRECTOR)
     assert (cup.it.deadline_of(cup.game()), cup.mail) == (date(2023, 1, 27), [])
 
 
 def test_c5_a_new_round_leaves_out_holidays():
     cup = started("ABCD", days_a_round=10)
     cup.play_round()
-    cup.do(directing.set_aside, january(5, 9), DIRECTOR)
+    cup.do(deadlines.set_aside, january(5, 9), DIRECTOR)
     cup.pair()
     assert cup.it.rounds[1].deadline == date(2023, 1, 16)
 
@@ -176,7 +176,7 @@ def test_c5_a_late_result_waits_for_the_director():
 
 def test_c5_more_time_accepts_a_late_result():
     cup = with_a_late_result()
-    cup.do(directing.set_deadline, date(2023, 1, 9), DIRECTOR, 1)
+    cup.do(deadlines.set_deadline, date(2023, 1, 9), DIRECTOR, 1)
     assert cup.it.champions == ["B"]
 
 
@@ -197,7 +197,7 @@ def test_c6_a_player_is_asked_then_reminded_then_listed_as_silent():
 
 def test_c6_nobody_is_asked_on_a_holiday_or_with_no_game_to_play():
     cup = started("ABC")
-    cup.do(directing.set_aside, january(10, 19), DIRECTOR)
+    cup.do(deadlines.set_aside, january(10, 19), DIRECTOR)
     assert cup.wait(23) == []
     assert [notice.to for notice in cup.wait(1)] == ["B", "C"]
 
@@ -232,8 +232,8 @@ def test_c6_messages_are_short_and_plain():
 
 
 DEEDS = [
-    (directing.set_deadline, date(2023, 3, 1), DIRECTOR),
-    (directing.set_aside, Holiday(first=date(2023, 2, 5), last=date(2023, 2, 9)), DIRECTOR),
+    (deadlines.set_deadline, date(2023, 3, 1), DIRECTOR),
+    (deadlines.set_aside, Holiday(first=date(2023, 2, 5), last=date(2023, 2, 9)), DIRECTOR),
     (directing.swap, "B", "E", DIRECTOR),
     (entering.admit, "F", DIRECTOR),
     (directing.heard_from, "A", DIRECTOR),

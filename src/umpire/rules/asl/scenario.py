@@ -3,34 +3,28 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from umpire.core.errors import Misplaced
 from umpire.core.hex_plans import HexPlan
-from umpire.core.models import Model, Name, Text, Unused
+from umpire.core.models import Name, Text, Unused
 from umpire.core.names import counted, find, listing, quote
 from umpire.game import scenario
-from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Turn, Where, check_unique, formations_of
+from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Where, check_unique, formations_of
 from umpire.rules.asl.boards import USUAL, Layout, Rim, layout_of
 from umpire.rules.asl.counters import counter_named
 from umpire.rules.asl.danzig import Army, Region, treaty_day
 from umpire.rules.asl.dates import Dated
-from umpire.rules.asl.forces import Edge, Formation, Side, TypedHex, rim_of
+from umpire.rules.asl.features import MOST_BUILDINGS, Buildings, Closed, Fugitive, Objective, SpecialRule
+from umpire.rules.asl.forces import Formation, Side, rim_of
 from umpire.rules.asl.plans import bare_plan
 from umpire.rules.asl.rules import Hexes
-from umpire.rules.asl.terms import Amount, Victory
+from umpire.rules.asl.terms import Victory
 
-MOST_BUILDINGS = 200
 A_CORNER = 1
 """The one hex of an edge that a board may share with its neighbor."""
-
-Phase = Literal[
-    "set-up", "rally", "prep-fire", "movement", "defensive-fire", "advancing-fire", "rout", "advance", "close-combat"
-]
-PHASES: tuple[Phase, ...] = get_args(Phase)[1:]
-"""B4: those of each side's turn."""
 
 
 def _in_half_turns(typed: Any) -> Any:
@@ -43,80 +37,11 @@ def _in_half_turns(typed: Any) -> Any:
     return int(turns) if turns.is_integer() else turns
 
 
-def _on_one_line(typed: Any) -> Any:
-    return " ".join(map(str, typed)) if isinstance(typed, list) else typed
-
-
-def _as_a_list(typed: Any) -> Any:
-    return typed.split(",") if isinstance(typed, str) else typed
-
-
-def _phase_named(typed: Any) -> Phase | str:
-    return find(typed, get_args(Phase), "phase")
-
-
 HalfTurns = Annotated[
     int | float,
     BeforeValidator(_in_half_turns),
     WithJsonSchema({"type": "number", "minimum": 1, "maximum": MOST_TURNS, "multipleOf": 0.5}),
 ]
-HexList = Annotated[Text, BeforeValidator(_on_one_line)]
-"""`K8 L8`, in which `A8-Q20` is a straight line."""
-
-
-class Buildings(Model):
-    """The players mark them, but for those already `marked`: each entry has the hexes of one building.
-
-    With `by_location` each hex stands alone. Those with fewer than `least_hexes` do not count toward victory."""
-
-    material: Literal["wooden", "stone"] = "wooden"
-    held_by: Name | None = None
-    by_location: bool = False
-    count: Amount | None = None
-    least_hexes: Annotated[int, Field(ge=1, le=20)] = 1
-    marked: Annotated[tuple[HexList, ...], Field(max_length=MOST_BUILDINGS)] = ()
-
-    @property
-    def noun(self) -> str:
-        return "building location" if self.by_location else f"{'multi-hex ' * (self.least_hexes > 1)}building"
-
-
-class Closed(Model):
-    """Ground that nobody may enter. The players mark whatever is not `marked` already."""
-
-    name: Name = "closed ground"
-    marked: HexList = ""
-
-
-class Objective(Model):
-    name: Name
-    hex: TypedHex
-    held_by: Name | None = None
-
-
-class Fugitive(Model):
-    """S5: he appears near his side's sniper, and makes for an edge."""
-
-    name: Name
-    type: Name
-    side: Name
-    by_turn: Turn
-    edge: Edge
-
-    @property
-    def counter_name(self) -> str:
-        return f"{self.type} {self.name}"
-
-
-class SpecialRule(Model):
-    """It is on the card, and is raised `when` those phases come: in the turn of its `side`, if it names one."""
-
-    text: Annotated[Text, Field(min_length=1, max_length=600)]
-    when: Annotated[
-        tuple[Annotated[Phase, BeforeValidator(_phase_named)], ...], BeforeValidator(_as_a_list), Field(max_length=9)
-    ] = ()
-    side: Name | None = None
-    turn: Turn | None = None
 
 
 class Scenario(scenario.Scenario):

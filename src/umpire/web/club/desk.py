@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response, UploadFile
 from starlette.concurrency import run_in_threadpool
 
-from umpire.club import desk_work, directing, entering, rounds
+from umpire.club import deadlines, desk_work, directing, entering, rounds
 from umpire.club.calendars import Holiday
 from umpire.club.estimates import estimates
 from umpire.club.events import FORMATS, Event
@@ -91,9 +91,9 @@ DEEDS: dict[str, Callable[[Order], None]] = {
     "reinstate": lambda o: entering.reinstate(o.event, o.member().name, o.by),
     "heard": lambda o: directing.heard_from(o.event, o.member().name, o.by),
     "swap": lambda o: directing.swap(o.event, o.member().name, o.member("other").name, o.by),
-    "deadline": lambda o: directing.set_deadline(o.event, typed.day(o.form, "day"), o.by),
-    "holiday": lambda o: directing.set_aside(o.event, o.holiday, o.by),
-    "drop-holiday": lambda o: directing.drop_holiday(o.event, o.holiday, o.by),
+    "deadline": lambda o: deadlines.set_deadline(o.event, typed.day(o.form, "day"), o.by),
+    "holiday": lambda o: deadlines.set_aside(o.event, o.holiday, o.by),
+    "drop-holiday": lambda o: deadlines.drop_holiday(o.event, o.holiday, o.by),
     "plan": _replan,
     "drop-scenario": _drop_scenario,
     "share": _share,

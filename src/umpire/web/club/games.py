@@ -7,7 +7,7 @@ from typing import cast, get_args
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
-from umpire.club import choosing, directing, reporting
+from umpire.club import choosing, deadlines, directing, reporting
 from umpire.club.calendars import deadline_in
 from umpire.club.contests import Contest, NotYours
 from umpire.club.directing import AlreadyPlayed, Later
@@ -76,7 +76,7 @@ BY_DIRECTORS: dict[str, Callable[[Asked], None]] = {
     "settle": lambda a: choosing.settle(a.contest, a.contest.fixture(a.number), a.by),
     "advance": lambda a: directing.advance(a.event, a.number, a.form.get("player", ""), a.by, a.later),
     "replay": lambda a: directing.replay(a.event, a.number, a.by, a.later),
-    "deadline": lambda a: directing.set_deadline(a.event, typed.day(a.form, "day"), a.by, a.number),
+    "deadline": lambda a: deadlines.set_deadline(a.event, typed.day(a.form, "day"), a.by, a.number),
 }
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from umpire.core.names import counted
 from umpire.game.aids import BOX, DASH, Force, Panel, boxes
 from umpire.rules.asl.aids.cells import Row, band
+from umpire.rules.asl.features import Buildings
 from umpire.rules.asl.forces import Formation, Side, Troops
 from umpire.rules.asl.mortar import NAMES, Try
 from umpire.rules.asl.rules import DIE, Round, Rules
-from umpire.rules.asl.scenario import Buildings, Scenario
+from umpire.rules.asl.scenario import Scenario
 from umpire.rules.asl.table.units import Unit
 
 BLANK_LINES, USUAL_POINTS = 6, 40

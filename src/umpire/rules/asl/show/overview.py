@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.core.forms import NO, YES
 from umpire.core.names import counted
 from umpire.game.slips import Deed, Group, Slip
-from umpire.rules.asl.scenario import PHASES
+from umpire.rules.asl.features import PHASES
 from umpire.rules.asl.show import maps, reminders
 from umpire.rules.asl.show.forces import unit_deed
 from umpire.rules.asl.table import limits, sequence

@@ -8,8 +8,8 @@ from umpire.core.placeholders import signed
 from umpire.game.slips import Deed, Group, Slip
 from umpire.rules.asl import danzig
 from umpire.rules.asl.danzig import Provision, Topic
+from umpire.rules.asl.features import Phase
 from umpire.rules.asl.forces import Formation
-from umpire.rules.asl.scenario import Phase
 from umpire.rules.asl.table import fugitive, garrison
 from umpire.rules.asl.table.books import Books
 from umpire.rules.asl.table.marking import in_brief

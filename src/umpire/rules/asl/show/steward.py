@@ -10,7 +10,7 @@ from umpire.game.scene import Line, Scene
 from umpire.game.slips import Fate, Slip
 from umpire.game.table_rules import Steward
 from umpire.game.table_time import time_slip
-from umpire.rules.asl.scenario import PHASES, Phase
+from umpire.rules.asl.features import PHASES, Phase
 from umpire.rules.asl.show import attacks, forces, hexes, overview, painting, reminders
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import standing

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.rules.asl.boards import Rim
+from umpire.rules.asl.features import Phase
 from umpire.rules.asl.rules import Round
-from umpire.rules.asl.scenario import Phase
 from umpire.rules.asl.table.events import Claimed
 from umpire.rules.asl.table.units import Fate, Mark
 

@@ -10,10 +10,11 @@ from umpire.core.names import quote, spelled
 from umpire.game.victory import Result
 from umpire.rules.asl import night
 from umpire.rules.asl.boards import Hex, Layout, Rim, layout_of
+from umpire.rules.asl.features import Objective, Phase
 from umpire.rules.asl.forces import Edge, Formation, rim_of
 from umpire.rules.asl.night import View
 from umpire.rules.asl.rules import Rules
-from umpire.rules.asl.scenario import Objective, Phase, Scenario
+from umpire.rules.asl.scenario import Scenario
 from umpire.rules.asl.table import events as ev
 from umpire.rules.asl.table.events import Event, HexMark, Ledger
 from umpire.rules.asl.table.units import Unit

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from umpire.game.corrections import Subject
 from umpire.game.table_facts import GAME, Entry, entry, number, result_entry, turn_entry, whether, word
-from umpire.rules.asl.scenario import Phase
+from umpire.rules.asl.features import Phase
 from umpire.rules.asl.table.books import Books
 from umpire.rules.asl.table.sequence import phase_name
 from umpire.rules.asl.table.units import Fate, Size, Unit

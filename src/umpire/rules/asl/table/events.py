@@ -6,7 +6,7 @@ from typing import Literal
 from umpire.core.rulings import Step
 from umpire.game.victory import Result
 from umpire.rules.asl.boards import Hex, Rim
-from umpire.rules.asl.scenario import Phase
+from umpire.rules.asl.features import Phase
 from umpire.rules.asl.table.units import Unit
 
 REVISION = 1

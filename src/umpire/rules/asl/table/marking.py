@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from umpire.core.errors import Misplaced, Refused
 from umpire.core.names import counted, listing
 from umpire.rules.asl.boards import Hex, Layout, layout_of
-from umpire.rules.asl.scenario import MOST_BUILDINGS, Buildings
+from umpire.rules.asl.features import MOST_BUILDINGS, Buildings
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import control
 from umpire.rules.asl.table.books import Books, Building

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from umpire.core.errors import Refused
 from umpire.game.table_time import CallTime
-from umpire.rules.asl.scenario import PHASES, Phase
+from umpire.rules.asl.features import PHASES, Phase
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import control, fugitive, limits, placing, standing
 from umpire.rules.asl.table.books import Books

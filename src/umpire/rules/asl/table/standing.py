@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.core.names import counted, find, listing
 from umpire.game.victory import Result, Tally
-from umpire.rules.asl.scenario import Buildings
+from umpire.rules.asl.features import Buildings
 from umpire.rules.asl.table.books import Books, Building
 from umpire.rules.asl.table.placing import is_kept_off
 from umpire.rules.asl.table.units import LOST, Unit
