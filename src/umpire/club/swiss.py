@@ -17,9 +17,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-import rustworkx
-
 from umpire.club.games import POINTS, Played
+from umpire.club.matching import cheapest_matching
 from umpire.core.errors import UmpireError
 from umpire.core.names import key, quote
 
@@ -60,7 +59,7 @@ def pair(players: Sequence[str], games: Sequence[Played], first_side: str = "") 
     ranked = sorted(
         _histories(players, games, first_side or first_side_in(games)), key=lambda player: -player.half_points
     )
-    boards = _match(ranked)
+    boards = cheapest_matching(len(ranked) + len(ranked) % 2, _costs(ranked))
     if 2 * len(boards) < len(ranked):
         raise NoPairing(_why_not(ranked))
     return Pairing(
@@ -106,18 +105,8 @@ def _side_of_p1(game: Played, sides: dict[str, int]) -> int:
     return 0 if sides.get(other) == side else side
 
 
-def _match(ranked: list[_Player]) -> list[tuple[int, int]]:
-    """Pairs of places in `ranked`. The place after the last stands for the bye."""
-    costs = list(_costs(ranked))
-    dearest = max((cost for _, _, cost in costs), default=0)
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(len(ranked) + len(ranked) % 2))
-    graph.add_edges_from([(high, low, dearest + 1 - cost) for high, low, cost in costs])
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(board), max(board)) for board in matching)
-
-
 def _costs(ranked: list[_Player]) -> Iterator[tuple[int, int, int]]:
+    """For pairs of places in `ranked`. The place after the last stands for the bye."""
     size = len(ranked)
     if not size:
         return

@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from umpire.core.names import quote
+from umpire.core.names import month_named, quote
 from umpire.core.spreadsheets import Row
 
-MONTHS = "january february march april may june july august september october november december"
 CLOCK = re.compile(r"(t|,? (at )?)\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]\.?m\.?)? ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$")
 FILLER = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|\bof\b")
 EXCEL_DAY = re.compile(r"([2-6][0-9]{4})([.,][0-9]+)?")  # 1954 to 2091
@@ -67,15 +66,10 @@ def _real(**orders: tuple[str, str, str]) -> Readings:
     readings = {}
     for order, (year, month, day) in orders.items():
         with suppress(ValueError, OverflowError):
-            readings[order] = datetime.date(_year(year), _month(month), int(day))
+            readings[order] = datetime.date(_year(year), month_named(month) or int(month), int(day))
     return readings
 
 
 def _year(text: str) -> int:
     year = FIRST_YEAR + (int(text) - FIRST_YEAR) % 100 if len(text) == 2 else int(text)
     return year if year >= FIRST_YEAR else 0
-
-
-def _month(text: str) -> int:
-    named = (number for number, name in enumerate(MONTHS.split(), 1) if len(text) > 2 and name.startswith(text))
-    return next(named, 0) or int(text)

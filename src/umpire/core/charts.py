@@ -1,7 +1,7 @@
 """Chart rows, and the modifiers that shift a roll along one."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import not_
@@ -20,6 +20,11 @@ class Modifier:
 
     def __str__(self) -> str:
         return f"{self.value:+d} {self.name}"
+
+
+def those_that_count(shifts: Mapping[str, int]) -> tuple[Modifier, ...]:
+    """A modifier for each that is not 0."""
+    return tuple(Modifier(name, value) for name, value in shifts.items() if value)
 
 
 @dataclass(frozen=True, slots=True)

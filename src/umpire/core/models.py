@@ -1,6 +1,7 @@
 """The base of everything that users type: forgiving about spelling, strict about meaning."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -90,6 +91,16 @@ def explain(error: ValidationError) -> Misplaced:
     if isinstance(cause, Misplaced):
         return Misplaced(str(cause), *fault["loc"], *cause.path)
     return Misplaced(str(cause) if isinstance(cause, ValueError) else _plain_words(fault), *fault["loc"])
+
+
+@contextmanager
+def under(*path: str | int) -> Iterator[None]:
+    """A fault that is raised inside is placed under this path of a file."""
+    try:
+        yield
+    except (Misplaced, ValidationError) as error:
+        fault = error if isinstance(error, Misplaced) else explain(error)
+        raise Misplaced(str(fault), *path, *fault.path) from None
 
 
 def merged(base: Any, changes: Any) -> Any:

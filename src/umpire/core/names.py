@@ -11,6 +11,10 @@ from umpire.core.errors import Misplaced
 
 LONGEST_QUOTE = 60
 LONGEST_LIST = 12
+MONTHS = (
+    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
+    "december",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=4096)
@@ -34,6 +38,11 @@ def find(name: object, known: Iterable[str], what: str, *path: str | int) -> str
 def spelled(typed: str, known: Iterable[str]) -> str | None:
     """The known name that `typed` spells, for a caller that words its own refusal."""
     return next((name for name in known if key(name) == key(typed)), None)
+
+
+def month_named(word: str) -> int:
+    """From 1, for three or more of its first letters in lower case. Any other word gives 0."""
+    return next((number for number, month in enumerate(MONTHS, 1) if len(word) > 2 and month.startswith(word)), 0)
 
 
 def quote(value: object) -> str:

@@ -1,17 +1,15 @@
 """Records: a game as JSON, with everything needed to open it under any later release."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from umpire.core.dice import Die, Seed, Source
 from umpire.core.errors import Misplaced, UmpireError
 from umpire.core.files import read_bytes, write_file
 from umpire.core.json_files import JsonDocument, parse_json
-from umpire.core.models import Name, explain, parse
+from umpire.core.models import Name, parse, under
 from umpire.core.names import listing
 from umpire.core.real_dice import Hands
 from umpire.core.seals import Seal
@@ -87,11 +85,11 @@ def setup_from(ruleset: str, scenario: dict[str, Any], rules: dict[str, Any], *,
     """From the parts of `setup_json`."""
     playing = find_ruleset(ruleset).suited_to(scenario)
     playing = playing.at_a_table() if is_real else playing
-    with _under("scenario"):
+    with under("scenario"):
         parsed = parse(playing.scenario_model, scenario)
         parsed.check()
         varied(parsed)
-    with _under("rules"):
+    with under("rules"):
         return Setup(playing, parsed, playing.rulebook.kept_rules(rules))
 
 
@@ -154,13 +152,13 @@ def unpack(data: Any, *, begun: bool = True) -> tuple[Game, list[Entry]]:
 
 def _laid_out(record: Record) -> Game:
     setup = setup_from(record.ruleset, record.scenario, record.rules, is_real=isinstance(record.dice, Real))
-    with _under("shares"):
+    with under("shares"):
         commands = Commands(setup, record.shares)
     if set(record.players) != set(commands.seats):
         raise Misplaced(f"'players' should name the sides: {listing(commands.seats)}.", "players")
-    with _under("players"):
+    with under("players"):
         players = {seat: player_named(setup.ruleset, record.players[seat]) for seat in commands.seats}
-    with _under("scenario"):
+    with under("scenario"):
         return Game(setup, Log(setup, _source(record.dice), commands), players)
 
 
@@ -171,7 +169,7 @@ def _source(dice: Seeding | Sealing | Real) -> Source:
 def add_stored(game: Game, step: Any) -> None:
     """Add what `step_json` gave for the game's next step."""
     number = len(game.log.entries)
-    with _under("steps", number):
+    with under("steps", number):
         stored = StoredStep.model_validate(step)
     replay(game, _entry(game, stored, number), number)
 
@@ -185,7 +183,7 @@ def replay(game: Game, entry: Entry, number: int) -> None:
 
 def _entry(game: Game, step: StoredStep, number: int) -> Entry:
     ruleset = game.setup.ruleset
-    with _under("steps", number):
+    with under("steps", number):
         if step.revision > ruleset.revision:
             raise Misplaced("This step was played under newer rules. Upgrade umpire to open it.")
         if step.seat is not None and step.seat not in game.seats:
@@ -193,12 +191,3 @@ def _entry(game: Game, step: StoredStep, number: int) -> Entry:
         action = step.action if step.action in (None, *CORE_ACTIONS) else ruleset.actions.validate_python(step.action)
         events = ruleset.events.validate_python(step.events)
     return Entry(step.revision, step.seat, action, tuple(Die(*die) for die in step.dice), events)
-
-
-@contextmanager
-def _under(*path: str | int) -> Iterator[None]:
-    try:
-        yield
-    except (Misplaced, ValidationError) as error:
-        fault = error if isinstance(error, Misplaced) else explain(error)
-        raise Misplaced(str(fault), *path, *fault.path) from None

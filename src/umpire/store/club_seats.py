@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from umpire.club.contests import Contest
+from umpire.club.fixtures import Fixture
 from umpire.club.members import Member
 from umpire.online.party import WATCHER, Party
 from umpire.online.state import Player
@@ -13,12 +14,17 @@ from umpire.store.parties import Visit
 from umpire.store.store import Store
 
 
+def role_of(fixture: Fixture, name: str) -> str:
+    """A player's seat, or for anybody else a spectator's."""
+    return str(fixture.players.index(name) + 1) if name in fixture.players else WATCHER
+
+
 def rooms_of(store: Store, name: str) -> Iterator[tuple[str, str]]:
     """Each room of the member's matches and events, and the member's role if they were to open it."""
     for heading in store.contests.listed(member=name):
         for fixture in store.contests.read(heading.id, Contest).fixtures if heading.kind != "sheet" else ():
             if fixture.party_id:
-                yield fixture.party_id, str(fixture.players.index(name) + 1) if name in fixture.players else WATCHER
+                yield fixture.party_id, role_of(fixture, name)
 
 
 def set_password(store: Store, name: str, password: str) -> None:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from fastapi import Response
 from fastapi.responses import RedirectResponse
 
 from umpire.core.house_rules import differences
 from umpire.core.seals import Seal
+from umpire.core.spreadsheets.writing import Rows, csv_bytes, xlsx_bytes
 from umpire.game.catalog import Setup
 from umpire.game.game import Game
 from umpire.game.players import HUMAN
@@ -88,3 +90,9 @@ def attachment(content: str | bytes, *name: str, kind: str = "json") -> Response
     words = re.findall("[a-z0-9]+", " ".join(name).lower())
     headers = {"Content-Disposition": f'attachment; filename="{"-".join(words)}.{kind}"'}
     return Response(content, media_type=MEDIA_TYPES[kind], headers=headers)
+
+
+def spreadsheet(sheets: Mapping[str, Rows], *name: str, kind: Literal["csv", "xlsx"]) -> Response:
+    """A CSV file has the first sheet alone."""
+    content = xlsx_bytes(sheets) if kind == "xlsx" else csv_bytes(next(iter(sheets.values())))
+    return attachment(content, *name, kind=kind)

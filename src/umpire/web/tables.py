@@ -10,7 +10,6 @@ from fastapi.responses import JSONResponse
 
 from umpire.core.errors import UmpireError
 from umpire.core.real_dice import Attempt
-from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
 from umpire.draw import scene_svg
 from umpire.game.battle_report import report_sheets
 from umpire.game.rosters import roster_rows
@@ -22,7 +21,7 @@ from umpire.game.table_game import Table
 from umpire.web.lobby import opening_scene
 from umpire.web.room import Form, InRoom, Room
 from umpire.web.shelf import NoSuchScenario
-from umpire.web.showing import attachment, rules_shown
+from umpire.web.showing import attachment, rules_shown, spreadsheet
 from umpire.web.slips import InHand
 from umpire.web.taps import Tap, tap_in
 from umpire.web.templating import page
@@ -87,12 +86,10 @@ def marked_scenario(room: InRoom, game_id: str) -> Response:
 
 @router.get("/tables/{game_id}/{what}.{kind}")
 def download(room: InRoom, game_id: str, what: Literal["report", "roster"], kind: Literal["csv", "xlsx"]) -> Response:
-    """A CSV file has the first sheet alone."""
     with _table(room, game_id) as table:
         scenario = table.game.setup.scenario
         sheets = report_sheets(table) if what == "report" else {"Roster": roster_rows(scenario)}
-    content = xlsx_bytes(sheets) if kind == "xlsx" else csv_bytes(next(iter(sheets.values())))
-    return attachment(content, scenario.title, what, kind=kind)
+    return spreadsheet(sheets, scenario.title, what, kind=kind)
 
 
 def _screen(room: Room, game_id: str, fields: Mapping[str, str]) -> Response:

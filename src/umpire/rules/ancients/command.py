@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from umpire.core.charts import Modifier, Row
+from umpire.core.charts import Row, those_that_count
 from umpire.core.dice import Dice
 from umpire.rules.ancients.rules import DIE, Rank, Rules
 
@@ -24,7 +24,7 @@ def command_roll(order: Order, rules: Rules, dice: Dice) -> str:
     chart = rules.command
     spans = int(order.distance // chart.span)
     shifts = {"distance": spans * chart.distance, "earlier orders": order.earlier * chart.earlier_order}
-    modifiers = [Modifier(name, value) for name, value in shifts.items() if value]
+    modifiers = those_that_count(shifts)
     needs = min(max(chart.needs[order.rank] - sum(shifts.values()), 3), 2 * DIE)
     if modifiers:
         dice.note(f"{needs} or more", modifiers, what=f"The {order.rank} needs", rule="A3")

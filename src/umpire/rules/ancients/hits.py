@@ -1,6 +1,5 @@
 """A16: handfuls of dice, and what their hits cost."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -37,10 +36,6 @@ class Handful:
 
     def __str__(self) -> str:
         return f"{counted(self.count, 'die', 'dice')} at {self.needs}+"
-
-
-def those_that_count(shifts: Mapping[str, int]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(name, value) for name, value in shifts.items() if value)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from umpire.core.charts import those_that_count
 from umpire.core.dice import Dice
-from umpire.rules.ancients.hits import Handful, Strength, those_that_count
+from umpire.rules.ancients.hits import Handful, Strength
 from umpire.rules.ancients.rules import Rules, UnitType
 from umpire.rules.ancients.shooting import Shelter
 

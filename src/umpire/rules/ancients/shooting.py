@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from umpire.core.charts import those_that_count
 from umpire.core.dice import Dice
-from umpire.rules.ancients.hits import Handful, those_that_count
+from umpire.rules.ancients.hits import Handful
 from umpire.rules.ancients.rules import Rules, UnitType
 
 Shelter = Literal["open", "cover", "fort"]

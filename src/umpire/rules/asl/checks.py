@@ -1,10 +1,10 @@
 """B6 and B9-B12: the rolls of the base game that the night or the Treaty of Danzig changes, or a card leans on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.core.charts import Modifier, Row
+from umpire.core.charts import Modifier, Row, those_that_count
 from umpire.core.dice import Contest, Dice
 from umpire.core.forms import in_words
 from umpire.core.placeholders import signed
@@ -29,10 +29,6 @@ class Troops:
     morale: int = 7
     broken: bool = False
     inexperienced: bool = False
-
-
-def those_that_count(named: Mapping[str, int]) -> list[Modifier]:
-    return [Modifier(name, value) for name, value in named.items() if value]
 
 
 def heat_of_battle(troops: Troops, rules: Rules, dice: Dice, *, no_quarter: bool = False) -> str:
@@ -92,13 +88,13 @@ def paatc(troops: Troops, leadership: int, dice: Dice, *, is_1paatc: bool = Fals
     return dice.roll_on(row, those_that_count(harder | {"leadership": leadership}), what="PAATC", rule="B11")
 
 
-def stealth(states: Collection[str], leadership: int, rules: Rules) -> list[Modifier]:
+def stealth(states: Collection[str], leadership: int, rules: Rules) -> tuple[Modifier, ...]:
     """One side's modifiers to the ambush dr, given those of the `STATES` that it is in."""
     named = {"CX" if state == "cx" else state: getattr(rules.ambush, state) for state in STATES if state in states}
     return those_that_count(named | {"leadership": leadership})
 
 
-def ambush(attacker: list[Modifier], defender: list[Modifier], rules: Rules, dice: Dice) -> str:
+def ambush(attacker: tuple[Modifier, ...], defender: tuple[Modifier, ...], rules: Rules, dice: Dice) -> str:
     shifts = [sum(modifier.value for modifier in modifiers) for modifiers in (attacker, defender)]
     for who, modifiers, shift in zip(("Attacker", "Defender"), (attacker, defender), shifts, strict=True):
         if modifiers:

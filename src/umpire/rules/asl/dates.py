@@ -8,18 +8,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
 from umpire.core.errors import Misplaced
-from umpire.core.names import quote
-
-MONTHS = (
-    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-    "december",
-)  # fmt: skip
+from umpire.core.names import MONTHS, month_named, quote
 
 
 def day_of(typed: str) -> date:
     """`24 September 1938`, `Sept 1938`, `1938-09-24` or `1938`. What is left out counts as the first."""
     words = re.findall(r"[^\W\d_]+|[0-9]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", "", typed.lower()))
-    named = [n for word in words for n, month in enumerate(MONTHS, 1) if len(word) > 2 and month.startswith(word)]
+    named = list(filter(None, map(month_named, words)))
     years = [int(word) for word in words if len(word) == 4 and word.isdecimal()]
     others = [int(word) for word in words if len(word) < 3 and word.isdecimal()]
     if len(years) == 1 and len(named) < 2 and len(years + named + others) == len(words) <= 3:

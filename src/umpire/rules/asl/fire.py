@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import prod
 from typing import get_args
 
-from umpire.core.charts import Modifier, Row
+from umpire.core.charts import Modifier, Row, those_that_count
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.rules.asl import night
@@ -45,7 +45,7 @@ def fire(shot: Shot, rules: Rules, dice: Dice) -> str:
     if left := _cowering(shot):
         row = replace(row, doubles=_row(columns[: max(place - left, 0)], rules))
     dice.note(working(shot, rules), what="Firepower", rule="B7")
-    return dice.roll_on(row, list(_modifiers(shot, rules)), what=f"Fire on {row.name}", rule="B8")
+    return dice.roll_on(row, _modifiers(shot, rules), what=f"Fire on {row.name}", rule="B8")
 
 
 def firepower(shot: Shot, rules: Rules) -> Fraction:
@@ -100,11 +100,11 @@ def _row(columns_reached: list[int], rules: Rules) -> Row:
     )
 
 
-def _modifiers(shot: Shot, rules: Rules) -> Iterator[Modifier]:
+def _modifiers(shot: Shot, rules: Rules) -> tuple[Modifier, ...]:
     named = {
         "low visibility": rules.night.hindrance * shot.night_lite,
         "cover": shot.cover,
         "leadership": shot.leader or 0,
         "other": shot.modifier,
     }
-    return (Modifier(name, value) for name, value in named.items() if value)
+    return those_that_count(named)

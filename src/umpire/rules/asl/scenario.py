@@ -1,7 +1,6 @@
 """A scenario card as data. It has no terrain: that is on the players' own boards."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -9,7 +8,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from umpire.core.errors import Misplaced
 from umpire.core.hex_plans import HexPlan
-from umpire.core.models import Name, Text, Unused
+from umpire.core.models import Name, Text, Unused, under
 from umpire.core.names import counted, find, listing, quote
 from umpire.game import scenario
 from umpire.game.scenario import MOST_TURNS, MOST_UNITS, Where, check_unique, formations_of
@@ -143,7 +142,7 @@ class Scenario(scenario.Scenario):
 
     def marked_buildings(self, layout: Layout) -> Iterator[tuple[str, ...]]:
         for number, typed in enumerate(self.buildings.marked if self.buildings else ()):
-            with _at("buildings", "marked", number):
+            with under("buildings", "marked", number):
                 hexes = layout.find_all(typed, or_first_board=True)
             yield from (
                 ((at,) for at in hexes) if self.buildings and self.buildings.by_location else filter(None, [hexes])
@@ -161,7 +160,7 @@ class Scenario(scenario.Scenario):
 
     def check_boards(self, layout: Layout, north: Rim) -> None:
         for where, group in ((where, group) for where, group in formations_of(self.sides) if group.board):
-            with _at(*where, "board"):
+            with under(*where, "board"):
                 hexes = [at for at, _ in layout.board_named(str(group.board)).hexes()]
             rims = [rim_of(edge, north) for edge in group.open_edges]
             if group.arrives and sum(layout.is_on_rim(at, rim) for at in hexes for rim in rims) <= A_CORNER:
@@ -182,13 +181,13 @@ class Scenario(scenario.Scenario):
         return [(name, where) for name, where in named if name]
 
     def _check_map(self) -> None:
-        with _at("layout"):
+        with under("layout"):
             layout = layout_of(self.layout)
         self.check_boards(layout, self.north)
         for typed, where in self.hexes_named():
-            with _at(*where):
+            with under(*where):
                 layout.find(typed, or_first_board=True)
-        with _at("closed", "marked"):
+        with under("closed", "marked"):
             taken = set(layout.find_all(self.closed.marked if self.closed else "", or_first_board=True))
         for number, building in enumerate(self.marked_buildings(layout)):
             if twice := next((at for at in building if at in taken), None):
@@ -226,7 +225,7 @@ class Scenario(scenario.Scenario):
             if part and not self.buildings:
                 raise Misplaced("This needs the scenario's 'buildings'. Add them, as in 'buildings: {}'.", name)
         if self.fugitive:
-            with _at("fugitive", "type"):
+            with under("fugitive", "type"):
                 counter_named(self.fugitive.counter_name)
             if not self.side(self.fugitive.side).sniper:
                 raise Misplaced("He appears near his side's sniper. Give that side's 'sniper' a hex.", "fugitive")
@@ -245,16 +244,8 @@ class Scenario(scenario.Scenario):
         """A misspelled word would match no counter, and so would never matter."""
         counters = [troops.counter for group in side.formations for troops in group.units]
         if self.fugitive and self.is_side(self.fugitive.side, side.name):
-            with _at("fugitive", "type"):
+            with under("fugitive", "type"):
                 counters.append(counter_named(self.fugitive.counter_name))
         for word in words:
             if not any(counter.is_a(word) for counter in counters):
                 raise Misplaced(f"{side.name} have no {quote(word)}. Name a kind of counter, or one they list.", *where)
-
-
-@contextmanager
-def _at(*where: str | int) -> Iterator[None]:
-    try:
-        yield
-    except Misplaced as fault:
-        raise Misplaced(str(fault), *where) from None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, cast
 
-from umpire.core.charts import Modifier, Row
+from umpire.core.charts import Modifier, Row, those_that_count
 from umpire.core.dice import Dice
 from umpire.rules.wellington.fighters import Fighter
 from umpire.rules.wellington.rules import FiresAs, Rules, UnitType
@@ -122,7 +122,7 @@ def modifiers(aim: Aim, rules: Rules) -> tuple[Modifier, ...]:
     chart = rules.fire
     crowding = min(max((aim.crowd - chart.crowded_from) // chart.crowded_step + 1, 0), chart.most_crowded)
     shifts = {"crowded target": crowding, "low ammunition": rules.ammunition.fire * aim.ammunition}
-    return tuple(Modifier(name, value) for name, value in shifts.items() if value)
+    return those_that_count(shifts)
 
 
 def cells(target: Target, column: FireColumn, rules: Rules) -> tuple[str, ...]:

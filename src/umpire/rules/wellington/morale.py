@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from umpire.core.charts import Modifier, Row
+from umpire.core.charts import Modifier, Row, those_that_count
 from umpire.core.dice import Dice
 from umpire.rules.wellington.fighters import Fighter
 from umpire.rules.wellington.rules import Rules
@@ -31,7 +31,7 @@ def modifiers(fighter: Fighter, cause: Cause, rules: Rules) -> tuple[Modifier, .
         "demoralised army": rules.checks.demoralised * fighter.is_demoralised,
     }
     shifts["skirmishers double it"] = sum(shifts.values()) * cause.doubles
-    return tuple(Modifier(name, value) for name, value in shifts.items() if value)
+    return those_that_count(shifts)
 
 
 def passes(fighter: Fighter, cause: Cause, rules: Rules, dice: Dice, what: str = "Morale check") -> bool:

@@ -11,13 +11,12 @@ from umpire.club.estimates import estimates
 from umpire.club.events import FORMATS, MOST_ENTRANTS, Event, Plan
 from umpire.club.ratings import SYSTEMS
 from umpire.club.results_files import results_rows
-from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
 from umpire.web.browsers import Browser
 from umpire.web.club import crosstables, offers, typed
 from umpire.web.club.access import Anyone, Director, Signed, club_page, deed_named, on_to
 from umpire.web.club.brackets import bracket_pictures
 from umpire.web.room import Form, InRoom
-from umpire.web.showing import attachment
+from umpire.web.showing import spreadsheet
 
 USUAL_FIELD = 16
 
@@ -89,9 +88,7 @@ def download(
 ) -> Response:
     event = room.store.contests.read(event_id, Event)
     rows = results_rows(event.results()) if what == "results" else crosstables.standings_rows(event)
-    return attachment(
-        xlsx_bytes({what.title(): rows}) if kind == "xlsx" else csv_bytes(rows), event.name, what, kind=kind
-    )
+    return spreadsheet({what.title(): rows}, event.name, what, kind=kind)
 
 
 @router.post("/{event_id}/{name}")

@@ -16,14 +16,13 @@ from umpire.club.results_files import doubts, read_rows, results_rows
 from umpire.club.sheets import Sheet
 from umpire.core.errors import Refused
 from umpire.core.names import key, quote, spelled
-from umpire.core.spreadsheets import csv_bytes, xlsx_bytes
 from umpire.core.spreadsheets.writing import Cell
 from umpire.draw.charts import history_svg
 from umpire.store.contests import Contests
 from umpire.web.club import typed
 from umpire.web.club.access import Anyone, Director, Signed, check_directs, club_page, on_to
 from umpire.web.room import InRoom
-from umpire.web.showing import attachment
+from umpire.web.showing import spreadsheet
 
 MOST_SHOWN = 500
 
@@ -77,7 +76,7 @@ def download(
 ) -> Response:
     games = room.store.contests.results(title)
     rows = _rows(rate(games, system)) if what == "ratings" else results_rows(games)
-    return attachment(xlsx_bytes({what.title(): rows}) if kind == "xlsx" else csv_bytes(rows), title, what, kind=kind)
+    return spreadsheet({what.title(): rows}, title, what, kind=kind)
 
 
 @router.post("/club-files/imports")

@@ -9,7 +9,7 @@ from umpire.club.members import Member
 from umpire.core.errors import Refused, UmpireError
 from umpire.online.dice_room import DiceRoom
 from umpire.online.match import Match
-from umpire.online.party import WATCHER, Party
+from umpire.online.party import Party
 from umpire.online.state import Terms
 from umpire.online.typed import LONGEST_TITLE
 from umpire.store import Visit, club_seats
@@ -26,7 +26,7 @@ def way_in(room: Room, contest_id: str, number: int, me: Member, browser: str, p
     if me.name in fixture.players and (not fixture.party_id or _was_closed_early(room, fixture)):
         fixture = _make(room, contest_id, number, me, fixture.party_id)
     party_id = fixture.party_id
-    role = str(fixture.players.index(me.name) + 1) if me.name in fixture.players else WATCHER
+    role = club_seats.role_of(fixture, me.name)
     issue = room.store.parties.change(party_id, lambda visit: _seat(visit, role, me, phrase))
     room.store.parties.add_key(browser, Key(party_id, role, issue), is_link=False)
     return f"/online/{party_id}/{role}"

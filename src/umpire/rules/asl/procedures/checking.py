@@ -142,7 +142,7 @@ class AmbushInputs(Model):
     defender_broken: bool = _state("defender", "broken")
     defender_pinned: bool = _state("defender", "pinned")
 
-    def modifiers(self, who: str, rules: Rules) -> list[Modifier]:
+    def modifiers(self, who: str, rules: Rules) -> tuple[Modifier, ...]:
         states = [state for state in checks.STATES if getattr(self, f"{who}_{state}")]
         return checks.stealth(states, getattr(self, f"{who}_leader"), rules)
 

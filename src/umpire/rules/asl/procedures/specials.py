@@ -4,12 +4,12 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from umpire.core.charts import those_that_count
 from umpire.core.dice import Dice
 from umpire.core.models import Model
 from umpire.core.names import counted
 from umpire.core.procedures import Procedure, Wording
 from umpire.rules.asl import raids
-from umpire.rules.asl.checks import those_that_count
 from umpire.rules.asl.rules import Garrison, RaidResult, Rules
 
 VERDICTS = "may-buy", "over-the-date-limit", "over-the-campaign-limit", "too-few-points"

@@ -1,10 +1,10 @@
 """The slip of one hex: what is seen from it, what is in it, and what can be done there."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from umpire.core.errors import UmpireError
 from umpire.core.forms import NO, YES, Answers
+from umpire.core.hex_plans import HexPlan
 from umpire.game.slips import Deed, Group, Slip
 from umpire.rules.asl.boards import Hex
 from umpire.rules.asl.show import attacks, maps
@@ -34,22 +34,25 @@ def _is_the_raiders_own(books: Books, at: Hex) -> bool:
 
 
 def hex_slip(books: Books, answers: Answers) -> Slip:
-    plan = maps.plan_of(books, {"deed": "hex"})
-    blank = Slip("Look from a hex", "Tap a hex.", questions=(maps.typed_hex(),), verb="Look", plan=plan)
     try:
         at = books.layout.find(answers["hex"]) if answers.get("hex") else None
     except UmpireError as fault:
-        return replace(blank, lacks=str(fault))
+        return _asking_for_a_hex(books, str(fault))
     if not at:
-        return blank
+        return _asking_for_a_hex(books)
     plan = maps.seen_from(books, at, maps.plan_of(books, {"deed": "hex"}, chosen=(at,)))
     groups = () if books.result else tuple(group for group in _groups(books, at) if group.deeds)
     return Slip(
         f"Hex {at}",
         settled=tuple(_facts(books, at)),
         plan=plan,
-        at_the_foot=(*groups, *_sights(books, at)),
+        at_the_foot=(*groups, *_sights(books, at, plan)),
     )
+
+
+def _asking_for_a_hex(books: Books, fault: str = "") -> Slip:
+    plan = maps.plan_of(books, {"deed": "hex"})
+    return Slip("Look from a hex", "Tap a hex.", questions=(maps.typed_hex(),), verb="Look", lacks=fault, plan=plan)
 
 
 def _facts(books: Books, at: Hex) -> Iterator[str]:
@@ -63,11 +66,11 @@ def _facts(books: Books, at: Hex) -> Iterator[str]:
     )
 
 
-def _sights(books: Books, at: Hex) -> Iterator[Group]:
+def _sights(books: Books, at: Hex, plan: HexPlan) -> Iterator[Group]:
     """The same as the plan shows, in words."""
     if not books.has_night_lite:
         return
-    shades = {each.name: each.shade for each in maps.seen_from(books, at, maps.plan_of(books, {})).hexes}
+    shades = {each.name: each.shade for each in plan.hexes}
     lit, flashing = (sorted(name for name in shades if shades[name] == shade) for shade in ("lit", "flashing"))
     lines = (
         f"Seen: every hex within {books.rules.night.sight}, unless terrain blocks the line.",

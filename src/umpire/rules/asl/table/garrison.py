@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.core.charts import Modifier
+from umpire.core.charts import Modifier, those_that_count
 from umpire.core.errors import Refused
 from umpire.core.names import listing
 from umpire.rules.asl import raids
 from umpire.rules.asl.boards import Hex
-from umpire.rules.asl.checks import those_that_count
 from umpire.rules.asl.table import actions as act
 from umpire.rules.asl.table import control, fates
 from umpire.rules.asl.table.books import Books
@@ -104,7 +103,7 @@ def leaders(books: Books, attacker: Unit) -> Iterator[Unit]:
             yield unit
 
 
-def modifiers(books: Books, action: act.Raid) -> list[Modifier]:
+def modifiers(books: Books, action: act.Raid) -> tuple[Modifier, ...]:
     leader = books.unit(action.leader) if action.leader else None
     led = {"leadership": leader.counter.leadership} if leader else {}
     return those_that_count(led | {"CX": books.rules.raid.cx * action.cx})
