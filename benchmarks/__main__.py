@@ -7,6 +7,7 @@ from benchmarks.club import club
 from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
 from benchmarks.engagements import engagements
+from benchmarks.frozen.fingerprints import frozen
 from benchmarks.games import full_rules, speed, strength
 from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
@@ -15,6 +16,7 @@ from benchmarks.server import waits
 from benchmarks.wellington import wellington
 
 BENCHMARKS = {
+    "frozen": frozen,
     "cold-start": cold_start,
     "lab-memory": lab_memory,
     "lab-cores": lab_cores,

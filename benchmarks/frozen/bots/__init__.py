@@ -1,0 +1,1 @@
+"""The frozen `standard` and `rush` of One Day Campaigns."""
