@@ -11,6 +11,7 @@ from umpire.game.game import Game
 from umpire.game.log import Entry
 from umpire.game.players import HUMAN, bot_named, bots_of
 from umpire.game.ruleset import Bot
+from umpire.game.search import THINKING_SECONDS, Searcher
 
 MOST_ACTIONS_A_QUESTION = 5000
 BOT_SECONDS = 20
@@ -24,6 +25,7 @@ class Computer:
 
     When a bot raises, acts illegally, dithers or runs past `time_limit` seconds, the ruleset's fallback is played
     for it and counted in `fallbacks`. `bots` seats bot objects in place of the named ones.
+    With a `time_limit`, `strong` also watches the clock, so its play may not repeat.
     """
 
     def __init__(self, game: Game, bots: Mapping[str, Bot] | None = None, time_limit: float | None = None) -> None:
@@ -31,8 +33,8 @@ class Computer:
         self.fallbacks = 0
         self._given = {game.log.commands.seat_named(seat): bot for seat, bot in (bots or {}).items()}
         self._seats = {*self._given, *(seat for seat, player in game.players.items() if player != HUMAN)}
-        self._bots = {seat: self._seat_bot(seat) for seat in self._seats}
         self._time_limit = time_limit
+        self._bots = {seat: self._seat_bot(seat) for seat in self._seats}
         self._question: tuple[str, str] | None = None
         self._answers = 0
 
@@ -66,7 +68,10 @@ class Computer:
             return self._given[seat]
         ruleset, log = self.game.setup.ruleset, self.game.log
         make = bots_of(ruleset)[bot_named(ruleset, self.game.players[seat])]
-        return make(Random(f"{log.dice.seed}:{seat}:{len(log.entries)}"))
+        bot = make(Random(f"{log.dice.seed}:{seat}:{len(log.entries)}"))
+        if self._time_limit is not None and isinstance(bot, Searcher):
+            bot.seconds = THINKING_SECONDS
+        return bot
 
     def _count_answer(self, seat: str) -> None:
         question = seat, self.game.log.due[seat]

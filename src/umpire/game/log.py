@@ -127,19 +127,13 @@ class Log:
         if isinstance(action, str):
             return Entry(self.ruleset.revision, seat, action), []
         dice = dice or Drawn(self.dice, self.dice_thrown)
-        events: list[Any] = []
+        state = self.state
         batch: Sequence[Any] = ()
-        state, states = self.state, []
         if seat:
             batch = self.ruleset.decide(self.commands.narrowed(state, seat), self.commands.side_of[seat], action, dice)
             if self._leaves_others_playing(seat, action):
                 return Entry(self.ruleset.revision, seat, action), []
-        while batch := batch or self.ruleset.proceed(state, dice):
-            for event in batch:
-                state = self.ruleset.apply(state, event)
-                states.append(state)
-            events += batch
-            batch = ()
+        events, states = self.ruleset.unfold(state, batch, dice)
         return Entry(self.ruleset.revision, seat, action, tuple(dice.thrown), tuple(events)), states
 
     def replay(self, entry: Entry) -> None:

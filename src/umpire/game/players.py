@@ -1,18 +1,20 @@
 """Who can take a seat: a person, or a bot by name."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from umpire.core.names import find, key
 from umpire.game.random_bot import RandomBot
 from umpire.game.ruleset import AnyRuleset, Bot
 
-HUMAN = "human"
+HUMAN, STRONG = "human", "strong"
 
 
 def bots_of(ruleset: AnyRuleset) -> Mapping[str, Callable[[Random], Bot]]:
-    """The ruleset's own bots, strongest first, and then `random`, which plays any ruleset."""
-    return {**ruleset.bots, "random": lambda chance: RandomBot(ruleset, chance)}
+    """The usual opponent comes first. The last is `random`, which plays any ruleset."""
+    strong = {STRONG: partial(ruleset.searcher, ruleset)} if ruleset.searcher else {}
+    return {**ruleset.bots, **strong, "random": partial(RandomBot, ruleset)}
 
 
 def bot_named(ruleset: AnyRuleset, name: str) -> str:

@@ -27,6 +27,7 @@ from umpire.ground.measure import Point
 if TYPE_CHECKING:
     from umpire.game.advice import Advisor
     from umpire.game.quick import QuickBattles
+    from umpire.game.search import Searcher
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -118,6 +119,9 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     event_type: ClassVar[Any]
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
+    """By name, with the usual opponent first."""
+    searcher: "type[Searcher[State, Action]] | None" = None
+    """The bot that is seated as `strong`, and asked for hints."""
     is_on_screen: ClassVar[bool] = True
     """Not if it only keeps the books of a game at a real table."""
     standing_orders: tuple[StandingOrder, ...] = ()
@@ -161,6 +165,18 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     @abstractmethod
     def fallback(self, view: State, seat: str) -> Action:
         """A legal action that moves the game on, for when a bot fails."""
+
+    def unfold(self, state: State, batch: Sequence[Event], dice: Dice) -> tuple[list[Event], list[State]]:
+        """These events and all that follow them up to the next choice, and the state after each."""
+        events: list[Event] = []
+        states = []
+        while batch := batch or self.proceed(state, dice):
+            for event in batch:
+                state = self.apply(state, event)
+                states.append(state)
+            events += batch
+            batch = ()
+        return events, states
 
     def account(self, trail: Sequence[tuple[Any, State]]) -> Account:
         """For the lab: what happened in a game with no undo, given each event and the state after it."""

@@ -1,4 +1,4 @@
-"""The computer players, strongest first."""
+"""The computer players."""
 
 from collections.abc import Callable
 from random import Random
