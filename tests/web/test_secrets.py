@@ -1,9 +1,11 @@
 """Two worlds differ in what Red does in secret. Blue, and a spectator, must be sent the same bytes in both."""
 
 import json
+import math
 import random
 import secrets
 from contextlib import closing
+from itertools import takewhile
 
 import pytest
 from fastapi.testclient import TestClient
@@ -13,6 +15,7 @@ from tests.odc import campaigns
 from tests.odc.tabletop import box, formations, on, scenario, unit
 from tests.online.support import BY_EMAIL, SECRET, Clock, MailServer, act, seated
 from tests.wellington import tabletop as hexes
+from umpire.core.dice import Seed
 from umpire.core.seals import Seal, commitment_to
 from umpire.game.game import laid_out
 from umpire.online.match import Match
@@ -23,6 +26,7 @@ from umpire.rules.wellington import actions as order
 from umpire.store import Store
 from umpire.store.database import connect
 from umpire.store.keys import Key, new_token
+from umpire.web import payloads
 from umpire.web.app import create_app
 from umpire.web.browsers import COOKIE
 
@@ -259,3 +263,30 @@ def test_w8_what_is_done_on_a_hidden_sheet_changes_no_byte(online):
     seen = online(*in_the_forest([order.Place(("R3",), "0204")], []))
     for channel, sent in still.items():
         assert sent == busy[channel] != seen[channel], channel
+
+
+@pytest.mark.parametrize(
+    ("worlds", "in_sight"),
+    [
+        ((WATCHING, RESTLESS), ambush([place((40, 20), (27, 20), (31, 20), (33, 24))], [])),
+        (
+            [in_the_forest([order.Place(("R1",), at)], []) for at in ("0402", "0302")],
+            in_the_forest([order.Place(("R3",), "0204")], []),
+        ),
+    ],
+)
+def test_a_hint_takes_no_account_of_secrets_or_of_the_games_dice(worlds, in_sight):
+    def hints(typed, steps, seed):
+        game = laid_out(campaigns.setup_of(typed), Seal(commitment_to(SECRET), SECRET), {})
+        game.log.play(None, None)
+        for side, action in takewhile(lambda step: step[0] == "Red", steps):
+            game.act(side, action)
+        game.log.dice = Seed(seed)
+        given = []
+        while game.due == ("Blue",) and not (given and game.log.entries[-1].dice) and len(given) < 3:
+            hint = game.seat("Blue").hint(math.inf)
+            given.append(payloads.answer(payloads.hint(game, hint)).body)
+            game.act("Blue", hint.action)
+        return given
+
+    assert hints(*worlds[0], "one") == hints(*worlds[1], "another") != hints(*in_sight, "one")

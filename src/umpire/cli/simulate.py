@@ -20,8 +20,12 @@ if TYPE_CHECKING:
     from umpire.lab.simulation import Summary
 
 GAMES_WORTH_A_PROCESS = 4
+LEVELS = "random (has no plan), rush (charges in), standard (plays soundly), strong (thinks ahead, and is far slower)"
 
-Bots = Annotated[list[str] | None, typer.Option(metavar="A,B", help="Each side's bot. Unless given: standard.")]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(metavar="A,B", help=f"Each side's bot, from the weakest: {LEVELS}. Unless given: standard."),
+]
 Variants = Annotated[
     list[str] | None,
     typer.Option(metavar="SCENARIO|KEY=VALUE", help="Also play this, on the same seeds. May be repeated."),

@@ -2,20 +2,16 @@
 
 import logging
 from collections.abc import Mapping
-from concurrent.futures import Future
 from random import Random
-from threading import Thread
 from typing import Any
 
 from umpire.game.game import Game
 from umpire.game.log import Entry
-from umpire.game.players import HUMAN, bot_named, bots_of
+from umpire.game.players import HUMAN, bot_named, bots_of, choice_within
 from umpire.game.ruleset import Bot
 from umpire.game.search import THINKING_SECONDS, Searcher
 
 MOST_ACTIONS_A_QUESTION = 5000
-BOT_SECONDS = 20
-"""The time limit of a bot that people are waiting for."""
 
 logger = logging.getLogger(__name__)
 
@@ -83,13 +79,4 @@ class Computer:
     def _choice(self, bot: Bot, view: Any, seat: str) -> Any:
         if self._time_limit is None:
             return bot.choose(view, seat)
-        answer: Future[Any] = Future()
-        Thread(target=_think, args=(bot, view, seat, answer), daemon=True).start()
-        return answer.result(self._time_limit)
-
-
-def _think(bot: Bot, view: Any, seat: str, answer: Future[Any]) -> None:
-    try:
-        answer.set_result(bot.choose(view, seat))
-    except Exception as error:
-        answer.set_exception(error)
+        return choice_within(self._time_limit, bot, view, seat)

@@ -85,6 +85,7 @@ class Log:
         self.result: Result | None = None
         self.prompts: Counter[str] = Counter()
         self.answered: dict[str, tuple[int, Entry]] = {}
+        self.asked_at: dict[str, int] = {}  # how many entries there were when each seat was put its question
         self.dice_thrown = 0
         self.sides = setup.scenario.seats
         self.boards = [board.name for board in setup.scenario.boards]
@@ -225,3 +226,5 @@ class Log:
         for seat in {*before, *self.due, entry.seat}:
             if seat and (seat == entry.seat or before.get(seat) != self.due.get(seat) or entry.action == TAKE_BACK):
                 self.prompts[seat] += 1
+                if before.get(seat) != self.due.get(seat) or entry.action == TAKE_BACK:
+                    self.asked_at[seat] = len(self.entries)

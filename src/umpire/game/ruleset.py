@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from random import Random
@@ -12,15 +13,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import ConfigDict, TypeAdapter
 
 from umpire.core.dice import Dice
-from umpire.core.errors import UmpireError
-from umpire.core.names import find
+from umpire.core.errors import Refused, UmpireError
+from umpire.core.names import find, listing, unhyphenated
 from umpire.core.procedures import Rulebook
 from umpire.game.accounts import Account
 from umpire.game.legend import Legend
 from umpire.game.luck import Throw
 from umpire.game.palette import Palette
 from umpire.game.scenario import Scenario
-from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
+from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene, pieces_named
 from umpire.game.victory import Result, Tally
 from umpire.ground.measure import Point
 
@@ -79,6 +80,20 @@ class Presenter(ABC, Generic[State, Event]):
     def preview(self, view: State, seat: str, gesture: Gesture) -> Preview:
         """Turn a gesture into an action that `decide` accepts, or raise `Refused`."""
 
+    def explain(self, view: State, seat: str, action: Any) -> Preview:
+        """The preview of a legal action that nobody gestured, such as a hint.
+
+        Unless a ruleset can say more, it is that of the button which takes the action, or else its fields in words."""
+        for selected in ((), *((piece,) for piece in pieces_named(action, self.scene(view)))):
+            for offer in self.offers(view, seat, ids := tuple(piece.id for piece in selected)):
+                with suppress(Refused):
+                    if (shown := self.preview(view, seat, Gesture(offer.id, ids))).action == action:
+                        name = "".join(f"{piece.label}: " for piece in selected)
+                        more = shown.text if shown.text.rstrip(".") != offer.label else ""
+                        return replace(shown, text=f"{name}{offer.label}. {more}".strip())
+        fields = (f"{name.replace('_', ' ')} {value}" for name, value in asdict(action).items() if name != "kind")
+        return Preview(action, ": ".join(filter(None, (unhyphenated(action.kind).capitalize(), listing(fields)))) + ".")
+
     def opening(self, view: State) -> Scene:
         """The scene before play, with the units that the scenario places in the open."""
         return self.scene(view)
@@ -119,7 +134,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     event_type: ClassVar[Any]
     presenter: Presenter[State, Event]
     bots: Mapping[str, Callable[[Random], Bot]]
-    """By name, with the usual opponent first."""
+    """By name: the usual opponent, and then ever weaker ones."""
     searcher: "type[Searcher[State, Action]] | None" = None
     """The bot that is seated as `strong`, and asked for hints."""
     is_on_screen: ClassVar[bool] = True

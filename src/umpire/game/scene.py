@@ -4,8 +4,8 @@ Points and lengths are whole hundredths of a table unit, x east and y south. Ang
 A `side` is the side's place in the scenario's list: 0 or 1.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass, field
 from typing import Any, Literal
 
 from umpire.core.rulings import Step
@@ -159,6 +159,20 @@ class Scene:
     board: str | None = None
     tabs: tuple[Tab, ...] = ()
     actors: tuple[int | None, ...] = ()
+
+
+def pieces_named(action: Any, scene: Scene) -> tuple[Piece, ...]:
+    """Those whose ids are among an action's fields, at any depth."""
+    pieces = {piece.id: piece for piece in scene.pieces}
+    return tuple(pieces[word] for word in dict.fromkeys(_words_in(astuple(action))) if word in pieces)
+
+
+def _words_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple | list):
+        for part in value:
+            yield from _words_in(part)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,11 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from umpire.core.errors import Refused, UmpireError
 from umpire.core.models import explain
 from umpire.core.names import find, listing
+from umpire.game.hints import Hint, Hints
 from umpire.game.log import Log
 from umpire.game.luck import Luck, Throw, luck_of
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
+from umpire.game.search import THINKING_SECONDS
 from umpire.game.story import Story
 from umpire.game.victory import Tally
 from umpire.ground.measure import Point
@@ -43,6 +45,7 @@ class Seat:
         self._log = log
         self._presenter = log.ruleset.presenter
         self._story = Story(log, name)
+        self._hints = Hints(log, name) if name else None
         self._board: str | None = None
 
     def on(self, board: str | None) -> "Seat":
@@ -92,6 +95,18 @@ class Seat:
         """It keeps the view as it is now, so the game need not be held while the advice is worked out."""
         advisor, view, side = self._log.ruleset.advisor, self.view, self.side
         return (lambda: list(advisor.advice(view, side))) if advisor and side and self.has_advice else list
+
+    def hint(self, seconds: float = THINKING_SECONDS) -> Hint:
+        """What the computer would do next here. It searches for at most so many `seconds` in a half-turn."""
+        return self.hint_to_come(seconds)()
+
+    def hint_to_come(self, seconds: float = THINKING_SECONDS) -> Callable[[], Hint]:
+        """As with advice, the game need not be held meanwhile. A campaign's is for the board in view, if that asks."""
+        if not (self._hints and self.is_due):
+            raise Refused(f"A hint is for a player who must act. {self.prompt().text}")
+        asking = [tab.board for tab in self.scene().tabs if tab.asks] if self._log.boards else []
+        board = self._board if self._board in asking else next(iter(asking), None)
+        return self._hints.to_come(len(self.told()), board, seconds)
 
     def tallies(self) -> Mapping[str, Tally]:
         return self._log.ruleset.tallies(self.view)

@@ -8,12 +8,12 @@ from typing import Any, Self
 from umpire.core.errors import Refused
 from umpire.core.names import find, listing
 from umpire.core.seals import Seal
-from umpire.game.bots import BOT_SECONDS, Computer
+from umpire.game.bots import Computer
 from umpire.game.catalog import Setup
 from umpire.game.commands import Shares
 from umpire.game.game import Game, laid_out
 from umpire.game.log import TAKE_BACK, UNDO
-from umpire.game.players import HUMAN, bot_named
+from umpire.game.players import BOT_SECONDS, HUMAN, bot_named
 from umpire.game.records import MOST_STEPS, record_text
 from umpire.game.ruleset import ASK
 from umpire.game.seat import Seat
@@ -75,7 +75,11 @@ class Match(Party):
 
     @property
     def wake_at(self) -> datetime | None:
-        return self.now if any(player.computer for player in self.due) else clocks.next_alarm(self)
+        return self.now if self.is_thinking else clocks.next_alarm(self)
+
+    @property
+    def is_thinking(self) -> bool:
+        return any(player.computer for player in self.due)
 
     def window(self, role: str) -> Seat:
         """All that the role may know of the game."""
@@ -91,6 +95,11 @@ class Match(Party):
 
     def opponents_of(self, player: Player) -> list[Player]:
         return [other for other in self.people if self.game.side_of(other.seat) != self.game.side_of(player.seat)]
+
+    def allows_hints(self, role: str) -> bool:
+        """Only to a player whose opponents are all the computer, and never in the club."""
+        player = self.player(role)
+        return bool(player and not self.opponents_of(player) and not self.state.is_the_clubs)
 
     def can_undo(self, player: Player) -> bool:
         return self.game.log.can_undo(player.seat) and not self.game.log.handed_over(player.seat)

@@ -20,9 +20,9 @@ class Memory(Generic[T]):
         with self._own_lock:
             return self._locks.setdefault(game_id, Lock())
 
-    def is_resting(self, game_id: str) -> bool:
-        """A lock exists only while someone holds it or waits for it."""
-        return game_id in self._resting and game_id not in self._locks
+    def resting(self, game_id: str) -> T | None:
+        """To glance at. A lock exists only while someone holds it or waits for it."""
+        return None if game_id in self._locks else self._resting.get(game_id)
 
     def take(self, game_id: str) -> T | None:
         with self._own_lock:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, Row, and_, bindparam, delete, select, update
 
 from umpire.core.errors import UmpireError
+from umpire.online.match import Match
 from umpire.online.party import Party
 from umpire.online.state import Player, State
 from umpire.store import keys, party_rows, schema
@@ -112,8 +113,9 @@ class Parties:
         raise Overtaken
 
     def is_at_hand(self, party_id: str) -> bool:
-        """Is the party in memory, with nobody holding it?"""
-        return self._memory.is_resting(party_id)
+        """Is the party in memory, with nobody holding it, and no bot about to?"""
+        stored = self._memory.resting(party_id)
+        return stored is not None and not (isinstance(stored.party, Match) and stored.party.is_thinking)
 
     def add_key(self, token: str, key: Key, *, is_link: bool) -> bool:
         """False if the token had that key already."""

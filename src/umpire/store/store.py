@@ -9,8 +9,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, delete, func, select, update
 
-from umpire.game.bots import BOT_SECONDS, Computer
+from umpire.game.bots import Computer
 from umpire.game.game import Game
+from umpire.game.players import BOT_SECONDS
 from umpire.online.state import utc_now
 from umpire.store import keys
 from umpire.store.contests import Contests

@@ -14,7 +14,7 @@ from pydantic import Field
 from umpire.core.models import Model, parse
 from umpire.core.names import key
 from umpire.game.catalog import Setup
-from umpire.game.players import bots_of
+from umpire.game.players import levels_of, usual_bot
 from umpire.game.records import game_from_json, parse_record
 from umpire.lab.errand import BALANCED, REPORT
 from umpire.lab.report import POLICY
@@ -56,7 +56,7 @@ def ask(room: InRoom, request: Request, browser: Browser, scenario_id: str, hous
         house_id=house_id,
         varied=query_of(house_id, options),
         scenario=setup.scenario,
-        bots=list(bots_of(setup.ruleset)),
+        bots=levels_of(setup.ruleset),
         variants=range(VARIANTS_OFFERED),
         designs=[design for design in room.store.designs.listed(owner) if design.is_playable],
         runs=[run for run in room.store.runs.listed(owner) if key(run.title) == key(setup.scenario.title)],
@@ -78,7 +78,7 @@ def start(room: InRoom, browser: Browser, scenario_id: str, form: Form, house_id
 
 def _question(room: Room, setup: Setup, house_id: str, form: Mapping[str, str]) -> Question:
     asked = parse(Asked, {field.alias: form.get(str(field.alias)) or None for field in Asked.model_fields.values()})
-    usual = next(iter(bots_of(setup.ruleset)))
+    usual = usual_bot(setup.ruleset)
     bots = asked.first_bot or usual, asked.second_bot or usual
     trial = replace(trial_of(setup, bots, asked.seed), follows_course=True)
     question = question_about(trial, asked.games, [*_variants(room, setup, house_id, form)], searches=asked.balance)

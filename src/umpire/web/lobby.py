@@ -18,7 +18,7 @@ from umpire.game.catalog import Setup
 from umpire.game.commands import Shares
 from umpire.game.game import Game, laid_out, new_game
 from umpire.game.log import Log
-from umpire.game.players import bots_of
+from umpire.game.players import levels_of
 from umpire.game.ruleset import rulesets
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
@@ -82,7 +82,7 @@ def new_game_page(room: InRoom, request: Request, scenario_id: str, house_id: Ho
         ruleset=setup.ruleset.rulebook.name,
         on_screen=setup.ruleset.is_on_screen,
         preface=setup.ruleset.rulebook.preface,
-        bots=list(bots_of(setup.ruleset)),
+        bots=levels_of(setup.ruleset),
         house_id=house_id,
         varied=query_of(house_id, options),
         has_mail=bool(room.hosting.relay),

@@ -10,7 +10,7 @@ from umpire.core.models import parse
 from umpire.core.names import key
 from umpire.game.catalog import Setup
 from umpire.game.commands import Commands, Shares
-from umpire.game.players import HUMAN, bots_of
+from umpire.game.players import HUMAN, usual_bot
 from umpire.online.state import Terms
 
 FRIEND = "friend"
@@ -44,7 +44,7 @@ def terms_in(form: Mapping[str, str]) -> Terms:
 
 def seating_in(form: Mapping[str, str], setup: Setup) -> Seating:
     """`player-0` is the first side's player. `share-0-2` gives its third formation or board to `friend-1` or a bot."""
-    usual, chosen = (HUMAN, next(iter(bots_of(setup.ruleset)))), []
+    usual, chosen = (HUMAN, usual_bot(setup.ruleset)), []
     shares: dict[str, list[list[str]]] = {}
     for n, side in enumerate(setup.scenario.seats):
         (part, names), given = setup.scenario.parts(side), defaultdict[str, list[str]](list, {"": []})

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from umpire.core.procedures import switches
 from umpire.game.catalog import Setup
-from umpire.game.players import bots_of
+from umpire.game.players import levels_of
 from umpire.game.ruleset import StandingOrder
 from umpire.online import clocks
 from umpire.online.match import Match
@@ -138,7 +138,7 @@ def _players_page(guest: Guest, visit: Visit, request: Request) -> Response:
         links={role: link_to(site, _token(guest, party, role)) for role in [*roles, *[ORGANIZER] * organizes]},
         is_public=guest.room.hosting.is_public,
         notices=[remark for remark in party.heard_by(guest.role) if remark.kind == "notice"][-3:],
-        bots=list(bots_of(match.game.setup.ruleset)) if match and not party.state.is_the_clubs else [],
+        bots=levels_of(match.game.setup.ruleset) if match and not party.state.is_the_clubs else [],
         orders=_standing_orders(match.game.setup) if match else (),
         vacation=clocks.vacation_left(match, player) if match and player else 0,
     )

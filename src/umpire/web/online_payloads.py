@@ -17,6 +17,8 @@ def position(match: Match, role: str, asked: Looking, heard: int) -> Json:
         shown["prompt"]["text"] = f"Waiting for {listing(map(str, match.due))}."
     return shown | {
         "can_undo": bool(player and match.can_undo(player)),
+        "allows_hints": match.allows_hints(role),
+        "is_thinking": match.is_thinking and not seat.is_due,
         "seen": player.seen if player else seat.last_moment,
         "company": company(match, role, heard),
     }

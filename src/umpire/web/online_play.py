@@ -12,6 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
+from umpire.core.errors import Refused
 from umpire.game.game import Game
 from umpire.game.log import UNDO
 from umpire.game.seat import Seat
@@ -22,6 +23,7 @@ from umpire.store import Visit
 from umpire.store.party_rows import marked_role
 from umpire.web import online_payloads
 from umpire.web.guests import AsGuest, Guest, party_as
+from umpire.web.hints import add_hint_route
 from umpire.web.limits import client_of
 from umpire.web.looking import Sitting, add_looking_routes
 from umpire.web.payloads import Looking, answer
@@ -140,4 +142,17 @@ async def _sitting(guest: AsGuest) -> Sitting:
     return sit
 
 
+async def _sitting_for_a_hint(guest: AsGuest) -> Sitting:
+    @contextmanager
+    def sit(_name: str | None) -> Iterator[tuple[Game, Seat]]:
+        guest.room.is_prepared(within_seconds=None)
+        with guest.at_the_board() as match:
+            if not match.allows_hints(guest.role):
+                raise Refused("Hints are for players against the computer or at one screen, and not for a club's game.")
+            yield match.game, match.window(guest.role)
+
+    return sit
+
+
 add_looking_routes(router, "", _sitting)
+add_hint_route(router, "", _sitting_for_a_hint)

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from umpire.draw import figure_svg, ground_svg, piece_svg
 from umpire.game.advice import Advice
 from umpire.game.game import Game
+from umpire.game.hints import Hint
 from umpire.game.scenario import Plan
 from umpire.game.scene import MAP, Figure, Offer, Piece, Preview, Scene
 from umpire.game.seat import Moment, Seat
@@ -88,6 +89,11 @@ def preview(game: Game, shown: Preview) -> Json:
         "ghosts": [_piece(ghost)[1] for ghost in shown.ghosts],
         "notes": dict(shown.notes),
     }
+
+
+def hint(game: Game, given: Hint) -> Json:
+    about = {"pieces": [piece.id for piece in given.pieces], "board": given.board, "prompt_number": given.prompt_number}
+    return preview(game, given.preview) | about
 
 
 def scene(shown: Scene, has: Container[str] = ()) -> Json:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
+from anyio import to_thread
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
@@ -15,6 +16,7 @@ from umpire.game.game import Game
 from umpire.game.seat import Seat
 from umpire.store import OpenGame
 from umpire.web import payloads
+from umpire.web.hints import add_hint_route
 from umpire.web.looking import Sitting, add_looking_routes
 from umpire.web.payloads import Looking, answer
 from umpire.web.room import InRoom, Room
@@ -61,8 +63,14 @@ def undo(room: InRoom, game_id: str, asked: Undoing) -> Response:
 
 
 @router.post("/games/{game_id}/computer")
-def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
-    """Let the computer play for a short spell. The page asks again for as long as it is due."""
+async def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
+    """Let the computer play for a short spell. The page asks again for as long as it is due.
+
+    Few bots think at once, since each one slows every other answer. The rest wait without holding a thread."""
+    return await to_thread.run_sync(_spell, room, game_id, asked, limiter=room.thinking)
+
+
+def _spell(room: Room, game_id: str, asked: Looking) -> Response:
     with _seated(room, game_id, asked.seat) as (opened, seat):
         deadline = monotonic() + COMPUTER_SPELL_SECONDS
         enough = seat.last_moment + MOST_MOMENTS_A_SPELL  # counting actions would tell of hidden ones
@@ -74,7 +82,7 @@ def computer(room: InRoom, game_id: str, asked: Looking) -> Response:
 def _position(opened: OpenGame, seat: Seat, asked: Looking) -> Response:
     game, computer = opened.game, opened.computer
     screen = {"next_seat": seat_to_show(game, seat.name), "computer_due": computer.due, "fallbacks": computer.fallbacks}
-    return answer(payloads.position(game, seat, asked) | screen)
+    return answer(payloads.position(game, seat, asked) | screen | {"allows_hints": seat.name is not None})
 
 
 @contextmanager
@@ -94,3 +102,4 @@ async def _sitting(room: InRoom, game_id: str) -> Sitting:
 
 
 add_looking_routes(router, "/games/{game_id}", _sitting)
+add_hint_route(router, "/games/{game_id}", _sitting)

@@ -16,6 +16,7 @@ from umpire.web.shelf import Shelf
 MOST_FORM_FIELDS = 500
 SLOW_ANSWERS_AT_ONCE = 4
 DRAFTS_AT_ONCE = 2
+BOTS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Room:
     queue: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(SLOW_ANSWERS_AT_ONCE))
     drafting: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(DRAFTS_AT_ONCE))
     advising: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
+    thinking: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(BOTS_AT_ONCE))
 
     def is_prepared(self, within_seconds: float | None = 0) -> bool:
         return self.prepared is None or self.prepared.wait(within_seconds)

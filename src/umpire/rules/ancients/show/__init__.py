@@ -7,9 +7,10 @@ from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.scenery import ruler_on
 from umpire.ground.measure import Point
+from umpire.rules.ancients.actions import Action
 from umpire.rules.ancients.battle.events import Event
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.show import narration, offers, overlay, pieces, previews, prompts, scene
+from umpire.rules.ancients.show import explaining, narration, offers, overlay, pieces, previews, prompts, scene
 
 
 class BattlePresenter(Presenter[Battle, Event]):
@@ -32,6 +33,9 @@ class BattlePresenter(Presenter[Battle, Event]):
 
     def preview(self, view: Battle, seat: str, gesture: Gesture) -> Preview:
         return previews.preview(view, gesture)
+
+    def explain(self, view: Battle, seat: str, action: Action) -> Preview:
+        return explaining.explain(view, action)
 
     def overlay(self, view: Battle, selected: Sequence[str]) -> list[Figure]:
         return overlay.overlay(view, selected)

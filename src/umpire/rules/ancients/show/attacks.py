@@ -6,7 +6,7 @@ from umpire.core.errors import Refused
 from umpire.core.names import percent
 from umpire.game.scene import Figure, Gesture, Preview
 from umpire.rules.ancients import melee
-from umpire.rules.ancients.actions import Route, Shoot
+from umpire.rules.ancients.actions import Charge, Route, Shoot
 from umpire.rules.ancients.battle import bouts, charges, volleys
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
@@ -19,7 +19,7 @@ from umpire.rules.ancients.show.words import handful_words, names, order_words
 def attack(battle: Battle, gesture: Gesture) -> Preview:
     selection, target = Selection(battle, gesture.selected), _target(battle, gesture)
     if selection.would_shoot(target):
-        return _volley(battle, selection.marks[target], target)
+        return volley(battle, selection.marks[target], target)
     try:
         return charge(battle, gesture)
     except Refused as refusal:
@@ -29,9 +29,13 @@ def attack(battle: Battle, gesture: Gesture) -> Preview:
 
 
 def charge(battle: Battle, gesture: Gesture) -> Preview:
-    selection, rules = Selection(battle, gesture.selected), battle.rules
+    selection = Selection(battle, gesture.selected)
     onsets = selection.charging(_target(battle, gesture))
-    action, fights = charges.charge_of(battle, onsets, selection.giver), bouts.bouts_after(battle, onsets)
+    return charging(battle, charges.charge_of(battle, onsets, selection.giver), onsets)
+
+
+def charging(battle: Battle, action: Charge, onsets: list[charges.Onset]) -> Preview:
+    rules, fights = battle.rules, bouts.bouts_after(battle, onsets)
     first, odds = fights[0], [battle.setting.chances.of_bout(bout) for bout in fights]
     text = (
         f"{onsets[0].unit} charges {'the flank or rear of ' * first.flank}{onsets[0].target}: "
@@ -45,7 +49,7 @@ def charge(battle: Battle, gesture: Gesture) -> Preview:
     return replace(preview, figures=preview.figures[:1], notes=notes)
 
 
-def _volley(battle: Battle, units: list[Unit], target: Unit) -> Preview:
+def volley(battle: Battle, units: list[Unit], target: Unit) -> Preview:
     dice = " and ".join(
         handful_words(missiles(volleys.volley_of(battle, unit, target), battle.rules)) for unit in units
     )

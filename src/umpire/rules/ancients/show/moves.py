@@ -10,7 +10,7 @@ from umpire.core.placeholders import share_of_a_move
 from umpire.game.scene import Figure, Gesture, Preview
 from umpire.game.scenery import spot_on
 from umpire.ground.measure import Point, ahead, along, as_far_toward, distance, hundredths, offset, turn_between
-from umpire.rules.ancients.actions import Cross, Pose, Ride, Route
+from umpire.rules.ancients.actions import Cross, March, Pose, Ride, Route
 from umpire.rules.ancients.battle import marching, rivers, steering
 from umpire.rules.ancients.battle.events import Moved
 from umpire.rules.ancients.battle.fitting import NUDGE
@@ -35,9 +35,13 @@ def move(battle: Battle, gesture: Gesture) -> Preview:
     if _means_to_wade(battle, units, wish):
         return cross(battle, gesture)
     action = steering.march_to(battle, units, wish, selection.giver)
+    return march(battle, action, units, *_left_over(action.routes, units[0], wish.points[-1]))
+
+
+def march(battle: Battle, action: March, asked: Sequence[Unit], *more: Figure) -> Preview:
     routes, ordered = [route for route in action.routes if route.legs], [battle.unit(r.unit) for r in action.routes]
-    text = f"{_march_words(battle, routes, units)} {order_words(battle, action.commander, ordered)}"
-    return shown(battle, action, text, routes, *_left_over(routes, units[0], wish.points[-1]))
+    text = f"{_march_words(battle, routes, asked)} {order_words(battle, action.commander, ordered)}"
+    return shown(battle, action, text, routes, *more)
 
 
 def _wish(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> Wish:
@@ -62,7 +66,11 @@ def _means_to_wade(battle: Battle, units: Sequence[Unit], wish: Wish) -> bool:
 def cross(battle: Battle, gesture: Gesture) -> Preview:
     units = Selection(battle, gesture.selected).to_move()
     units = rivers.able_to_cross(battle, units) or units[:1]
-    action = Cross(tuple(unit.id for unit in units))
+    return crossing(battle, Cross(tuple(unit.id for unit in units)))
+
+
+def crossing(battle: Battle, action: Cross) -> Preview:
+    units = [battle.unit(unit) for unit in action.units]
     [moved] = rivers.cross(battle, action, Seeded(""))
     assert isinstance(moved, Moved)
     text = (
@@ -75,11 +83,13 @@ def ride(battle: Battle, gesture: Gesture) -> Preview:
     if not (commander := Selection(battle, gesture.selected).commander):
         raise Refused("Select one of your commanders first.")
     start, goal = battle.posts[commander.id], spot_on(battle.setting.plan, gesture)
-    to = as_far_toward(start, goal, hundredths(battle.rules.command.ride))
+    return riding(battle, Ride(commander.id, as_far_toward(start, goal, hundredths(battle.rules.command.ride))))
+
+
+def riding(battle: Battle, action: Ride) -> Preview:
+    commander, start, to = battle.setting.commanders[action.commander], battle.posts[action.commander], action.to
     text = f"{commander} rides {length(battle, distance(start, to))}."
-    return Preview(
-        Ride(commander.id, to), text, (Figure("path", ((start, to),)),), (commander_piece(battle, commander, to),)
-    )
+    return Preview(action, text, (Figure("path", ((start, to),)),), (commander_piece(battle, commander, to),))
 
 
 def shown(battle: Battle, action: object, text: str, routes: Sequence[Route], *more: Figure) -> Preview:
@@ -107,7 +117,7 @@ def _arc(battle: Battle, start: Pose, end: Pose) -> Figure:
 
 
 def _left_over(routes: Sequence[Route], first: Unit, goal: Point) -> Iterator[Figure]:
-    ends = (route.legs[-1] for route in routes if route.unit == first.id)
+    ends = (route.legs[-1] for route in routes if route.unit == first.id and route.legs)
     yield from (Figure("too-far", ((end.at, goal),)) for end in ends if distance(end.at, goal) > SHORT_BY)
 
 

@@ -20,12 +20,12 @@ from umpire.rules.ancients.show.words import names
 def place(battle: Battle, gesture: Gesture) -> Preview:
     units = _selected(battle, gesture)
     lead = _pose_of_first(battle, units, spot_on(battle.setting.plan, gesture), gesture.angle)
-    return _placed(battle, dict(zip(units, _following(battle, units, lead), strict=True)))
+    return placed(battle, dict(zip(units, _following(battle, units, lead), strict=True)))
 
 
 def reform(battle: Battle, gesture: Gesture) -> Preview:
     unit = battle.standing(_selected(battle, gesture)[0].id)
-    return _placed(battle, {unit: replace(battle.poses[unit.id], column=not battle.poses[unit.id].column)})
+    return placed(battle, {unit: replace(battle.poses[unit.id], column=not battle.poses[unit.id].column)})
 
 
 def place_all(battle: Battle, gesture: Gesture) -> Preview:
@@ -66,7 +66,7 @@ def _following(battle: Battle, units: Sequence[Unit], lead: Pose) -> Iterator[Po
         yield from (replace(lead, at=offset(lead.at, lead.facing, 0, n * width)) for n in range(len(units)))
 
 
-def _placed(battle: Battle, poses: dict[Unit, Pose]) -> Preview:
+def placed(battle: Battle, poses: dict[Unit, Pose]) -> Preview:
     action = Place(tuple(Placement(unit.id, pose) for unit, pose in poses.items()))
     ghosts = tuple(piece(battle, unit, pose, is_ghost=True) for unit, pose in poses.items())
     return Preview(action, f"Place {names(poses)} here.", ghosts=ghosts)

@@ -26,7 +26,11 @@ def preview(battle: Battle, gesture: Gesture) -> Preview:
 def _fords(battle: Battle, gesture: Gesture) -> Preview:
     blanks = offers(battle, ())[0].blanks
     real = tuple(blank.id for blank in blanks if gesture.answers.get(blank.id, blank.value) == REAL)
-    return Preview(HideFords(real), f"Real: {listing(real)}. The enemy is not told.")
+    return hidden_fords(HideFords(real))
+
+
+def hidden_fords(action: HideFords) -> Preview:
+    return Preview(action, f"Make {listing(action.real) or 'none'} real. The enemy is not told.")
 
 
 def _end(battle: Battle, gesture: Gesture) -> Preview:

@@ -7,9 +7,10 @@ from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.game.scenery import ruler_on
 from umpire.ground.measure import Point
+from umpire.rules.odc.actions import Action
 from umpire.rules.odc.battle.events import Event
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.show import narration, offers, overlay, previews, prompts, scene, throws
+from umpire.rules.odc.show import explaining, narration, offers, overlay, previews, prompts, scene, throws
 
 
 class BattlePresenter(Presenter[Battle, Event]):
@@ -30,6 +31,9 @@ class BattlePresenter(Presenter[Battle, Event]):
 
     def preview(self, view: Battle, seat: str, gesture: Gesture) -> Preview:
         return previews.preview(view, gesture)
+
+    def explain(self, view: Battle, seat: str, action: Action) -> Preview:
+        return explaining.explain(view, action)
 
     def overlay(self, view: Battle, selected: Sequence[str]) -> list[Figure]:
         return overlay.overlay(view, selected)

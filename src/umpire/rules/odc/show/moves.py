@@ -29,9 +29,9 @@ def move(battle: Battle, gesture: Gesture) -> Preview:
     near = (e for e in battle.enemies(battle.side) if within(battle.at(e), goal, battle.setting.contact + SNAP))
     enemy = min(near, key=lambda enemy: distance(battle.at(enemy), goal), default=None)
     if enemy and len(gesture.points) == 1 and (orders := _closing_in(battle, units, enemy, goal)):
-        return _orders_preview(battle, orders)
+        return orders_preview(battle, orders)
     if len(units) > 1:
-        return _orders_preview(battle, _in_formation(battle, units, gesture))
+        return orders_preview(battle, _in_formation(battle, units, gesture))
     return _one_move(
         battle, units[0], [battle.setting.scenario.table.nearest_on(at) for at in gesture.points], gesture.angle
     )
@@ -44,13 +44,13 @@ def face(battle: Battle, gesture: Gesture) -> Preview:
     )
     if not vehicles:
         raise Refused("Only vehicles have a facing.", "OH6")
-    return _orders_preview(battle, [Order(unit.id, (), bearing(battle.at(unit), goal)) for unit in vehicles])
+    return orders_preview(battle, [Order(unit.id, (), bearing(battle.at(unit), goal)) for unit in vehicles])
 
 
 def assault(battle: Battle, gesture: Gesture) -> Preview:
     enemy = battle.standing(picked_unit(battle, gesture))
     if orders := _closing_in(battle, _movers(battle, gesture), enemy, None):
-        return _orders_preview(battle, orders)
+        return orders_preview(battle, orders)
     raise Refused(f"{enemy} is out of reach this turn.", "O5")
 
 
@@ -61,7 +61,12 @@ def leave(battle: Battle, gesture: Gesture) -> Preview:
     )
     if not (orders := ways.off_by(battle, units, road.edge)):
         raise Refused(f"None of these units can get any nearer to the road to {road.end} this turn.", "OH10")
-    paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
+    return marching_off(battle, MarchOff(tuple(orders), road.end))
+
+
+def marching_off(battle: Battle, action: MarchOff) -> Preview:
+    road, who = movement.road_to(battle, action.to), names(battle.unit(order.unit) for order in action.orders)
+    paths = [(battle.poses[order.unit].at, *order.path) for order in action.orders]
     leaving = sum(battle.setting.is_at_edge(path[-1], road.edge) for path in paths)
     goes = [f"{counted(leaving, 'unit')} will leave, and come on there on turn {battle.turn + road.turns}."] * bool(
         leaving
@@ -70,7 +75,7 @@ def leave(battle: Battle, gesture: Gesture) -> Preview:
         leaving < len(paths)
     )
     figures = tuple(Figure("path", (path,)) for path in paths if len(path) > 1)
-    return Preview(MarchOff(tuple(orders), road.end), " ".join([f"March for {road.end}.", *goes, *rest]), figures)
+    return Preview(action, " ".join([f"March for {road.end} with {who}.", *goes, *rest]), figures)
 
 
 def mount(battle: Battle, gesture: Gesture) -> Preview:
@@ -79,8 +84,13 @@ def mount(battle: Battle, gesture: Gesture) -> Preview:
     path = ways.way_aboard(battle, unit, carrier)
     if path is None:
         raise Refused(f"{unit} must reach {carrier} while both have half a move left.", "O6")
-    figures = (Figure("path", ((battle.at(unit), *path, battle.at(carrier)),)),)
-    return Preview(Mount(unit.id, carrier.id, tuple(path)), f"Mount {unit} on {carrier}.", figures)
+    return mounting(battle, Mount(unit.id, carrier.id, tuple(path)))
+
+
+def mounting(battle: Battle, action: Mount) -> Preview:
+    unit, carrier = battle.unit(action.unit), battle.unit(action.carrier)
+    figures = (Figure("path", ((battle.at(unit), *action.path, battle.at(carrier)),)),)
+    return Preview(action, f"Mount {unit} on {carrier}.", figures)
 
 
 def dismount(battle: Battle, gesture: Gesture) -> Preview:
@@ -90,8 +100,13 @@ def dismount(battle: Battle, gesture: Gesture) -> Preview:
         raise Refused(f"{carrier} is carrying nothing.", "OH7")
     places = list(ways.places_touching(battle, carrier, spot(battle, gesture)))
     at = next((at for at in places if not transport.cannot_land(battle, unit, at, carrier)), places[0])
+    return dismounting(battle, Dismount(carrier.id, at))
+
+
+def dismounting(battle: Battle, action: Dismount) -> Preview:
+    unit, at = battle.unit(battle.loads[action.carrier]), action.at
     text = f"Dismount {unit} here{', in cover' if in_cover(battle, at) else ''}."
-    return Preview(Dismount(carrier.id, at), text, ghosts=(piece(battle, unit, Pose(at, 0)),))
+    return Preview(action, text, ghosts=(piece(battle, unit, Pose(at, 0)),))
 
 
 def _movers(battle: Battle, gesture: Gesture) -> list[Unit]:
@@ -111,7 +126,7 @@ def _one_move(battle: Battle, unit: Unit, waypoints: Sequence[Point], facing: in
     path = ways.this_turn(battle, unit, wanted)
     if len(path) == 1 and not (facing is not None and within(waypoints[-1], path[0], setting.base // 2)):
         raise _why_stuck(battle, unit, wanted)
-    shown = _orders_preview(battle, [ways.order_for(battle, unit, path[1:], facing)])
+    shown = orders_preview(battle, [ways.order_for(battle, unit, path[1:], facing)])
     if within(path[-1], wanted[-1], setting.base):
         return shown
     rest = Figure("too-far", ((path[-1], *wanted[len(path) - 1 :]),))
@@ -159,19 +174,20 @@ def _closing_in(battle: Battle, units: Sequence[Unit], enemy: Unit, toward: Poin
     return orders
 
 
-def _orders_preview(battle: Battle, orders: Sequence[Order]) -> Preview:
+def orders_preview(battle: Battle, orders: Sequence[Order], *, named: bool = False) -> Preview:
+    """A lone unit is `named` for a player who has not selected it."""
     action = Move(tuple(orders))
     after = bookkeeping.after(battle, movement.move(battle, action, Seeded("")))
     units = [battle.unit(order.unit) for order in orders]
     paths = [(battle.poses[order.unit].at, *order.path) for order in orders]
     figures = tuple(Figure("path", (path,)) for path in paths if len(path) > 1)
-    text = _one_text(after, units[0], paths[0]) if len(units) == 1 else f"Move {counted(len(units), 'unit')}."
+    text = _one_text(after, units[0], paths[0], named) if len(units) == 1 else f"Move {counted(len(units), 'unit')}."
     fights = [fight for fight in engagements(after) if set(units) & {*fight.attackers, *fight.support}]
     text += "".join(f" Close combat with {names(f.defenders)}: {fight_odds(after, f)}." for f in fights)
     return Preview(action, text, figures, tuple(_ghost(after, unit) for unit in units))
 
 
-def _one_text(after: Battle, unit: Unit, path: Sequence[Point]) -> str:
+def _one_text(after: Battle, unit: Unit, path: Sequence[Point], named: bool) -> str:
     if len(path) == 1:
         return f"Turn {unit} on the spot."
     gone = length(after, sum(distance(a, b) for a, b in pairwise(path)))
@@ -183,7 +199,8 @@ def _one_text(after: Battle, unit: Unit, path: Sequence[Point]) -> str:
     )
     cover = "in cover" if in_cover(after, path[-1]) and not unit.type.flies else "in the open"
     may_fire = ", and may still fire" if after.shots_left(unit) else ""
-    return f"Move {gone}, {share(after.move_left(unit))} left{may_fire}. Ends {cover}; {exposure}."
+    who = f"{unit} by " * named
+    return f"Move {who}{gone}, {share(after.move_left(unit))} left{may_fire}. Ends {cover}; {exposure}."
 
 
 def _ghost(after: Battle, unit: Unit) -> Piece:

@@ -70,12 +70,14 @@ def give_order(battle: Battle, gesture: Gesture) -> Preview:
         order = _WATCH.validate_python({blank.id: gesture.answers.get(blank.id, blank.value) for blank in form.blanks})
     except ValidationError:
         raise Refused("Answer each line with one of its choices.") from None
-    units = _to_order(battle, gesture.selected)
+    return watching(battle, Overwatch(tuple(unit.id for unit in _to_order(battle, gesture.selected)), order))
+
+
+def watching(battle: Battle, action: Overwatch) -> Preview:
+    units, order = [battle.unit(unit) for unit in action.units], action.order
     silent = order.when == "ask" and any(unit.id in battle.hidden for unit in units)
     caution = " You are never asked for a hidden unit, since the pause would give it away." if silent else ""
-    return Preview(
-        Overwatch(tuple(unit.id for unit in units), order), f"{names(units)}: {watch_words(order)}.{caution}"
-    )
+    return Preview(action, f"{names(units)}: {watch_words(order)}.{caution}")
 
 
 def shoot(battle: Battle, gesture: Gesture) -> Preview:

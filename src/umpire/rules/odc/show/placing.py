@@ -11,6 +11,7 @@ from umpire.rules.odc.battle.state import Battle, Pose
 from umpire.rules.odc.bots.deployment import deploy
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
 from umpire.rules.odc.show.pieces import piece
+from umpire.rules.odc.show.words import names
 
 
 def place(battle: Battle, gesture: Gesture) -> Preview:
@@ -44,6 +45,11 @@ def _placed(battle: Battle, unit: Unit, at: Point, angle: int | None) -> Preview
     if angle is None:
         pose = battle.poses.get(unit.id)
         angle = pose.facing if pose else deployment.usual_facing(battle, unit, at)
-    text = f"Place {unit} here{', in cover' if in_cover(battle, at) else ''}."
-    ghost = piece(battle, unit, Pose(at, angle % 360))
-    return Preview(Place((Placement(unit.id, at, angle % 360),)), text, ghosts=(ghost,))
+    return placed(battle, (Placement(unit.id, at, angle % 360),))
+
+
+def placed(battle: Battle, placements: tuple[Placement, ...]) -> Preview:
+    poses = {battle.unit(each.unit): Pose(each.at, each.facing) for each in placements}
+    cover = ", in cover" * all(in_cover(battle, pose.at) for pose in poses.values())
+    ghosts = tuple(piece(battle, unit, pose) for unit, pose in poses.items())
+    return Preview(Place(placements), f"Place {names(poses)} here{cover}.", ghosts=ghosts)

@@ -10,7 +10,8 @@ from umpire.game.scene import Figure, Gesture, Preview
 from umpire.game.scenery import sight_line
 from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import assault, sequence, shooting, support
-from umpire.rules.odc.battle.engagements import engagement_of, engagements
+from umpire.rules.odc.battle.engagements import Engagement, engagement_of, engagements
+from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.show import moves, opportunity, placing
 from umpire.rules.odc.show.gestures import picked_unit, selected_unit, spot
@@ -35,22 +36,27 @@ def preview(battle: Battle, gesture: Gesture) -> Preview:
 
 
 def _fire(battle: Battle, gesture: Gesture) -> Preview:
-    firer, target = (
-        battle.standing(selected_unit(battle, gesture)),
-        battle.standing(picked_unit(battle, gesture)),
-    )
+    return shot(battle, battle.standing(selected_unit(battle, gesture)), battle.standing(picked_unit(battle, gesture)))
+
+
+def shot(battle: Battle, firer: Unit, target: Unit, *, named: bool = False) -> Preview:
+    """The firer is `named` for a player who has not selected it."""
     figures = sight_line(battle.setting.table, battle.at(firer), battle.at(target))
     try:
-        shot = shooting.aim(battle, firer, target)
-        harm = battle.setting.chances.shot(shot)
+        aimed = shooting.aim(battle, firer, target)
+        harm = battle.setting.chances.shot(aimed)
     except Refused as refusal:
         return Preview(None, str(refusal), figures)
-    text = f"Fire at {target} {shot_words(battle, shot, harm)}"
+    text = f"Fire {f'{firer} ' * named}at {target} {shot_words(battle, aimed, harm)}"
     return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
 
 
 def _strike(battle: Battle, gesture: Gesture) -> Preview:
-    action = act.Strike(gesture.offer.partition(":")[2], spot(battle, gesture), (gesture.angle or 0) % 360)
+    name, angle = gesture.offer.partition(":")[2], (gesture.angle or 0) % 360
+    return strike(battle, act.Strike(name, spot(battle, gesture), angle))
+
+
+def strike(battle: Battle, action: act.Strike) -> Preview:
     area = support.impact_area(battle, support.named(battle, action.name), action.at, action.angle)
     figures: tuple[Figure, ...] = (Figure("template", (area.corners(),)),)
     try:
@@ -67,7 +73,10 @@ def _strike(battle: Battle, gesture: Gesture) -> Preview:
 
 def _fight(battle: Battle, gesture: Gesture) -> Preview:
     whole = {f"fight:{number}": fight.in_contact for number, fight in enumerate(engagements(battle))}
-    fight = engagement_of(battle, whole.get(gesture.offer) or [battle.unit(unit) for unit in gesture.picked])
+    return fighting(battle, engagement_of(battle, whole.get(gesture.offer) or [*map(battle.unit, gesture.picked)]))
+
+
+def fighting(battle: Battle, fight: Engagement) -> Preview:
     text = f"{names(fight.attackers + fight.support)} against {names(fight.defenders)}: {fight_odds(battle, fight)}."
     return Preview(act.Fight(tuple(unit.id for unit in fight.in_contact)), text, tuple(contacts(battle, [fight])))
 

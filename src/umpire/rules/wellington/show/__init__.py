@@ -6,10 +6,11 @@ from umpire.game.luck import Throw
 from umpire.game.ruleset import Presenter
 from umpire.game.scene import Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.ground.measure import Point
+from umpire.rules.wellington.actions import Action
 from umpire.rules.wellington.battle import bookkeeping, placing
 from umpire.rules.wellington.battle.events import Event, Moved
 from umpire.rules.wellington.battle.state import Battle
-from umpire.rules.wellington.show import narration, offers, overlay, prompts, scene
+from umpire.rules.wellington.show import explaining, narration, offers, overlay, prompts, scene
 from umpire.rules.wellington.show.legend import LEGEND
 
 
@@ -41,6 +42,9 @@ class BattlePresenter(Presenter[Battle, Event]):
 
     def preview(self, view: Battle, seat: str, gesture: Gesture) -> Preview:
         return offers.preview(view, gesture)
+
+    def explain(self, view: Battle, seat: str, action: Action) -> Preview:
+        return explaining.explain(view, action) or super().explain(view, seat, action)
 
     def overlay(self, view: Battle, selected: Sequence[str]) -> list[Figure]:
         return overlay.overlay(view, selected)

@@ -15,6 +15,8 @@ from umpire.rules.wellington.show.figures import thrust
 from umpire.rules.wellington.show.onsets import onset_of
 from umpire.rules.wellington.show.words import sentences
 
+RESTING = "It costs no army morale on the hour, but cannot move or attack until it is activated."
+
 
 def chargers(battle: Battle) -> list[Stack]:
     stacks = each(battle.stacks[battle.side])
@@ -35,8 +37,7 @@ def choices(battle: Battle, units: list[Unit]) -> Iterator[Choice]:
     for _, name in idle(battle):
         yield button(f"activate:{name}", f"Activate {name}", act.Activate(name))
     for _, name in (brigade for brigade in able_to_rest(battle) if any(u.brigade_key == brigade for u in units)):
-        help = "It costs no army morale on the hour, but cannot move or attack until it is activated."
-        yield button(f"stand-down:{name}", f"Stand down {name}", act.StandDown(name), help=help)
+        yield button(f"stand-down:{name}", f"Stand down {name}", act.StandDown(name), help=RESTING)
     yield ending("End the command phase")
 
 

@@ -23,7 +23,7 @@ from umpire.rules.wellington.show.choices import (
 )
 from umpire.rules.wellington.show.figures import zones_of
 from umpire.rules.wellington.show.pieces import ghosts, middle_of
-from umpire.rules.wellington.show.words import compass, names, sentences
+from umpire.rules.wellington.show.words import FORMATIONS, compass, names, sentences
 
 LATER = "Moves are made later, in the movement phase."
 LABELS: dict[Formation, str] = {
@@ -57,10 +57,28 @@ def _place(battle: Battle, units: list[Unit], gesture: Gesture) -> Preview:
     if gesture.angle is not None and to in battle.poses[units[0].id].hexes:
         return _face(battle, units, gesture)
     free = [u for u in units if placing.is_placeable(battle, u) and to in placing.zone_of(battle, u)] or units[:1]
-    events = rehearsed(battle, action := act.Place(ids(free), to))
-    after, where = as_ordered(battle, events), f"{'around' if free[1:] else 'in'} {to}"
-    text = sentences(f"Place {names(free)} {where}.", giveaways(events), exposure(after, free))
-    return Preview(action, text, ghosts=ghosts(after, free))
+    return placed(battle, act.Place(ids(free), to))
+
+
+def placed(battle: Battle, action: act.Place) -> Preview:
+    events, units = rehearsed(battle, action), battle.own(action.units)
+    after, where = as_ordered(battle, events), f"{'around' if units[1:] else 'in'} {action.to}"
+    text = sentences(f"Place {names(units)} {where}.", giveaways(events), exposure(after, units))
+    return Preview(action, text, ghosts=ghosts(after, units))
+
+
+def formed(battle: Battle, action: act.Form | act.FormMixte) -> Preview:
+    """Any change of formation, facing and width at once."""
+    after, units = as_ordered(battle, rehearsed(battle, action)), battle.own(action.units)
+    was, pose = battle.poses[units[0].id], after.poses[units[0].id]
+    changes = {
+        FORMATIONS[pose.formation]: pose.formation != was.formation,
+        f"extended into {pose.wing}": pose.wing and pose.wing != was.wing,
+        "closed up": was.wing and not pose.wing,
+        f"facing {compass(battle.ground.plan.angle_of(pose.facing))}": pose.facing != was.facing,
+    }
+    how = ", ".join(words for words, holds in changes.items() if holds) or FORMATIONS[pose.formation]
+    return Preview(action, f"Form {names(units)} {how}.", tuple(zones_of(after, units[0])), ghosts(after, units))
 
 
 def exposure(battle: Battle, units: Sequence[Unit]) -> str:

@@ -51,19 +51,23 @@ def _move(battle: Battle, units: Sequence[Unit], gesture: Gesture) -> Preview:
     moves = [steering.move_alone(battle, first, to, facing)] if is_alone else None
     action = act.March(tuple(moves or steering.moves_together(battle, units, to, facing)))
     try:
-        events = rehearsed(battle, action)
+        return marched(battle, action, first, is_alone=is_alone)
     except Refused as refusal:
         return Preview(None, str(refusal), (track(battle, "too-far", (battle.poses[first.id].at, to)),))
-    marched = [event for event in events if isinstance(event, Moved) and event.manner == "marches"]
+
+
+def marched(battle: Battle, action: act.March, first: Unit, *, is_alone: bool) -> Preview:
+    events = rehearsed(battle, action)
+    legs = [event for event in events if isinstance(event, Moved) and event.manner == "marches"]
     after = as_ordered(battle, events)
-    moved = sorted((battle.unit(unit) for event in marched for unit in event.poses), key=lambda u: u is not first)
+    moved = sorted((battle.unit(unit) for event in legs for unit in event.poses), key=lambda u: u is not first)
     text = sentences(
         _end_of(battle, after, first) if is_alone else f"Move {counted(len(moved), 'unit')}.",
         STRATEGIC * any(move.is_strategic for move in action.moves),
         *_dangers(after, moved),
         giveaways(events),
     )
-    figures = *(zones_of(after, first) if is_alone else ()), *(track(battle, "path", e.path) for e in marched)
+    figures = *(zones_of(after, first) if is_alone else ()), *(track(battle, "path", e.path) for e in legs)
     return Preview(action, text, figures, ghosts(after, moved), _prospects(after, first) if is_alone else {})
 
 

@@ -3,7 +3,7 @@
 import { byId, html } from "./dom.js";
 import { facts } from "./facts.js";
 
-/** @param {string} text @param {"plain" | "heading" | "miss" | "hit" | "kill" | "refused"} tone */
+/** @param {string} text @param {"plain" | "heading" | "miss" | "hit" | "kill" | "refused" | "hint"} tone */
 export function showCaption(text, tone = "plain") {
   const caption = byId("caption");
   if (caption.firstChild?.textContent !== text) caption.replaceChildren(text);

@@ -48,6 +48,7 @@ export class Keys {
       b: () => this.#nextBoard(way),
       m: () => session.table.board !== null && session.visit(MAP),
       r: () => session.toggleRuler(),
+      h: () => session.hinter.toggle(),
       v: () => session.advisor.toggle(),
       escape: () => session.cancel(),
     };
@@ -126,13 +127,13 @@ export class Keys {
     const { orders, tool, table } = this.#session;
     const piece = table.pieces.get(this.#cursor?.piece?.id ?? "");
     const turnsInPlace = orders?.held?.end && piece && piece === orders.leader;
-    if (!this.#cursor || turnsInPlace) return orders?.confirm();
+    if (!this.#cursor || turnsInPlace || orders?.hint) return orders?.confirm();
     return tool?.point({ at: this.#cursor.at, piece }, { adding });
   }
 
   #endPhase() {
     const { orders } = this.#session;
     const ending = orders?.selection.choices.offers.find((offer) => offer.ends);
-    return orders?.held ? orders.confirm() : ending && orders?.take(ending);
+    return orders?.held || orders?.hint ? orders.confirm() : ending && orders?.take(ending);
   }
 }

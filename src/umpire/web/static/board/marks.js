@@ -12,7 +12,7 @@ const BLOCK_GAP_PIXELS = { glow: 5, line: 1.5 };
 /**
  * Among blocks, which touch each other and lie under counters, all but the glow go over the pieces.
  * @param {Table} table
- * @param {Record<"ready" | "target" | "selected" | "picked", string[]>} kinds
+ * @param {Record<"ready" | "target" | "selected" | "picked" | "hinted", string[]>} kinds
  */
 export function showRings(table, { ready, ...others }) {
   const [glows, ...lines] = Object.entries({ ready, ...others }).map(([kind, ids]) =>

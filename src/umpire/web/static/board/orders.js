@@ -14,7 +14,7 @@ import { isPlaced } from "./table.js";
 /** @import { Seat } from "./seat.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Offer, Piece, Pivot, Point, Preview, Spot } from "./types.js" */
+/** @import { Hint, Offer, Piece, Pivot, Point, Preview, Spot } from "./types.js" */
 
 /** @typedef {(action: unknown, actors: string[]) => Promise<void>} Act Sends an action that some pieces take. */
 
@@ -24,6 +24,8 @@ const SAME_SPOT_PIXELS = 16;
 export class Orders extends EventTarget {
   /** @type {Draft | undefined} A gesture that stays on the map until it is confirmed. */
   held;
+  /** @type {Hint | undefined} It stays on the map until it is taken, or the player does something else. */
+  hint;
   /** @type {Preview | undefined} */
   preview;
   /** @type {Piece | undefined} */
@@ -80,7 +82,7 @@ export class Orders extends EventTarget {
     const offer = spot && this.selection.offerAt(spot);
     const follows = !this.held || (this.extending && spot && !this.#repeats(spot));
     const draft = spot && offer && follows && offer.gesture !== "choose" ? this.#draft(offer, spot) : this.held;
-    if (draft !== this.#shown) this.#show(draft);
+    if (draft !== this.#shown && !this.hint) this.#show(draft);
     this.#changed();
   }
 
@@ -92,6 +94,7 @@ export class Orders extends EventTarget {
    */
   async point(spot, { adding = false, careful = false } = {}) {
     await this.selection.settled;
+    if (this.hint) return this.#selectAt(spot, false) ?? this.drop();
     const offer = this.selection.offerAt(spot);
     if (this.held && this.#repeats(spot) && !adding) return this.confirm();
     if (!offer) return this.#selectAt(spot, adding);
@@ -112,6 +115,13 @@ export class Orders extends EventTarget {
     this.held = draft;
     this.#show(draft);
     this.#changed();
+  }
+
+  /** @param {Hint} hint */
+  suggest(hint) {
+    this.drop();
+    this.hint = hint;
+    this.#present(hint);
   }
 
   /** Press an offer's button. @param {Offer} offer */
@@ -154,12 +164,13 @@ export class Orders extends EventTarget {
   }
 
   async confirm() {
-    if (this.held) await this.#commit(this.held);
+    if (this.hint) await this.#act(this.hint.action, []);
+    else if (this.held) await this.#commit(this.held);
   }
 
-  /** Step back: drop the gesture, else the offer, else the selection. */
+  /** Step back: drop the gesture or the hint, else the offer, else the selection. */
   cancel() {
-    if (this.held) return this.drop();
+    if (this.held || this.hint) return this.drop();
     if (this.selection.armed && this.selection.choices.offers.length > 1) return this.take(this.selection.armed);
     return this.select([]);
   }
@@ -195,6 +206,7 @@ export class Orders extends EventTarget {
   /** @param {Draft | undefined} draft */
   #show(draft) {
     this.#shown = draft;
+    this.hint = undefined;
     if (draft) {
       const gesture = draft.gesture(this.selection.ids, this.angle);
       this.#previews.ask(
@@ -210,7 +222,8 @@ export class Orders extends EventTarget {
   /** @param {Preview | undefined} preview */
   #present(preview) {
     this.preview = preview;
-    if (!preview || preview.action || this.held?.offer.gesture === "choose") showCaption(preview?.text ?? "");
+    if (this.hint) showCaption(`Hint: ${this.hint.text}`, "hint");
+    else if (!preview || preview.action || this.held?.offer.gesture === "choose") showCaption(preview?.text ?? "");
     else if (this.held) showRefusal(preview.text);
     else showCaption(preview.text, "refused");
     this.#changed();

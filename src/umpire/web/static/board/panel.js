@@ -1,6 +1,6 @@
 /** Showing the orders in the making: marks on the map, and the buttons and tray beside it. */
 
-import { byId, html } from "./dom.js";
+import { byId, html, say } from "./dom.js";
 import { Form } from "./form.js";
 import { showHandle } from "./handle.js";
 import { showRings, showWaypoints } from "./marks.js";
@@ -34,7 +34,7 @@ export class Panel {
 
   /** @param {Orders | undefined} orders None while the player has to wait. */
   show(orders) {
-    const { selection, preview, held } = orders ?? {};
+    const { selection, preview, held, hint } = orders ?? {};
     const card = orders?.hovered ?? this.#table.pieces.get(held?.picked.at(-1) ?? "") ?? orders?.leader;
     const choice = [selection?.choices, selection?.armed, selection?.ids];
     this.#redraw("choices", choice, () => {
@@ -42,14 +42,18 @@ export class Panel {
       showOffers(orders);
       this.#form.show(orders);
     });
-    this.#redraw("rings", [...choice, held, this.#table.camera.scale], () => ringPieces(this.#table, orders));
-    this.#redraw("tray", [...choice, held], () => showTray(this.#table, orders));
+    this.#redraw("rings", [...choice, held, hint, this.#table.camera.scale], () => ringPieces(this.#table, orders));
+    this.#redraw("tray", [...choice, held, hint], () => showTray(this.#table, orders));
     this.#redraw("preview", [...choice, preview], () => {
       this.#table.draw("plan", preview?.figures ?? []);
       this.#table.showGhosts(preview?.ghosts ?? []);
     });
     this.#redraw("notes", [...choice, preview, this.#table.camera.center], () =>
-      showNotes(this.#table, { ...selection?.notes, ...preview?.notes }, selection?.ids ?? []),
+      showNotes(
+        this.#table,
+        hint?.notes ?? { ...selection?.notes, ...preview?.notes },
+        hint?.pieces ?? selection?.ids ?? [],
+      ),
     );
     this.#redraw("card", [card], () => showCard(card));
     byId("map").classList.toggle("over-piece", Boolean(orders?.hovered));
@@ -76,7 +80,7 @@ export class Panel {
 function ringPieces(table, orders) {
   const { ids: selected = [], targets: target = [], prompt } = orders?.selection ?? {};
   const ready = prompt?.pieces.filter((id) => !table.pieces.get(id)?.marks.includes("moved")) ?? [];
-  showRings(table, { ready, target, selected, picked: orders?.held?.picked ?? [] });
+  showRings(table, { ready, target, selected, picked: orders?.held?.picked ?? [], hinted: orders?.hint?.pieces ?? [] });
 }
 
 /**
@@ -88,7 +92,7 @@ function showTray(table, orders) {
   const { ids = [], notes = {}, prompt, choices } = orders?.selection ?? {};
   const wanted = new Set([...(prompt?.pieces ?? []), ...(choices?.offers.flatMap((offer) => offer.pieces) ?? [])]);
   const waiting = [...table.pieces.values()].filter((piece) => !piece.at && wanted.has(piece.id));
-  const chosen = [...ids, ...(orders?.held?.picked ?? [])];
+  const chosen = [...ids, ...(orders?.held?.picked ?? orders?.hint?.pieces ?? [])];
   const buttons = waiting.map((piece) => trayButton(piece, chosen.includes(piece.id), notes[piece.id]));
   refill("tray", buttons);
   byId("tray").hidden = !waiting.length;
@@ -106,12 +110,12 @@ function showOffers(orders) {
   refill("offers", buttons);
   byId("hints").classList.toggle("armed", Boolean(armed));
   byId("hints").replaceChildren(
-    ...(armed ? [armed].filter(({ gesture }) => gesture !== "form") : offers.filter(isExplained)).map(hint),
+    ...(armed ? [armed].filter(({ gesture }) => gesture !== "form") : offers.filter(isExplained)).map(howTo),
   );
 }
 
 /** @param {Offer} offer */
-function hint({ label, help, gesture }) {
+function howTo({ label, help, gesture }) {
   return html("li", "", html("strong", "", `${label}: `), help || HOW_TO_GESTURE[gesture]);
 }
 
@@ -144,10 +148,11 @@ function refill(id, buttons) {
   if (focused) (buttons.find((button) => button.name === focused) ?? byId("map")).focus({ preventScroll: true });
 }
 
-/** The bar that confirms a held gesture. @param {Orders} [orders] */
+/** The bar that confirms a held gesture, or takes a hint. @param {Orders} [orders] */
 function showGesture(orders) {
-  const { held, pivot, preview, extending = false } = orders ?? {};
-  byId("gesture").hidden = !held;
+  const { held, hint, pivot, preview, extending = false } = orders ?? {};
+  byId("gesture").hidden = !held && !hint;
+  say("confirm", hint ? "Take the hint" : "Confirm");
   byId("turn-left").hidden = byId("turn-right").hidden = !pivot;
   byId("extend").hidden = held?.offer.gesture !== "path";
   byId("extend").ariaPressed = String(extending);

@@ -5,6 +5,7 @@ import { showDialog } from "./dialogs.js";
 import { byId, say } from "./dom.js";
 import { facts, sideKey } from "./facts.js";
 import { Session } from "./session.js";
+import { showThinking } from "./status.js";
 
 /** @import { Position } from "./types.js" */
 
@@ -31,7 +32,9 @@ export class ScreenSession extends Session {
     this.watch("");
     while (position.computer_due) {
       say("prompt", `The computer is playing ${position.computer_due}…`);
+      showThinking(true);
       position = await this.seat.letComputerPlay();
+      showThinking(false);
       await this.playback.oneByOne(position.moments, position.scene);
     }
     await this.lookBack(position, { center, scale });

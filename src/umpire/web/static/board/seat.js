@@ -4,7 +4,7 @@ import { grounds } from "./boards.js";
 import { request } from "./connection.js";
 import { facts } from "./facts.js";
 
-/** @import { Advice, Choices, Gesture, Point, Position, Preview, Scene } from "./types.js" */
+/** @import { Advice, Choices, Gesture, Hint, Point, Position, Preview, Scene } from "./types.js" */
 
 export class Seat {
   /** @type {string | null} With no name, a spectator's. */
@@ -73,6 +73,11 @@ export class Seat {
   /** @returns {Promise<Advice[]>} */
   async advice() {
     return (await this.#ask("advice", {})).advice;
+  }
+
+  /** @param {Position} position @returns {Promise<Hint>} */
+  hint(position) {
+    return this.#ask("hint", { prompt: position.prompt_number });
   }
 
   /** @param {string} route @param {object} body */

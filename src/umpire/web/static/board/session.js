@@ -6,6 +6,7 @@ import { showCaption, showRefusal } from "./caption.js";
 import { Refusal } from "./connection.js";
 import { byId, pause, say } from "./dom.js";
 import { facts } from "./facts.js";
+import { Hinter } from "./hint.js";
 import { addToLog, windLog } from "./log.js";
 import { showCursor } from "./marks.js";
 import { Orders } from "./orders.js";
@@ -14,6 +15,7 @@ import { Playback } from "./playback.js";
 import { Ruler } from "./ruler.js";
 import { Seat } from "./seat.js";
 import { Selection } from "./selection.js";
+import { showThinking } from "./status.js";
 import { Table } from "./table.js";
 
 /** @import { Position } from "./types.js" */
@@ -25,6 +27,8 @@ export class Session {
   seat = new Seat();
   ruler = new Ruler(this.seat, this.table);
   advisor = new Advisor(this.seat, this.table);
+  /** @type {Hinter} */
+  hinter = new Hinter(this);
   playback = new Playback(this.table, this.seat);
   /** @type {Orders | undefined} There are none while the player has to wait. */
   orders;
@@ -151,6 +155,8 @@ export class Session {
     showWayOn(position.scene);
     this.allowUndo(position);
     this.advisor.follow(position);
+    this.hinter.follow(position);
+    showThinking(Boolean(position.is_thinking));
     if (!selected.length && nextInTray(position)) await this.table.showZonesOf(this.seat.side);
     await this.table.showMover();
     await orders.select(selected);
@@ -216,6 +222,8 @@ export class Session {
     showWayOn(undefined);
     this.setGrouping(false);
     this.allowUndo(undefined);
+    this.hinter.follow(undefined);
+    showThinking(false);
     document.body.dataset.state = "busy";
   }
 }

@@ -39,6 +39,11 @@ function showStanding(standing) {
   );
 }
 
+/** @param {boolean} isThinking Is the page waiting for the computer to make up its mind? */
+export function showThinking(isThinking) {
+  byId("thinking").hidden = !isThinking;
+}
+
 /** The page has a card for a large screen and another for a small one. @param {Piece | undefined} piece */
 export function showCard(piece) {
   for (const card of document.querySelectorAll(".card")) {

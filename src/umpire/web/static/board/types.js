@@ -71,6 +71,7 @@
  * @property {Record<string, string>} [answers]
  *
  * @typedef {{action: unknown, text: string, figures: Figure[], ghosts: Piece[], notes: Notes}} Preview
+ * @typedef {Preview & {pieces: string[], board: string | null, prompt_number: number}} Hint
  * @typedef {{text: string, at: Point, figures: Figure[]}} Advice
  * @typedef {{offers: Offer[], overlay: Figure[]}} Choices
  *
@@ -105,9 +106,11 @@
  * @property {Offer[]} offers
  * @property {boolean} can_undo
  * @property {boolean} has_advice
+ * @property {boolean} allows_hints
  * @property {string | null} [next_seat] At one screen: the seat to show now.
  * @property {string | null} [computer_due] At one screen, where the page asks the computer to play.
  * @property {number} [fallbacks]
+ * @property {boolean} [is_thinking] Online: is the seat waiting for the computer?
  * @property {number} [seen] Online: the last moment that this seat is known to have seen.
  * @property {import("../online/types.js").Tidings} [company] Online.
  * @property {{winner: string | null, level: string, reason: string} | null} result

@@ -67,9 +67,11 @@ export class OnlineSession extends Session {
 
   /** A teammate's move leaves the player's own orders in hand. @param {Position} position */
   async #showInPassing(position) {
+    if (position.moments.length && this.orders?.hint) this.orders.drop();
     if (position.moments.length) await this.playback.allAtOnce(position);
     this.playback.showScene(position.scene);
     if (this.orders) this.allowUndo(position);
+    if (this.orders) this.hinter.follow(position);
     this.advisor.follow(position);
     this.#note(position);
   }

@@ -9,7 +9,7 @@ from umpire.game.luck import Throw
 from umpire.game.ruleset import Presenter
 from umpire.game.scene import MAP, Figure, Gesture, Line, Offer, Preview, Prompt, Scene
 from umpire.ground.measure import Point
-from umpire.rules.odc.actions import EndPhase, GoFirst, OnBoard
+from umpire.rules.odc.actions import CampaignAction, EndPhase, GoFirst, OnBoard, Operations
 from umpire.rules.odc.battle import events as battle_events
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.campaign import sequence
@@ -71,6 +71,17 @@ class CampaignPresenter(Presenter[Campaign, Event]):
             raise Refused(f"{quote(gesture.offer)} is not on offer here now.", "OH10")
         shown = ON_A_BOARD.preview(battle, seat, gesture)
         return replace(shown, action=shown.action and OnBoard(battle.setting.name, shown.action))
+
+    def explain(self, view: Campaign, seat: str, action: CampaignAction) -> Preview:
+        match action:
+            case OnBoard(board, deed):
+                return replace(ON_A_BOARD.explain(view.battles[board], seat, deed), action=action)
+            case Operations():
+                return planning.explain(view, seat, action)
+            case GoFirst(side):
+                return self.preview(view, seat, Gesture("first" if side == seat else "second"))
+            case EndPhase():
+                return self.preview(view, seat, Gesture("end-everywhere"))
 
     def overlay(self, view: Campaign, selected: Sequence[str]) -> list[Figure]:
         board = scene.in_view(view)

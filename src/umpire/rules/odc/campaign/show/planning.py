@@ -64,6 +64,23 @@ def preview(view: Campaign, side: str, gesture: Gesture) -> Preview:
 
     repairs, restores = (tuple(u for u, to in lines("refit ").items() if to == verb) for verb in ("Repair", "Restore"))
     plan = Operations(repairs, restores, lines("merge "), lines("assign "), lines("send "))
+    return Preview(plan, _bill(view, side, plan))
+
+
+def explain(view: Campaign, side: str, plan: Operations) -> Preview:
+    """The plan in words, for a player who has not filled it in."""
+    parts = {
+        "Send": [f"{name} to {board}" for name, board in plan.sends.items()],
+        "Merge": [f"{name} into {host}" for name, host in plan.merges.items()],
+        "Assign": [f"{arm} to {posting}" for arm, posting in plan.assigns.items()],
+        "Repair": plan.repairs,
+        "Restore": plan.restores,
+    }
+    orders = [f"{verb} {listing(what)}." for verb, what in parts.items() if what] or ["Change nothing."]
+    return Preview(plan, " ".join([*orders, _bill(view, side, plan)]))
+
+
+def _bill(view: Campaign, side: str, plan: Operations) -> str:
     spent = operations.cost(view, operations.checked(view, side, plan))
     kept = view.replacements[side] - spent
-    return Preview(plan, f"This spends {counted(spent, 'replacement point')}, and keeps {kept} for later.")
+    return f"This spends {counted(spent, 'replacement point')}, and keeps {kept} for later."
