@@ -126,7 +126,7 @@ def test_whoever_must_act_has_a_prompt_an_offer_and_a_legal_action(scenario):
         game.log.decide(seat.name, game.setup.ruleset.fallback(seat.view, seat.name))
 
 
-def test_every_offered_action_is_accepted(scenario):
+def test_every_offered_action_is_accepted_and_could_be_shown_as_a_hint(scenario):
     game, chance, accepted = start(scenario, 11), Random(0), 0
     for seat in some_prompts(game, chance):
         for offer, preview in previews(seat, chance):
@@ -134,6 +134,8 @@ def test_every_offered_action_is_accepted(scenario):
             assert preview.action or not (offer.gesture == "button" or (offer.gesture == "pick" and not offer.direct))
             if preview.action:
                 game.log.decide(seat.name, game.setup.ruleset.actions.validate_python(game.action_json(preview.action)))
+                explained = game.setup.ruleset.presenter.explain(seat.view, seat.name, preview.action)
+                assert (explained.action, explained.text[-1]) == (preview.action, ".")
                 accepted += 1
     assert accepted > 5
 

@@ -6,12 +6,14 @@ import pytest
 import umpire
 from tests.duel.ruleset import BOUT
 from tests.odc import campaigns
-from tests.odc.tabletop import formations, on, scenario, unit
+from tests.odc.tabletop import Tabletop, formations, on, scenario, unit
+from tests.wellington import tabletop as hexes
 from umpire.game.players import levels_of
 from umpire.game.ruleset import find_ruleset
 from umpire.game.search import THINKING_SECONDS, Searcher
 from umpire.game.seat import Seat
 from umpire.rules.odc import actions as do
+from umpire.rules.wellington import actions as order
 
 ODC = find_ruleset("odc")
 NO_SEARCH = 0
@@ -152,6 +154,31 @@ def test_in_a_campaign_a_hint_is_for_the_board_in_view_if_that_asks():
     assert (plan.board, plan.action.kind) == ("", "operations")
     follow(game)
     assert game.result
+
+
+def test_answers_that_the_bots_seldom_give_are_put_into_words():
+    table = Tabletop([unit("Sherman", 10, 20)], [unit("Pak 40", 16, 40)], **on("opportunity-fire"))
+    table.move("A1", (22, 20))
+    shot, hold = (
+        ODC.presenter.explain(table.view("Red"), "Red", action)
+        for action in (do.OpportunityFire("B1", (1600, 2000)), do.HoldFire("phase"))
+    )
+    assert shot.text.startswith("Pak 40 B1 fires at Sherman A1 (range 20 in")
+    assert (shot.ghosts[0].at, hold.text) == ((1600, 2000), "Do not ask again in this phase.")
+
+    def words(table, action):
+        return find_ruleset("wellington").presenter.explain(table.battle, table.battle.side, action).text
+
+    allied = [hexes.unit("Militia", "1008", facing=180), hexes.unit("Hussars", "1209", facing=240)]
+    charge = hexes.Tabletop.of([hexes.unit("Cuirassiers", "1014")], allied)
+    charge.charge("F1", "A1")
+    assert "to meet the charge" in words(charge, order.Intercept("A2"))
+    assert words(charge, order.Decline()) == "Let it pass."
+    three = hexes.Tabletop.of([hexes.unit("French Line", at, strength=4) for at in ("1020", "1120", "1020")])
+    assert "in l'ordre mixte" in words(three.skip_to("formation", hexes.FRENCH), order.FormMixte(("F1", "F2", "F3"), 0))
+
+    fords = umpire.new_game("ancients/engagement-45", options={"hidden-fords": "on"}).seat("Blue").hint(NO_SEARCH)
+    assert fords.text.startswith("Make {} and {} real.".format(*fords.action.real))
 
 
 def test_a_ruleset_with_no_bot_and_no_words_of_its_own_still_gives_hints(duel):

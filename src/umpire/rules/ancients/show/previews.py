@@ -34,7 +34,8 @@ def hidden_fords(action: HideFords) -> Preview:
 
 
 def _end(battle: Battle, gesture: Gesture) -> Preview:
-    return Preview(EndPhase(), f"End the {sequence.PHASE_NAMES[battle.phase]} phase.")
+    ending = offers(battle, ())[-1]
+    return Preview(EndPhase(), f"{ending.label}. {ending.help}".strip())
 
 
 Previews = dict[str, Callable[[Battle, Gesture], Preview]]

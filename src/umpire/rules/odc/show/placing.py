@@ -52,4 +52,6 @@ def placed(battle: Battle, placements: tuple[Placement, ...]) -> Preview:
     poses = {battle.unit(each.unit): Pose(each.at, each.facing) for each in placements}
     cover = ", in cover" * all(in_cover(battle, pose.at) for pose in poses.values())
     ghosts = tuple(piece(battle, unit, pose) for unit, pose in poses.items())
-    return Preview(Place(placements), f"Place {names(poses)} here{cover}.", ghosts=ghosts)
+    return Preview(
+        Place(placements), f"Place {names(poses)} {'as shown' if placements[1:] else 'here'}{cover}.", ghosts=ghosts
+    )

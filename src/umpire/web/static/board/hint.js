@@ -7,6 +7,8 @@ import { byId, onPress } from "./dom.js";
 /** @import { Session } from "./session.js" */
 /** @import { Hint, Position } from "./types.js" */
 
+const THINKING = "Thinking…";
+
 export class Hinter {
   #session;
   /** @type {Position | undefined} The position, while it has a hint to give. */
@@ -36,14 +38,14 @@ export class Hinter {
     try {
       await orders.select([]);
       const { ids } = orders.selection;
-      showCaption("Thinking…");
+      showCaption(THINKING);
       const hint = await this.#session.seat.hint(position);
-      const isWanted = this.#position === position && orders.selection.ids === ids && !orders.held && !ruler.isOut;
-      if (byId("caption").textContent === "Thinking…") showCaption("");
+      const isWanted = this.#session.orders === orders && orders.selection.ids === ids && !orders.held && !ruler.isOut;
+      if (byId("caption").textContent === THINKING) showCaption("");
       if (isWanted) await this.#show(hint);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (this.#position === position) showRefusal(error.message);
+      if (this.#session.orders === orders) showRefusal(error.message);
     } finally {
       this.#showAsking(false);
     }
