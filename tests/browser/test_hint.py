@@ -5,6 +5,8 @@ from tests.web.support import against
 
 def test_a_hint_is_shown_left_and_taken(desk):
     desk.open(against("rush"))
+    desk.select("B1")
+    expect(desk("#hints")).to_contain_text("This piece is the enemy's.")
     desk("#ask-hint").click()
     expect(desk("#caption")).to_contain_text("Hint: ")
     desk.page.mouse.move(*desk.pixel("B1"))

@@ -73,7 +73,7 @@ def test_a_hint_names_the_pieces_gives_the_odds_of_the_preview_and_changes_nothi
     game = tanks()
     seat, before = game.seat("Blue"), (game.log.state, len(game.log.entries), game.log.dice_thrown)
     hint, by_hand = seat.hint(), seat.preview(umpire.Gesture("fire", ("A2",), ("B1",)))
-    assert hint.text == by_hand.text.replace("Fire at", "Fire Sherman A2 at")
+    assert hint.text == by_hand.text.replace("Fire at", "Sherman A2 fires at")
     assert (hint.preview.notes, hint.preview.figures) == (by_hand.notes, by_hand.figures)
     assert [piece.id for piece in hint.pieces] == ["A2", "B1"]
     assert (game.log.state, len(game.log.entries), game.log.dice_thrown) == before

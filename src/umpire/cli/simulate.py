@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from umpire.lab.simulation import Summary
 
 GAMES_WORTH_A_PROCESS = 4
-LEVELS = "random (has no plan), rush (charges in), standard (plays soundly), strong (thinks ahead, and is far slower)"
+LEVELS = "random (has no plan), rush (charges in), standard (plays well), strong (thinks ahead, and is far slower)"
 
 Bots = Annotated[
     list[str] | None,

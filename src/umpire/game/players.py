@@ -13,7 +13,7 @@ from umpire.game.random_bot import RandomBot
 from umpire.game.ruleset import AnyRuleset, Bot
 
 HUMAN, STRONG, RANDOM = "human", "strong", "random"
-WORDS = {RANDOM: "has no plan", "rush": "charges in", "standard": "plays soundly", STRONG: "thinks ahead"}
+WORDS = {RANDOM: "has no plan", "rush": "charges in", "standard": "plays well", STRONG: "thinks ahead"}
 BOT_SECONDS = 20
 """The time limit of a bot that people are waiting for."""
 

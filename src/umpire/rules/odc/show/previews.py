@@ -47,7 +47,7 @@ def shot(battle: Battle, firer: Unit, target: Unit, *, named: bool = False) -> P
         harm = battle.setting.chances.shot(aimed)
     except Refused as refusal:
         return Preview(None, str(refusal), figures)
-    text = f"Fire {f'{firer} ' * named}at {target} {shot_words(battle, aimed, harm)}"
+    text = f"{f'{firer} fires' if named else 'Fire'} at {target} {shot_words(battle, aimed, harm)}"
     return Preview(act.Fire(firer.id, target.id), text, figures, notes={target.id: odds_note(harm)})
 
 

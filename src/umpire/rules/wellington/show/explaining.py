@@ -32,7 +32,7 @@ def _shown(battle: Battle, action: act.Action) -> Preview | None:
         case act.Attack(unit, target):
             return _after("Attack:", _at_an_enemy(battle, unit, target))
         case act.Fire(unit, target):
-            return _after(f"Fire {battle.unit(unit)} at", _at_an_enemy(battle, unit, target))
+            return _after(f"{battle.unit(unit)} fires at", _at_an_enemy(battle, unit, target))
         case act.GiveWay(to):
             return offers.preview(battle, Gesture("give-way", points=(battle.ground.plan.center_of(to),)))
         case act.StandDown(brigade):

@@ -20,6 +20,7 @@ const HOW_TO_GESTURE = {
   template: "Lay the template on the map, turn it, then confirm.",
   form: "",
 };
+const NOT_YOURS = "This piece is the enemy's. To give an order, select one of yours first.";
 
 export class Panel {
   #table;
@@ -112,6 +113,8 @@ function showOffers(orders) {
   byId("hints").replaceChildren(
     ...(armed ? [armed].filter(({ gesture }) => gesture !== "form") : offers.filter(isExplained)).map(howTo),
   );
+  if (orders?.leader && orders.selection.isOnlyToLookAt(orders.leader))
+    byId("hints").prepend(html("li", "", NOT_YOURS));
 }
 
 /** @param {Offer} offer */

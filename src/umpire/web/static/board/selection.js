@@ -61,6 +61,11 @@ export class Selection {
     return this.prompt.pieces.includes(id);
   }
 
+  /** Is it the enemy's, while the player has pieces to give orders to? @param {Piece} piece */
+  isOnlyToLookAt(piece) {
+    return piece.side !== this.#position.side && this.prompt.pieces.length > 0;
+  }
+
   /** @param {string[]} ids */
   select(ids) {
     this.ids = ids;
