@@ -9,6 +9,7 @@ from umpire.game.endings import DRAW, RESIGN
 from umpire.game.log import TAKE_BACK
 from umpire.online import clocks
 from umpire.online.match import Match
+from umpire.online.party import NO_LONGER_COUNTS
 from umpire.online.state import Player, Proposal, ProposalKind
 
 ASKS: dict[ProposalKind, str] = {
@@ -35,9 +36,11 @@ def open_to(match: Match, player: Player) -> list[Deed]:
 
 
 def situation(match: Match, player: Player | None) -> str:
-    """What the pressing deeds are about."""
+    """What the pressing deeds are about, and anything else that must not be missed."""
     late = [str(other) for other in match.people if other.is_late]
     news = [f"Time has run out for {listing(late)}."] if late else []
+    if match.state.is_closed_by_the_club and not match.state.is_over:
+        news.append(NO_LONGER_COUNTS)
     if player and (proposal := in_hand(match, player)):
         waiting = listing(str(match.state.players[number - 1]) for number in proposal.waiting)
         news.append(asked(match, proposal) + (f" Waiting for {waiting}." if player.number == proposal.by else ""))

@@ -17,6 +17,7 @@ from umpire.online.state import Letter, LetterKind, Player, Remark, State, utc_n
 WATCHER, ORGANIZER = "watch", "organizer"
 """The roles that are not seats. A seat's role is its number."""
 
+NO_LONGER_COUNTS = "The club has closed this game, so nothing more that is played here counts."
 MOST_REMARKS_A_MINUTE = 30
 MOST_CHAT = 5000
 AT_HAND = timedelta(minutes=5)
@@ -56,6 +57,8 @@ class Party(ABC):
     @property
     def standing(self) -> str:
         """How things stand, in a few words that anyone may see."""
+        if self.state.is_closed_by_the_club:
+            return "Closed by the club"
         return f"Waiting for {listing(map(str, self.absent))} to sit down" if self.absent else ""
 
     def mark(self, role: str) -> object:
@@ -158,6 +161,12 @@ class Party(ABC):
         to = tuple(other.number for other in (self.team_of(player) if team else self.people))
         said = {"at": self.now, "text": text, "by": player.number, "name": player.name, "to": to, "nonce": nonce}
         self.talk.append(Remark.model_validate(said | {"kind": "team" if team else "chat"}))
+
+    def hear_from_the_club(self, news: str) -> None:
+        """The club has its result, or has called it off. The log is left alone, since it holds only what was played."""
+        if not (self.state.is_over or self.state.is_closed_by_the_club):
+            self.state.is_closed_by_the_club = True
+            self.announce(f"{news} {NO_LONGER_COUNTS}")
 
     def team_of(self, player: Player) -> list[Player]:
         """The people on the player's side, that player included."""

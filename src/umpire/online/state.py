@@ -91,7 +91,8 @@ class Proposal(BaseModel):
 class State(BaseModel):
     """`issues` changes at random when a role's keys are cancelled. `last_mover` is the last person to act.
 
-    A game that `is_the_clubs` counts for its members, so the computer cannot take a seat in it."""
+    A game that `is_the_clubs` counts for its members, so the computer cannot take a seat in it. Once it
+    `is_closed_by_the_club` it counts no longer, but may be played out."""
 
     kind: Literal["match", "dice"]
     title: str
@@ -106,6 +107,7 @@ class State(BaseModel):
     last_moved_at: datetime | None = None
     is_over: bool = False
     is_the_clubs: bool = False
+    is_closed_by_the_club: bool = False
 
 
 class Remark(BaseModel, frozen=True):

@@ -1,4 +1,4 @@
-"""The club's work that needs no request: hearing from games on our own board, and the calendar."""
+"""The club's work that needs no request: hearing from games on our own board, closing them, and the calendar."""
 
 import logging
 from contextlib import suppress
@@ -13,6 +13,7 @@ from umpire.online.dice_room import DiceRoom
 from umpire.online.match import Match
 from umpire.online.party import Party
 from umpire.store import NoSuchGame, Store, StoreFailed
+from umpire.store.contests import CLOSED
 
 LATELY = timedelta(days=1)
 AFTER_A_FAULT = timedelta(hours=1)
@@ -37,7 +38,10 @@ def tend_club(store: Store) -> None:
     for party_id, contest_id, version in store.contests.rooms_with_news():
         try:
             with suppress(NoSuchGame):
-                store.contests.change(contest_id, Contest, partial(_hear, _news_from(store, party_id)))
+                if version == CLOSED:
+                    _tell(store, party_id, store.contests.read(contest_id, Contest))
+                else:
+                    store.contests.change(contest_id, Contest, partial(_hear, _news_from(store, party_id)))
         except StoreFailed:
             continue
         except Exception:
@@ -49,6 +53,12 @@ def tend_club(store: Store) -> None:
         except Exception:
             logger.exception("Contest %s cannot go on.", contest_id)
             store.contests.let_sleep(contest_id, store.clock() + AFTER_A_FAULT)
+
+
+def _tell(store: Store, party_id: str, contest: Contest) -> None:
+    result = next((fixture.result for fixture in contest.fixtures if fixture.party_id == party_id), "")
+    news = f"The result in the club: {result}." if result else "This game is off."
+    store.parties.change(party_id, lambda visit: visit.party.hear_from_the_club(news))
 
 
 def _news_from(store: Store, party_id: str) -> _News:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, case, delete, insert, select, update
 
 from umpire.club.contests import ADMINISTRATORS, Contest, NotFound
 from umpire.club.events import Event
@@ -22,6 +22,8 @@ from umpire.store.party_rows import Overtaken
 from umpire.store.schema import club_rooms, contestants, contests, parties
 
 MOST_TRIES = 20
+CLOSED = -1
+"""In place of a version: the room's game is no longer open, and its players are still to be told there."""
 FAILURE = "The club's books could not be read or saved"
 PAGES = {"match": "board", "event": "events", "sheet": "imports"}
 
@@ -114,7 +116,8 @@ class Contests:
 
     def rooms_with_news(self) -> list[tuple[str, str, int]]:
         """Each game or dice room that has changed since it was seen: its id, its contest's, and its version."""
-        changed = select(club_rooms.c.party_id, club_rooms.c.contest_id, parties.c.version)
+        version = case((club_rooms.c.seen == CLOSED, CLOSED), else_=parties.c.version)
+        changed = select(club_rooms.c.party_id, club_rooms.c.contest_id, version)
         changed = changed.join(parties, parties.c.id == club_rooms.c.party_id).where(
             parties.c.version != club_rooms.c.seen
         )
@@ -122,8 +125,13 @@ class Contests:
             return [(party_id, contest_id, version) for party_id, contest_id, version in db.execute(changed)]
 
     def note_seen(self, party_id: str, version: int) -> None:
+        """A room that has been seen as `CLOSED` is watched no longer."""
+        room = club_rooms.c.party_id == party_id
         with transaction(self._engine, FAILURE) as db:
-            db.execute(update(club_rooms).where(club_rooms.c.party_id == party_id).values(seen=version))
+            if version == CLOSED:
+                db.execute(delete(club_rooms).where(room))
+            else:
+                db.execute(update(club_rooms).where(room, club_rooms.c.seen != CLOSED).values(seen=version))
 
     def _take(self, contest_id: str, kind: type[C]) -> tuple[C, int, tuple[str, datetime | None]]:
         with transaction(self._reader, FAILURE) as db:
@@ -135,7 +143,7 @@ class Contests:
         with reading():
             contest = row and _CONTESTS.validate_json(row.state_json)
         if not (row and isinstance(contest, kind)):
-            raise NotFound("There is no such match or event.")
+            raise NotFound("There is no such match or tournament.")
         contest.now = self._clock()
         return contest, row.version, (row.state_json, row.wake_at)
 
@@ -151,7 +159,7 @@ def _follow(db: Connection, contest_id: str, contest: Contest) -> None:
     if rows := [{"member": key(name), "contest_id": contest_id} for name in contest.members]:
         db.execute(insert(contestants), rows)
     rooms, ours = {fixture.party_id for fixture in contest.open_games()} - {""}, club_rooms.c.contest_id == contest_id
-    db.execute(delete(club_rooms).where(ours, club_rooms.c.party_id.not_in(rooms)))
+    db.execute(update(club_rooms).where(ours, club_rooms.c.party_id.not_in(rooms)).values(seen=CLOSED))
     for party_id in rooms - {*db.scalars(select(club_rooms.c.party_id).where(ours))}:
         db.execute(insert(club_rooms), {"party_id": party_id, "contest_id": contest_id, "seen": 0})
     outbox.queue(db, contest_id, _letters(db, contest_id, contest), contest.now)

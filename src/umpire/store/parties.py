@@ -64,7 +64,11 @@ class Listed:
 
     @property
     def is_due(self) -> bool:
-        return bool(self.player and (self.player.move or self.player.is_open))
+        return bool(self.player and (self.player.move or self.player.is_open)) and not self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.is_over or self.state.is_closed_by_the_club
 
 
 class Parties:
