@@ -78,8 +78,8 @@ def play_on_our_board(one, other):
 def test_six_players_from_sign_up_to_a_champion(screens, site):
     director = screens(DESK, kind=Member).join("Dora")
     site[1].members.change("Dora", role="administrator")
-    director.press("Events")
-    director.press("Open an event")
+    director.press("Tournaments")
+    director.press("Open a tournament")
     director.check_accessible()
     director.fill(name="Winter Cup", scenario="odc/first-contact", sides="chosen", days_a_round="30")
     director.fill(field="6")
@@ -101,7 +101,7 @@ def test_six_players_from_sign_up_to_a_champion(screens, site):
 
     (stays, leaves), (wins, loses) = pairs(director, event, 1, members)
     leaves.page.goto(event)
-    leaves.press("Leave the event", sure=True)
+    leaves.press("Leave the tournament", sure=True)
     leaves.sees("#round-1", f"{stays.name} won by forfeit")
     agree_on_a_win(wins, loses)
     director.do_what_waits("1 thing on your desk")
@@ -124,6 +124,8 @@ def test_six_players_from_sign_up_to_a_champion(screens, site):
     members["Flo"].page.goto(event)
     members["Flo"].sees("#standing", f"Won by {finalist.name}")
     members["Flo"].check_accessible()
+    expect(members["Flo"](".stages .through").last).to_have_text(finalist.name)
+    expect(members["Flo"](".bracket .wide")).to_be_hidden()
     director.press("Ratings")
     director.press(finalist.name)
     director.sees("#history tbody tr >> nth=0", f"{by_form[0].name}win+")

@@ -16,12 +16,22 @@ def test_every_page_is_accessible_and_fits_the_screen(request, device):
     screen = request.getfixturevalue(device)
     screen.store.add(against("standard"))
     game = f"/games/{screen.store.add(finished())}"
-    for path in ("/", "/new/odc/crossroads", f"{game}/result", game, f"{game}/replay"):
+    for path in ("/", "/play", "/design", "/new/odc/crossroads", f"{game}/result", game, f"{game}/replay"):
         screen.page.goto(path)
         if screen("#map").count():
             screen.settle()
         screen.check_accessible()
         assert screen.page.evaluate("document.documentElement.scrollWidth") == screen.page.viewport_size["width"]
+
+
+def test_a_phones_first_screen_has_a_game_to_resume_every_job_and_every_ruleset(phone):
+    for _ in range(3):
+        phone.store.add(against("standard"))
+    phone.page.goto("/")
+    ways = phone("#playing .button:visible, #jobs a, #scenarios h3 a").all()
+    assert len(ways) == 2 + 5 + 4
+    for way in ways:
+        expect(way).to_be_in_viewport()
 
 
 def test_a_game_downloads_uploads_and_is_deleted_after_a_question(desk):
@@ -39,6 +49,7 @@ def test_a_game_downloads_uploads_and_is_deleted_after_a_question(desk):
 
     row = desk(f"[data-game='{desk.page.url.split('/')[-1]}']")
     desk.follow("a.brand")
+    row.locator("summary").click()
     for answer, left in (("no", 1), ("yes", 0)):
         row.get_by_text("Delete").click()
         desk(f"#question [value={answer}]").click()

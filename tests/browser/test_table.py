@@ -1,5 +1,7 @@
 """A real table, with a phone on each side of it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.companion import Companion
@@ -79,6 +81,8 @@ def test_options_hold_as_they_are_chosen_and_a_double_tap_counts_once(screens):
     phone("[name=roster]").fill("Blue: Panther\nRed: 2 Truck")
     phone("summary:has-text('Optional rules')").tap()
     phone("[name=option-morale]").select_option("on")
+    expect(phone(".strip a:text-is('Manual')")).to_have_attribute("href", re.compile("option-morale=on"))
+    expect(phone(".tabs a:text-is('Ancients')")).to_have_attribute("href", "/companion/ancients")
     phone.follow("text=Start the table game")
     phone.go(phone.page.url)
     phone.touch("Ready", "Ready", "Panther A1", "Truck B1", "to 8")

@@ -47,7 +47,7 @@ def test_c3_what_each_result_scores():
 def test_c3_leaving_loses_the_game_in_hand_and_later_ones_are_not_rated():
     cup = started("ABCD", "round-robin")
     cup.do(entering.withdraw, "A", "A")
-    assert cup.told(DIRECTOR) == ["A player has left: A has left the event."]
+    assert cup.told(DIRECTOR) == ["A player has left: A has left the tournament."]
     cup.play_out()
     assert [game.is_rated for game in cup.it.results() if "A" in (game.p1, game.p2)] == [True, False, False]
     assert (cup.it.table("")[-1].player, cup.it.champions) == ("A", ["B"])
@@ -302,4 +302,4 @@ def test_c7_a_correction_starts_no_game_in_an_event_that_is_called_off():
     cup.play_round()
     cup.do(directing.call_off, DIRECTOR)
     cup.rule("AH", won_by("H"), later="replay")
-    assert (cup.pairs(), len(cup.it.results()), rounds.wait_for(cup.it)) == ([], 6, "This event is over.")
+    assert (cup.pairs(), len(cup.it.results()), rounds.wait_for(cup.it)) == ([], 6, "This tournament is over.")

@@ -66,6 +66,30 @@ def test_the_home_page_says_whose_move_it_is(club, game):
     assert (due(), club["Ann"].read("/club").count("Your move")) == (["Ann"], 2)
 
 
+def test_a_result_entered_in_the_club_is_told_on_the_board_once(club, game):
+    room = sit_down(club, game)
+    club.tend()
+    assert "Your move" in club["Bob"].read("/")
+    club["Ann"].do(f"{game}/resign")
+    club.store.contests.note_seen(room, 1)  # a round that began before the result came in
+    for _ in range(2):
+        club.tend()
+    party = party_in(club, room)
+    assert [remark.text.partition(".")[0] for remark in party.talk if "club" in remark.text] == [
+        "The result in the club: Bob won"
+    ]
+    assert "nothing more that is played here counts" in deeds.situation(party, None)
+    assert "Finished First Contact Closed by the club" in club["Bob"].read("/")
+    assert club.store.contests.rooms_with_news() == []
+
+
+def test_the_first_director_is_told_how_to_begin(club):
+    steps = club["Ann"].read("/club/events")
+    assert f"umpire club admin {club.store.members.named('Ann').number}" in steps
+    assert "Open a tournament" in club["Root"].read("/club/events")
+    assert "ask an administrator" in club["Ann"].read("/club/events")
+
+
 @pytest.mark.parametrize(
     ("ending", "result", "rating"),
     [

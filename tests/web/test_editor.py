@@ -56,13 +56,13 @@ def test_a_saved_scenario_and_its_house_rules_outlast_the_uploads(client, store,
     saved = save(client, text, house=house)
     monkeypatch.setattr(uploads, "MOST_UPLOADS_KEPT", 1)
     uploads.keep(store.engine, b"another", store.clock())
-    assert f'href="/new/{saved}?house-rules={house}"' in client.get("/").text
+    assert f'href="/new/{saved}?house-rules={house}"' in client.get("/design").text
     assert "Zrinyi" in client.get(f"/new/{saved}?house-rules={house}").text
 
 
 def test_an_unfinished_scenario_is_saved_listed_as_text_and_deleted(client):
     saved = save(client, "ruleset: odc\ntitle: </script><b>Mill\n")
-    home, editor = client.get("/").text, client.get(f"/editor/{saved}").text
+    home, editor = client.get("/design").text, client.get(f"/editor/{saved}").text
     assert "Unfinished" in home
     assert "&lt;b&gt;Mill" in home
     assert "<b>Mill" not in home + editor
@@ -75,10 +75,10 @@ def test_on_a_public_server_a_scenario_is_its_own_browsers_to_list_and_change(st
     app = create_app(store, Hosting(host="0.0.0.0"))
     ann, bob = (TestClient(app, base_url="http://127.0.0.1:8765") for _ in range(2))
     saved = save(ann, TEXT)
-    assert "data-design" not in bob.get("/").text
+    assert "data-design" not in bob.get("/design").text
     assert save(bob, "title: Mine", id=saved) != saved
     bob.post(f"/designs/{saved.removeprefix('own/')}/delete")
-    assert f'href="/new/{saved}"' in ann.get("/").text
+    assert f'href="/new/{saved}"' in ann.get("/design").text
 
 
 def test_the_editor_needs_the_hosts_password(store):

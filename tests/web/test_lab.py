@@ -50,6 +50,8 @@ def test_a_run_waits_its_turn_is_cancelled_and_the_next_ends_in_a_report(client,
     assert priorities == [19, 19]
     report = client.get(f"{short}/report.html")
     assert report.headers["content-security-policy"].count("default-src 'none'") == 1
+    assert f'href="{short}"' in report.text
+    assert f'href="{short}"' not in client.get(f"{short}/report.html?download=true").text
     parts = Page(report.text).parts
     assert "turns: 2" in parts["variants"].label
     assert "British: a person, against the computer" in parts["people"].label

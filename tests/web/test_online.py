@@ -219,11 +219,11 @@ def test_the_password_is_needed_to_start_a_game_and_not_to_join_one(host):
     assert two_friends(ann, browser())[1].ask("position")["seat"] == "Germans"
 
 
-def test_the_password_page_leads_nowhere_else(host):
-    answer = host(password="x")().client.post(
-        "/password?then=//other.example", data={"password": "x"}, follow_redirects=False
-    )
-    assert answer.headers["location"] == "/"
+def test_the_password_page_leads_back_to_any_page_here_and_nowhere_else(host):
+    client = host(password="x")().client
+    for then, led_to in ("//other.example", "/"), ("/\\other.example", "/"), ("/quick/odc?seed=1", "/quick/odc?seed=1"):
+        answer = client.post("/password", params={"then": then}, data={"password": "x"}, follow_redirects=False)
+        assert answer.headers["location"] == led_to
 
 
 @pytest.mark.parametrize(("path", "most", "words"), [("/password", 10, "10 tries"), ("/rooms", 30, "30 new games")])

@@ -24,6 +24,51 @@ def test_the_home_page_leads_with_the_teaching_game(client):
     assert set(listed) == {listing.id for listing in scenarios() if listing.playable}
 
 
+@pytest.mark.parametrize("query", ["", "?with=friend"])
+def test_play_leads_to_each_scenario_with_the_opponent_seated(client, query):
+    links = re.findall(r'href="(/new/.*?)"', client.get(f"/play{query}").text)
+    assert links == [f"/new/{listing.id}{query}" for listing in scenarios() if listing.playable]
+    assert re.findall(r'value="(friend|standard)" selected', client.get(links[0]).text) == [
+        "friend" if query else "standard"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "section"),
+    [
+        ("/", None),
+        ("/play", "Play"),
+        ("/rooms", "Play"),
+        ("/new/odc/crossroads", "Play"),
+        ("/companion/asl", "Table"),
+        ("/companion/odc/fire", "Table"),
+        ("/print/odc", "Table"),
+        ("/design", "Design"),
+        ("/lab/odc/crossroads", "Design"),
+        ("/manual/ancients", "Manual"),
+        ("/club/ratings", "Club"),
+        ("/nowhere", None),
+    ],
+)
+def test_every_page_has_the_same_ways_and_marks_its_own(client, path, section):
+    strip = client.get(path).text.partition("</header>")[0]
+    ways = re.findall(r'<a href="[^"]*"( aria-current="page")?>(\w+)</a>', strip)
+    assert [label for _, label in ways] == ["Play", "Table", "Design", "Manual", "Club"]
+    assert [label for is_here, label in ways if is_here] == ([section] if section else [])
+    assert 'class="brand" href="/"' in strip
+
+
+def test_the_ways_keep_to_the_rules_in_hand_and_other_rules_start_afresh(client):
+    links = re.findall(r'href="(.*?)"', client.get("/manual/odc?option-morale=on").text)
+    assert {"/companion/odc?option-morale=on", "/manual/ancients"} <= set(links)
+
+
+def test_the_manual_leads_back_to_the_table_game_that_it_was_opened_from(client):
+    game = client.post("/new/odc/first-contact", data={"where": "table"})
+    manual = client.get(re.search(r'href="([^"]*)">Manual', game.text)[1])
+    assert client.get(re.search(r'href="([^"]*)">. Back to the game', manual.text)[1]).url == game.url
+
+
 def test_pages_credit_the_rules(client):
     assert "Wasatch Front Historical Gaming Society" in client.get("/").text
 

@@ -27,7 +27,7 @@ def check(
     map_file: MapFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Look for errors in a scenario, then advise both sides on their set-up."""
+    """Find a scenario's errors, and advise on its set-up."""
     from umpire.game.advice import Flaw, Review, review
     from umpire.game.catalog import load_scenario
 

@@ -32,7 +32,9 @@ def print_aids(
     option: Options = None,
     house_rules: HouseRulesFile = None,
 ) -> None:
-    """Make a PDF of play aids: a reference sheet, pocket charts, a scenario card, rosters, counters and templates."""
+    """Make a PDF of play aids.
+
+    They are a reference sheet, pocket charts, a scenario card, rosters, counters and templates."""
     from umpire.aids.order import PARTS, Order, measure_named, paper_named
     from umpire.aids.press import pdf
 

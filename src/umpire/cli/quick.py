@@ -29,7 +29,7 @@ def quick(
     card: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help="Write the scenario card too.")] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the card's paper.")] = "a4",
 ) -> None:
-    """Make a battle for a club night: a map, fair forces and a briefing."""
+    """Make a quick battle: a map, fair forces and a briefing."""
     from umpire.game.quick_orders import quick_battle
 
     if not first:
@@ -50,7 +50,7 @@ def quick(
 def points(
     ruleset: RulesetName, option: Options = None, house_rules: HouseRulesFile = None, as_json: AsJson = False
 ) -> None:
-    """List what each unit costs in a quick battle, your own units included."""
+    """List each unit's points, your own units included."""
     from umpire.game.quick_orders import price_list
 
     prices = price_list(ruleset, options=pairs(option), house_rules=house_rules)

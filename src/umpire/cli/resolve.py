@@ -24,7 +24,7 @@ def resolve(
     house_rules: HouseRulesFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Roll a procedure, or rule on your own dice, and explain each step."""
+    """Roll a procedure, or rule on your own dice, step by step."""
     found, rulebook = find_procedure(procedure)
     rules = rules_under(rulebook, house_rules, pairs(option))
     with inputs_for(procedure, inputs, found.described()) as given:

@@ -40,7 +40,7 @@ def set_aside(event: Event, holiday: Holiday, by: str) -> None:
     """Every deadline that is still to come keeps the number of days that it had."""
     if not 0 <= (holiday.last - holiday.first).days < LONGEST_HOLIDAY or len(event.holidays) >= MOST_HOLIDAYS:
         raise Refused(
-            f"A holiday runs forward for up to {LONGEST_HOLIDAY} days, and an event has up to {MOST_HOLIDAYS}."
+            f"A holiday runs forward for up to {LONGEST_HOLIDAY} days, and a tournament has up to {MOST_HOLIDAYS}."
         )
     if not 0 <= (holiday.last - event.today).days <= FARTHEST_DAYS:
         raise Refused("A holiday ends today or later, and within ten years.")

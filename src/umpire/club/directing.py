@@ -147,12 +147,14 @@ def end_the_league(event: Event, by: str) -> None:
 def call_off(event: Event, by: str) -> None:
     """Games that are finished stay rated."""
     if event.is_over:
-        raise Refused("This event is over.")
+        raise Refused("This tournament is over.")
     for fixture in event.open_games():
         fixture.status = "cancelled"
     event.is_called_off = True
-    event.note("The event is called off.", by)
-    event.write(event.active, "The event is cancelled", "The director has stopped the event. Stop your games in it.")
+    event.note("The tournament is called off.", by)
+    event.write(
+        event.active, "The tournament is cancelled", "The director has stopped the tournament. Stop your games in it."
+    )
 
 
 def enter_results(event: Event, rows: Sequence[tuple[str, Played]], by: str) -> int:

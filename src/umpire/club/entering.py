@@ -22,7 +22,7 @@ def admit(event: Event, name: str, by: str) -> None:
     if name in event.names():
         raise Refused(f"{name} has entered already.")
     if event.is_over or len(event.entrants) >= most_entrants(event.plan):
-        raise Refused("This event is over." if event.is_over else "This event is full.")
+        raise Refused("This tournament is over." if event.is_over else "This tournament is full.")
     is_late = event.has_started
     if is_late and event.plan.has_a_league and (event.bracket or event.league_is_cut_short):
         raise Refused("The league is over, so it is too late to add a player.")
@@ -66,7 +66,7 @@ def withdraw(event: Event, name: str, by: str) -> None:
     """C3: a game under way is lost. Later ones are walkovers, which are not rated."""
     entrant = event.entrant(name)
     if event.is_over:
-        raise Refused("This event is over.")
+        raise Refused("This tournament is over.")
     if entrant.has_left:
         return
     entrant.has_left, entrant.asked_on, entrant.nudges = True, None, 0
@@ -76,15 +76,15 @@ def withdraw(event: Event, name: str, by: str) -> None:
     for fixture in event.open_games(name):
         reporting.decide(event, fixture, won_by(fixture.others(name)[0]), "forfeit", by=by)
     if by != name:
-        event.write([name], "You are out of the event", "The director has removed you. You can ask to come back.")
+        event.write([name], "You are out of the tournament", "The director has removed you. You can ask to come back.")
     elif event.has_started:
-        event.write(event.directors, "A player has left", f"{name} has left the event.")
+        event.write(event.directors, "A player has left", f"{name} has left the tournament.")
 
 
 def ask_back(event: Event, name: str) -> None:
     entrant = event.entrant(name)
     if not entrant.has_left or event.is_over:
-        raise Refused("This event is over." if event.is_over else "You are still in this event.")
+        raise Refused("This tournament is over." if event.is_over else "You are still in this tournament.")
     if not entrant.wants_back:
         entrant.wants_back = True
         event.write(event.directors, "A player wants to come back", f"{name} asks to come back.")
@@ -94,12 +94,12 @@ def reinstate(event: Event, name: str, by: str) -> None:
     """C6. Games that were forfeited stay so, unless the director orders a replay."""
     entrant = event.entrant(name)
     if event.is_called_off:
-        raise Refused("This event is over.")
+        raise Refused("This tournament is over.")
     if entrant.has_left:
         entrant.has_left = entrant.wants_back = False
         event.hear_from(name)
         event.note(f"{name} is back.", by)
-        event.write([name], "You can play again", "You are in the event again. Welcome back.")
+        event.write([name], "You can play again", "You are in the tournament again. Welcome back.")
         _rejoin_the_round(event, name)
 
 

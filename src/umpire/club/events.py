@@ -142,7 +142,7 @@ class Event(Contest):
     def entrant(self, name: str) -> Entrant:
         if entrant := next((entrant for entrant in self.entrants if entrant.name == name), None):
             return entrant
-        raise Refused(f"{quote(name)} has not entered this event.")
+        raise Refused(f"{quote(name)} has not entered this tournament.")
 
     def names(self, fits: Callable[[Entrant], bool] = lambda entrant: True) -> list[str]:
         return [entrant.name for entrant in self.entrants if fits(entrant)]

@@ -32,7 +32,7 @@ def start(event: Event, ratings: Mapping[str, float], chance: Random, by: str) -
     if event.has_started:
         return
     if event.is_over or not 2 <= len(event.entrants) <= most_entrants(event.plan):
-        raise Refused(f"This format needs 2 to {most_entrants(event.plan)} players, in an event that is on.")
+        raise Refused(f"This format needs 2 to {most_entrants(event.plan)} players, in a tournament that is on.")
     chance.shuffle(event.entrants)
     if event.plan.seeding == "rating":
         event.entrants.sort(key=lambda entrant: -ratings.get(entrant.name, STARTS[event.plan.system]))
@@ -71,7 +71,7 @@ def pair(event: Event, number: int, by: str = "") -> None:
 def wait_for(event: Event) -> str:
     """Why the next round cannot be paired yet; or nothing. A round robin's need not wait for results."""
     if not event.has_started or event.is_over:
-        return "This event is over." if event.is_over else "Start the event first."
+        return "This tournament is over." if event.is_over else "Start the tournament first."
     if (playing := event.open_games()) and (event.plan.format == "swiss" or not league_goes_on(event)):
         return f"{counted(len(playing), 'game')} must have a result first."
     if level := brackets.undecided(event):
@@ -147,8 +147,10 @@ def _review(event: Event) -> None:
     event.holdup, champions = "", None if event.open_games() else _champions(event)
     if champions != event.champions:
         event.champions = champions
-        event.note(news := f"{event.standing}." if champions is not None else "The event is open again.")
-        event.write(sorted(event.members), "The event is over" if event.is_over else "The event continues", news)
+        event.note(news := f"{event.standing}." if champions is not None else "The tournament is open again.")
+        event.write(
+            sorted(event.members), "The tournament is over" if event.is_over else "The tournament continues", news
+        )
     is_roomy = len(event.rounds) < len(event.active) // 2  # then a pairing always exists, by Dirac's theorem
     if not (event.is_over or event.open_games() or is_roomy):
         try:

@@ -246,7 +246,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def check_on_screen(self) -> None:
         if not self.is_on_screen:
             raise UmpireError(
-                f"{self.rulebook.title} is played only at a real table: run umpire, and choose 'At a real table'. "
+                f"{self.rulebook.title} is played only at a real table: run umpire, and choose 'Play at a real table'. "
                 "It has no computer player, lab or editor."
             )
 

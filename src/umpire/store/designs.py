@@ -49,8 +49,8 @@ class Designs:
             one_at_a_time(db)
             if db.execute(select(func.count()).where(_of(owner))).scalar_one() >= MOST_DESIGNS_A_BROWSER:
                 raise UmpireError(
-                    f"The limit is {MOST_DESIGNS_A_BROWSER} saved scenarios. Delete one on the home page, or download "
-                    "this one."
+                    f"The limit is {MOST_DESIGNS_A_BROWSER} saved scenarios. Delete one on the Design page, "
+                    "or download this one."
                 )
             db.execute(insert(designs).values(row))
         return design_id

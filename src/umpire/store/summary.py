@@ -44,3 +44,7 @@ class Saved:
     id: str
     played_at: datetime
     summary: Summary | None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.summary and self.summary.result)

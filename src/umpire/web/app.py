@@ -19,6 +19,7 @@ from umpire.web import (
     door,
     editor,
     faults,
+    front,
     game_pages,
     lab,
     lobby,
@@ -43,7 +44,7 @@ def create_app(store: Store, hosting: Hosting | None = None, prepared: Event | N
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     app = FastAPI(openapi_url=None, lifespan=_at_work)
     app.state.room = room = Room(store, hosting or Hosting(), prepared, Newsroom(store), Shelf(store))
-    on_the_screen = online_play, play, lobby, door, game_pages, online_pages, players
+    on_the_screen = online_play, play, front, lobby, door, game_pages, online_pages, players
     for routes in (*on_the_screen, companion, tables, manual, lab, printing, editor, quick):
         app.include_router(routes.router)
     for router in club.ROUTERS:

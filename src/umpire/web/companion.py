@@ -1,4 +1,4 @@
-"""The companion's first page, and a form for each procedure that needs no game."""
+"""The page for a real table, and a form for each procedure that needs no game."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,7 +15,7 @@ from umpire.core.hex_plans import BRUSH
 from umpire.core.house_rules import differences
 from umpire.core.names import spelled
 from umpire.core.procedure_forms import AnyProcedure, foresee, inputs_in, questions_of
-from umpire.core.procedures import rulebooks, switches
+from umpire.core.procedures import switches
 from umpire.core.real_dice import Attempt, attempt
 from umpire.game.ruleset import rulesets
 from umpire.game.slips import Slip
@@ -74,7 +74,6 @@ def _first_page(
         "companion",
         400 if fault else 200,
         chosen=chosen,
-        others=[other for other in rulebooks().values() if other is not book],
         scenarios={
             name: setup.scenario for name, setup in room.shelf.bundled.items() if setup.ruleset.rulebook is book
         },

@@ -1,6 +1,7 @@
 """The ways in: a private link, and the host's password."""
 
 import hmac
+import re
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -14,6 +15,9 @@ from umpire.web.browsers import PASS_COOKIE, Browser, derived, set_cookie
 from umpire.web.limits import client_of
 from umpire.web.room import Form, InRoom
 from umpire.web.templating import page
+
+_OWN_PAGE = re.compile("/[a-z]")
+"""A browser would take `//host` or `/\\host` for another site."""
 
 router = APIRouter()
 
@@ -65,7 +69,7 @@ async def give_password(room: InRoom, request: Request, browser: Browser, form: 
     if not hmac.compare_digest(hashed(form.get("password", "")), hashed(room.hosting.password)):
         return page("password", 403, wrong=True)
     set_cookie(request, PASS_COOKIE, derived(browser, room.hosting.password))
-    return RedirectResponse(then if then.startswith("/new/") or then in ("/rooms", "/club/join") else "/", 303)
+    return RedirectResponse(then if _OWN_PAGE.match(then) else "/", 303)
 
 
 def _confirm(visit: Visit, key: Key, *, pressed: bool) -> None:

@@ -107,7 +107,7 @@ def save(room: InRoom, request: Request, browser: Browser, sent: Posted) -> dict
 @router.post("/designs/{design_id}/delete")
 def delete(room: InRoom, browser: Browser, design_id: str) -> Response:
     room.store.designs.delete(design_id, room.owner(browser))
-    return RedirectResponse("/#design", 303)
+    return RedirectResponse("/design", 303)
 
 
 @router.get("/schemas/{ruleset}.json")

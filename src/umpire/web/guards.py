@@ -129,7 +129,7 @@ def _ask_for_password(request: Request) -> Response:
     if request.method == "GET":
         then = f"{request.scope['path']}?{request.query_params}".removesuffix("?")
         return RedirectResponse(f"/password?{urlencode({'then': then})}", 303)
-    return refusal(request, 403, "Starting a game here needs the host's password. Choose a battle to be asked for it.")
+    return refusal(request, 403, "Starting a game here needs the host's password. Give it on the home page.")
 
 
 def _is_cross_site(request: Request) -> bool:

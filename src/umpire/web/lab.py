@@ -34,6 +34,9 @@ from umpire.web.templating import page
 MOST_GAMES = 2000
 VARIANTS_OFFERED = 3
 
+WAY_BACK = '<p><a href="/" style="color:inherit">Umpire</a> · <a href="/reports/{}" style="color:inherit">Back</a></p>'
+"""A report is stored as a file to be mailed, so it gets this only as it is shown."""
+
 router = APIRouter()
 
 
@@ -121,6 +124,7 @@ def report(room: InRoom, run_id: str, download: bool = False) -> Response:
     content = _file(room, run_id, REPORT)
     if download:
         return attachment(content, room.store.runs.find(run_id).title, "balance", kind="html")
+    content = content.replace(b"<header>", f"<header>{WAY_BACK.format(quote(run_id))}".encode(), 1)
     return HTMLResponse(content, headers={"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"})
 
 

@@ -1,4 +1,4 @@
-"""The pages before a game: choosing a scenario, seating the players, and opening files."""
+"""The pages before a game: seating the players, and opening files."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,7 +11,6 @@ from fastapi.responses import RedirectResponse
 
 from umpire.core.dice import Seed
 from umpire.core.house_rules import refuse_as_a_record
-from umpire.core.procedures import rulebooks
 from umpire.core.seals import Seal
 from umpire.draw import scene_svg
 from umpire.game.catalog import Setup
@@ -19,7 +18,6 @@ from umpire.game.commands import Shares
 from umpire.game.game import Game, laid_out, new_game
 from umpire.game.log import Log
 from umpire.game.players import levels_of
-from umpire.game.ruleset import rulesets
 from umpire.game.scene import Figure, Scene
 from umpire.game.seat import Seat
 from umpire.game.table_game import new_table_game
@@ -27,9 +25,8 @@ from umpire.game.verify import verified_game
 from umpire.online.dice_room import MOST_PLAYERS, DiceRoom
 from umpire.online.match import Match
 from umpire.online.party import ORGANIZER, Party
-from umpire.store.parties import Listed
-from umpire.web.browsers import Browser, knows_password
-from umpire.web.new_games import options_in, query_of, seating_in, terms_in
+from umpire.web.browsers import Browser
+from umpire.web.new_games import FRIEND, options_in, query_of, seating_in, terms_in
 from umpire.web.room import Form, InRoom, Room
 from umpire.web.shelf import NeedsHouseRules, NoSuchScenario
 from umpire.web.showing import rules_shown
@@ -38,26 +35,6 @@ from umpire.web.templating import page
 router = APIRouter()
 
 HouseId = Annotated[str, fastapi.Query(alias="house-rules")]
-
-
-@router.get("/")
-def home(room: InRoom, request: Request, browser: Browser) -> Response:
-    """On a server that others can reach, each browser is shown only its own games."""
-    saved = room.store.saved(room.owner(browser))
-    online = _best_roles(room.store.parties.listed(browser))
-    return page(
-        "home",
-        scenarios={name: setup for name, setup in room.shelf.bundled.items() if setup.ruleset.is_on_screen},
-        editable=[ruleset.rulebook for ruleset in rulesets().values() if ruleset.is_on_screen],
-        rulebooks=rulebooks().values(),
-        have_quick_battles=[name for name, ruleset in rulesets().items() if ruleset.quick_battles],
-        designs=room.store.designs.listed(room.owner(browser)),
-        playing=[game for game in saved if not (game.summary and game.summary.result)],
-        finished=[game for game in saved if game.summary and game.summary.result],
-        online=sorted((party for party in online if not party.state.is_over), key=lambda party: not party.is_due),
-        online_finished=[party for party in online if party.state.is_over],
-        may_start=knows_password(request, room.hosting.password),
-    )
 
 
 @router.get("/maps/{scenario_id:path}.svg")
@@ -85,6 +62,7 @@ def new_game_page(room: InRoom, request: Request, scenario_id: str, house_id: Ho
         bots=levels_of(setup.ruleset),
         house_id=house_id,
         varied=query_of(house_id, options),
+        with_a_friend=request.query_params.get("with") == FRIEND,
         has_mail=bool(room.hosting.relay),
         **rules_shown(setup),
     )
@@ -154,12 +132,6 @@ def upload_record(room: InRoom, browser: Browser, file: UploadFile) -> Response:
 
 def _ask_for_house_rules(fault: NeedsHouseRules) -> Response:
     return page("unplayable", 400, message=str(fault), scenario_id=fault.scenario_id)
-
-
-def _best_roles(listed: list[Listed]) -> list[Listed]:
-    """A browser's seats at each party; or, where it has none, one other role."""
-    first = {party.id: party for party in reversed(listed)}
-    return [party for party in listed if party.player or party is first[party.id]]
 
 
 def _organize(room: Room, browser: str, party: Party, own_seats: list[str]) -> Response:

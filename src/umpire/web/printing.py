@@ -31,6 +31,7 @@ def choose(request: Request, chosen: RulesChosen) -> Response:
     language = request.headers.get("accept-language", "").partition(",")[0].lower()
     return page(
         "print",
+        chosen=chosen,
         order=_order(chosen),
         named={name: value for name, value in chosen.asked.items() if name in KEYS},
         papers=PAPERS,

@@ -12,6 +12,7 @@ from umpire.draw.charts import faces_svg, running_svg
 from umpire.draw.hex_plans import key_pictures, plan_svg
 from umpire.game.players import HUMAN
 from umpire.game.variants import GROUP
+from umpire.web.abilities import has_play_aids, has_table_games
 from umpire.web.legend import counter_keys, terrain_keys
 
 
@@ -56,6 +57,9 @@ _templates.globals |= {
     "HUMAN": HUMAN,
     "VARIANTS": GROUP,
     "credits": _credits,
+    "has_play_aids": has_play_aids,
+    "has_table_games": has_table_games,
+    "rulebooks": rulebooks,
     "ground": lambda plan: Markup(ground_svg(plan)),
     "picture": lambda plan, scene: Markup(scene_svg(plan, scene)),
     "plan_picture": lambda plan: Markup(plan_svg(plan)),

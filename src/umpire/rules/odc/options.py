@@ -19,7 +19,7 @@ def _condition(usual: str, description: str) -> Any:
 
 
 def _reading(usual: str, description: str) -> Any:
-    return Field(usual, title="Readings of the print", description=description)
+    return Field(usual, title="Rulings", description=description)
 
 
 class Options(Model):

@@ -24,7 +24,7 @@ from umpire.web.room import MOST_FORM_FIELDS, Form, InRoom, Room
 
 MOST_OFFERS = 60
 CHANGED_IN_PLAY = "days_a_round", "check_in_days", "pairing"
-MESSAGES = Limit(10, 24 * 60, "messages to one event's players")
+MESSAGES = Limit(10, 24 * 60, "messages to one tournament's players")
 
 router = APIRouter()
 
@@ -143,7 +143,7 @@ async def add_scenario(room: InRoom, request: Request, me: Signed, event_id: str
 
     def add(event: Event) -> None:
         if len(event.offers) >= MOST_OFFERS or not (offered := offers.offer_in(room, form, house_rules)):
-            raise Refused(f"Choose one of our scenarios, or name another. An event has up to {MOST_OFFERS}.")
+            raise Refused(f"Choose one of our scenarios, or name another. A tournament has up to {MOST_OFFERS}.")
         event.offers.append(offered.offer)
         event.note(f"{offered.offer.name} is on offer, in games that are paired from now on.", me.name)
 

@@ -14,7 +14,7 @@ from umpire.club.results_files import results_rows
 from umpire.web.browsers import Browser
 from umpire.web.club import crosstables, offers, typed
 from umpire.web.club.access import Anyone, Director, Signed, club_page, deed_named, on_to
-from umpire.web.club.brackets import bracket_pictures
+from umpire.web.club.brackets import brackets_of
 from umpire.web.room import Form, InRoom
 from umpire.web.showing import spreadsheet
 
@@ -32,7 +32,8 @@ DEEDS: dict[str, Callable[[Event, str], None]] = {
 
 @router.get("")
 def events(room: InRoom, me: Anyone) -> Response:
-    return club_page("events", me, events=room.store.contests.listed("event"))
+    is_run = any(member.is_administrator for member in room.store.members.all())
+    return club_page("events", me, events=room.store.contests.listed("event"), has_an_administrator=is_run)
 
 
 @router.get("/new")
@@ -51,7 +52,7 @@ def new_event_page(room: InRoom, request: Request, browser: Browser, me: Directo
 def open_event(room: InRoom, me: Director, form: Form) -> Response:
     offered = offers.offer_in(room, form)
     event = Event(
-        name=typed.heading(form.get("name", ""), "The event's name"),
+        name=typed.heading(form.get("name", ""), "The tournament's name"),
         title=typed.heading(form.get("title", "").strip() or (offered.title if offered else ""), "The game's title"),
         zone=zone_named(form.get("zone") or me.zone),
         is_rated="unrated" not in form,
@@ -77,7 +78,7 @@ def event_page(room: InRoom, me: Anyone, event_id: str) -> Response:
         formats=FORMATS,
         estimates=estimates(event.plan, len(event.entrants)),
         tables=[crosstables.of(event, group) for group in event.groups] if event.has_started else [],
-        brackets=bracket_pictures(event, f"/club/games/{event_id}"),
+        brackets=brackets_of(event, f"/club/games/{event_id}"),
         deadline_in=deadline_in,
     )
 

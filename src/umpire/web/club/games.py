@@ -49,7 +49,7 @@ class Asked:
     @property
     def event(self) -> Event:
         if not isinstance(self.contest, Event):
-            raise Refused("Only a game in an event can have that.")
+            raise Refused("Only a game in a tournament can have that.")
         return self.contest
 
 

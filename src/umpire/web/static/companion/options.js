@@ -1,5 +1,8 @@
 /** An option takes effect as it is chosen: the address, and every link and form that leads on from here, follow it. */
 
+/** The second part of a path such as `/manual/odc`. Other rules have other options. @param {{pathname: string}} place */
+const rulesetOf = ({ pathname }) => pathname.split("/")[2];
+
 document.getElementById("options")?.addEventListener("change", ({ target }) => {
   const { name, value } = /** @type {HTMLSelectElement} */ (target);
   const following = (/** @type {string} */ address) => {
@@ -8,6 +11,6 @@ document.getElementById("options")?.addEventListener("change", ({ target }) => {
     return url.href;
   };
   history.replaceState(null, "", following(location.href));
-  for (const link of document.links) if (link.closest("main")) link.href = following(link.href);
+  for (const link of document.links) if (rulesetOf(link) === rulesetOf(location)) link.href = following(link.href);
   for (const form of document.forms) if (form.method === "post") form.action = following(form.action);
 });
