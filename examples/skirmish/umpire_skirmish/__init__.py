@@ -1,0 +1,1 @@
+"""Skirmish: on its turn a side moves one soldier, or shoots with one."""
