@@ -29,10 +29,10 @@ def goal(x, y, held_by="Red", name="Goal"):
     return {"name": name, "at": [x, y], "held-by": held_by}
 
 
-def play_orders(table):
+def play_orders(table, bot=None):
     """The bot's actions until it would end the phase. Every die is a 6 for an order, and a 1 for a shot."""
-    bot, actions = Standard(Random(0)), []
-    while not isinstance(action := bot.choose(table.battle, "Blue"), act.EndPhase):
+    bot, actions = bot or Standard(Random(0)), []
+    while not isinstance(action := bot.choose(RULESET.view(table.battle, "Blue"), "Blue"), act.EndPhase):
         dice = Typed([1] * 20 if isinstance(action, act.Shoot) else OBEYED)
         for event in RULESET.decide(table.battle, "Blue", action, dice):
             table.battle = RULESET.apply(table.battle, event)

@@ -19,6 +19,7 @@ from umpire.rules.ancients.battle.events import REVISION, Event, FordsHidden, Fo
 from umpire.rules.ancients.battle.setting import Setting, shared
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import BOTS
+from umpire.rules.ancients.bots.strong import Strong
 from umpire.rules.ancients.palette import AncientsPalette
 from umpire.rules.ancients.rulebook import RULEBOOK
 from umpire.rules.ancients.rules import Rules
@@ -35,6 +36,7 @@ class Ancients(Ruleset[Battle, Action, Event]):
     event_type = Annotated[Event, Field(discriminator="kind")]
     presenter = BattlePresenter()
     bots = BOTS
+    searcher = Strong
     palette = AncientsPalette()
     advisor = BattleAdvisor()
 

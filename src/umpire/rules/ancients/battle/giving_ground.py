@@ -44,17 +44,20 @@ def aftermath(before: Battle, fought: Fought) -> Iterator[Event]:
         yield from _press_on(battle, attacker)
 
 
-def _fall_back(battle: Battle, loser: Unit, contact: Contact) -> Event:
+def retreat(battle: Battle, loser: Unit, contact: Contact) -> Pose | None:
     """It goes further to get clear of friends. An attacker may go back into the river that it came out of."""
     is_attacker, usual = loser.id == contact.attacker, hundredths(battle.rules.melee.fall_back)
     away = battle.poses[contact.attacker].facing + 180 * is_attacker
     lengths = *range(usual, 2 * usual + 1, STEP), *range(usual - STEP, usual // 2 - 1, -STEP)
     may_wade = is_attacker and contact.bank == "defender"
-    if pose := shifted(battle, loser, away, lengths, room.others(battle, [loser]), may_wade=may_wade):
+    return shifted(battle, loser, away, lengths, room.others(battle, [loser]), may_wade=may_wade)
+
+
+def _fall_back(battle: Battle, loser: Unit, contact: Contact) -> Event:
+    if pose := retreat(battle, loser, contact):
         return Moved("falls back", (Route(loser.id, (pose,)),))
-    return Trapped(
-        loser.id, contact.defender if is_attacker else contact.attacker, battle.strength(loser).less_a_stand()
-    )
+    winner = contact.defender if loser.id == contact.attacker else contact.attacker
+    return Trapped(loser.id, winner, battle.strength(loser).less_a_stand())
 
 
 def _press_on(battle: Battle, winner: Unit) -> Iterator[Event]:

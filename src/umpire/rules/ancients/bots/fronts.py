@@ -8,7 +8,7 @@ from umpire.ground.measure import Point, hundredths, point, within
 from umpire.ground.table import region
 from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
-from umpire.rules.ancients.bots.stakes import stakes
+from umpire.rules.ancients.bots.stakes import Prizes
 from umpire.rules.ancients.bots.ways import Goal, ways_of
 from umpire.rules.ancients.bots.worth import might, to_break
 
@@ -42,9 +42,9 @@ class _Front:
         return self.stake * sent**2 / (sent**2 + self.opposed**2)
 
 
-def shared_out(battle: Battle, places: Mapping[Unit, Point]) -> list[tuple[Objective, list[Unit]]]:
+def shared_out(battle: Battle, places: Mapping[Unit, Point], prizes: Prizes) -> list[tuple[Objective, list[Unit]]]:
     """The units for each objective that is worth having: the best sharing found by moving one party at a time."""
-    if not (prizes := stakes(battle.setting, battle.side)):
+    if not prizes:
         return []
     parties, numbers = _parties(battle, places), range(len(prizes))
     fronts = [
@@ -102,7 +102,7 @@ def _parties(battle: Battle, places: Mapping[Unit, Point]) -> list[Party]:
     return parties
 
 
-def _opposition(battle: Battle, prizes: Sequence[tuple[Objective, float]]) -> list[float]:
+def _opposition(battle: Battle, prizes: Prizes) -> list[float]:
     opposed = [TOKEN] * len(prizes)
     for foe, block in battle.troops[battle.enemy].items():
         trips = [trip(battle, foe, block.at, objective) for objective, _ in prizes]

@@ -12,6 +12,7 @@ from umpire.rules.ancients.battle.setting import Unit
 from umpire.rules.ancients.battle.state import Battle
 from umpire.rules.ancients.bots import fronts, posts
 from umpire.rules.ancients.bots.fronts import MOVES_A_TURN, turns_left
+from umpire.rules.ancients.bots.stakes import Prizes, stakes
 from umpire.rules.ancients.bots.ways import Goal, guards_of_the_river, is_dry, ways_of
 from umpire.rules.ancients.bots.worth import is_line_troops, is_mounted, to_break
 
@@ -36,11 +37,12 @@ class Task:
     post: Pose | None = None
 
 
-def assign(battle: Battle, places: Places) -> dict[Unit, Task]:
-    """`places` has all of the side's units, a teammate's too."""
+def assign(battle: Battle, places: Places, prizes: Prizes | None = None) -> dict[Unit, Task]:
+    """`places` has all of the side's units, a teammate's too. The `prizes` are usually all that are at stake."""
+    prizes = stakes(battle.setting, battle.side) if prizes is None else prizes
     tasks = _scouting(battle, places) | {u: _retiring(battle, places[u]) for u in places if _is_spared(battle, u)}
     fit = {unit: at for unit, at in places.items() if unit not in tasks}
-    for objective, units in fronts.shared_out(battle, fit):
+    for objective, units in fronts.shared_out(battle, fit, prizes):
         if units:
             tasks |= _tasks_at(battle, objective, {unit: places[unit] for unit in units})
     return tasks if len(tasks) == len(places) else tasks | _hunt(battle, fit)

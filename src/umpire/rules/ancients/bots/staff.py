@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umpire.ground.measure import Point, along, distance, hundredths, middle
 from umpire.ground.table import WHOLE_MOVE
-from umpire.rules.ancients.actions import Ride
+from umpire.rules.ancients.actions import Action, Charge, March, Ride
 from umpire.rules.ancients.battle import orders
 from umpire.rules.ancients.battle.setting import Commander, Unit
 from umpire.rules.ancients.battle.state import Battle
@@ -25,8 +25,8 @@ def is_face_to_face(battle: Battle, unit: Unit) -> bool:
     return orders.allowance(battle, unit) == WHOLE_MOVE and orders.may_act_unordered(battle, unit)
 
 
-def giver(battle: Battle, units: Sequence[Unit], bound_for: Point) -> tuple[Commander, Ride | None]:
-    """Who is best placed to order these units, and the ride that he makes first.
+def given(battle: Battle, order: March | Charge, units: Sequence[Unit], bound_for: Point) -> tuple[Action, Ride | None]:
+    """The order, from whoever is best placed to give it to these units; and the ride that he makes first.
 
     He rides toward where they are going, so as to be in reach for their next order too."""
     center, earlier = middle(map(battle.at, units)), max(battle.moves.get(unit.id, 0) for unit in units)
@@ -39,7 +39,7 @@ def giver(battle: Battle, units: Sequence[Unit], bound_for: Point) -> tuple[Comm
         return chance - SPARED * distance(post, center) / 100
 
     best = max(rides, key=fitness)
-    return best, rides[best]
+    return replace(order, commander=best.id), rides[best]
 
 
 def chance_of_another(battle: Battle, unit: Unit) -> float:

@@ -12,13 +12,15 @@ NOTHING = 1e-9
 MOST_WEIGHED = 6
 """With more objectives than this, their points stand in for the levels."""
 
+Prizes = list[tuple[Objective, float]]
 
-def stakes(setting: Setting, side: str) -> list[tuple[Objective, float]]:
+
+def stakes(setting: Setting, side: str) -> Prizes:
     """Each objective that adds to the result, and how much, on average over who may hold the others."""
     if (key := (stakes, side)) not in setting.answers:
         weighed = zip(setting.scenario.objectives, _weighed(setting, side), strict=True)
         setting.answers[key] = [(objective, stake) for objective, stake in weighed if stake > NOTHING]
-    prizes: list[tuple[Objective, float]] = setting.answers[key]
+    prizes: Prizes = setting.answers[key]
     return prizes
 
 

@@ -34,6 +34,12 @@ class Standard:
         return self._turn.next_action(battle)
 
 
+def is_same_orders(last: Battle, battle: Battle) -> bool:
+    """Does the battle go on from the last one seen, in the same player's Orders?"""
+    is_same_turn = (last.turn, last.side, last.hands_off) == (battle.turn, battle.side, battle.hands_off)
+    return is_same_turn and last.setting is battle.setting and last.finished <= battle.finished
+
+
 class _Turn:
     """One side's Orders. What it has weighed for a unit stands until the unit moves, or a fight starts near it."""
 
@@ -47,9 +53,7 @@ class _Turn:
         self._after_the_ride: Action | None = None
 
     def goes_on_in(self, battle: Battle) -> bool:
-        last = self._battle
-        is_same_turn = (last.turn, last.side, last.hands_off) == (battle.turn, battle.side, battle.hands_off)
-        return is_same_turn and last.setting is battle.setting and last.finished <= battle.finished
+        return is_same_orders(self._battle, battle)
 
     def next_action(self, battle: Battle) -> Action:
         last, pending, self._after_the_ride = self._battle, self._after_the_ride, None
@@ -151,7 +155,6 @@ class _Turn:
         return self._order(march, units, middle(route.legs[-1].at for route in march.routes if route.legs))
 
     def _order(self, action: March | Charge, units: Sequence[Unit], bound_for: Point) -> Action:
-        commander, ride = staff.giver(self._battle, units, bound_for)
-        order = replace(action, commander=commander.id)
+        order, ride = staff.given(self._battle, action, units, bound_for)
         self._after_the_ride = ride and order
         return ride or order

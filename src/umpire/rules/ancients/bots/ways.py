@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from umpire.ground.kernels import Ints, search
+from umpire.ground.kernels import Floats, Ints, search
 from umpire.ground.measure import Point, distance, hundredths
 from umpire.ground.routes import NO_LIMIT, Grid
 from umpire.ground.table import CLOSED, NOBODY, WHOLE_MOVE, Going, Kinds, mix_of
@@ -62,6 +62,10 @@ class Ways:
         """In moves of the unit."""
         cost = int(self._field(unit.type.moves, goal)[0][self.grid.nearest(at)])
         return min(cost, CLOSED) / WHOLE_MOVE * PACE / unit.type.move
+
+    def trips(self, unit: Unit, nodes: Ints, goal: Goal) -> Floats:
+        costs = self._field(unit.type.moves, goal)[0][nodes]
+        return np.minimum(costs, CLOSED) / WHOLE_MOVE * PACE / unit.type.move
 
     def trail(self, unit: Unit, at: Point, goal: Goal) -> Iterator[Point]:
         """Straight there, if there is no way."""
