@@ -17,6 +17,7 @@ from umpire.rules.wellington.battle.events import REVISION, Event, Moved, Reveal
 from umpire.rules.wellington.battle.setting import Setting, shared
 from umpire.rules.wellington.battle.state import Battle
 from umpire.rules.wellington.bots import BOTS
+from umpire.rules.wellington.bots.strong.bot import Strong
 from umpire.rules.wellington.palette import WellingtonPalette
 from umpire.rules.wellington.rulebook import RULEBOOK
 from umpire.rules.wellington.rules import Rules
@@ -34,6 +35,7 @@ class Wellington(Ruleset[Battle, Action, Event]):
     presenter = BattlePresenter()
     palette = WellingtonPalette()
     bots = BOTS
+    searcher = Strong
     standing_orders = standing_orders.ORDERS
 
     def check(self, scenario: Scenario, rules: Rules) -> None:

@@ -67,13 +67,13 @@ def _posts(appraisal: Appraisal, formation: Formation) -> Iterator[Post]:
     for at in _short_list(appraisal, costs):
         spare = 0 if at in outlook.fronts else (points - costs[at]) // battle.rules.movement.turn
         yield from (Post(at, facing, formation) for facing in _facings(appraisal, at, spare))
-    if points and formation == "column" and _is_safe(outlook, start):
+    if points and formation == "column" and is_safe(outlook, start):
         best = sorted(country.within(start, 2 * points), key=appraisal.of_hex, reverse=True)[:SHORT_LIST]
-        far = (at for at in best if at not in costs and _is_safe(outlook, at))
+        far = (at for at in best if at not in costs and is_safe(outlook, at))
         yield from (Post(at, _front(appraisal, at), formation, is_strategic=True) for at in far)
 
 
-def _is_safe(outlook: Outlook, at: Hex) -> bool:
+def is_safe(outlook: Outlook, at: Hex) -> bool:
     """For strategic movement, in which one failed check is a rout (W12)."""
     is_far = outlook.gap(at) > outlook.battle.rules.movement.strategic_distance + 2
     return is_far and not (outlook.has_horse_within(at, SAFE_FROM_HORSE) or outlook.dangers(at))

@@ -60,8 +60,13 @@ class Plan:
         self.is_attacking = sum(place.stake for place in self._wanted) >= sum(place.stake for place in self._held)
         self.duties: dict[Unit, Duty] = {}
         self._units = [unit for unit in self.battle.at_hand if self.battle.order(unit) != "routed"]
-        for step in (self._garrison, self._rest, self._raid, self._storm, self._screen, self._hold_back, self._deploy):
+        for step in (self._garrison, self._rest, self._raid, self._form_up, self._deploy):
             step()
+
+    def _form_up(self) -> None:
+        self._storm()
+        self._screen()
+        self._hold_back()
 
     def _at(self, unit: Unit) -> Hex:
         return self.battle.poses[unit.id].at

@@ -34,12 +34,15 @@ def rouse_or_rest(battle: Battle, plan: Plan, brigade: Key) -> act.Action | None
     return act.StandDown(brigade[1]) if is_idle and not command.cannot_stand_down(battle, brigade) else None
 
 
+def still_to_pay(battle: Battle, side: str) -> int:
+    """H15: the army morale that the hours to come would take, with every brigade active."""
+    hours = sum(map(battle.setting.is_on_the_hour, range(battle.turn + 1, battle.setting.scenario.turns + 1)))
+    return hours * len(armies.brigades_in_play(battle, side)) * battle.rules.armies.brigade
+
+
 def _morale_matters(battle: Battle, brigade: Key) -> bool:
-    """H15: would the hours still to come take a quarter of what the army has left?"""
-    setting, army = battle.setting, armies.units_of(battle, brigade)[0].army
-    hours = sum(map(setting.is_on_the_hour, range(battle.turn + 1, setting.scenario.turns + 1)))
-    brigades = len(armies.brigades_in_play(battle, brigade[0]))
-    return 0 < battle.morale[army] <= 4 * hours * brigades * battle.rules.armies.brigade
+    """Would those hours take a quarter of what the army has left?"""
+    return 0 < battle.morale[armies.units_of(battle, brigade)[0].army] <= 4 * still_to_pay(battle, brigade[0])
 
 
 def _is_idle(plan: Plan, unit: Unit) -> bool:

@@ -62,15 +62,21 @@ def _exposure(outlook: Outlook, charger: Fighter, target: Stack) -> float:
 
 def attack(battle: Battle) -> act.Action | None:
     """Every charge must be ridden, so those come first. Then the best attack by infantry, while any is worth making."""
-    outlook = Outlook(battle)
+    if charge := ride(battle):
+        return charge
+    worth, action = max(_attacks(Outlook(battle)), key=lambda pair: pair[0], default=(0, None))
+    return action if worth > 0 else None
+
+
+def ride(battle: Battle) -> act.Action | None:
+    """The next charge, at its best target."""
     for charge in battle.charges.values():
         riders = charges.riders(battle, charges.first_run(battle, charge))
         if riders and battle.commands(riders[0]) and (targets := charges.targets_of(battle, charge)):
-            gallop = Gallop(battle, riders[0], battle.rules.charges.points)
+            outlook, gallop = Outlook(battle), Gallop(battle, riders[0], battle.rules.charges.points)
             best = max(targets, key=lambda target: _of_riding(outlook, riders, gallop, target))
             return act.Attack(riders[0].id, best.top.id)
-    worth, action = max(_attacks(outlook), key=lambda pair: pair[0], default=(0, None))
-    return action if worth > 0 else None
+    return None
 
 
 def _of_riding(outlook: Outlook, riders: Sequence[Unit], gallop: Gallop, target: Stack) -> float:
