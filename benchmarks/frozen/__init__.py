@@ -1,7 +1,8 @@
 """Baselines that do not move, so that no target can be met by weakening what it is measured against.
 
 `bots/` and `crossroads.yaml` are copies, kept apart from the One Day Campaigns bots and scenario that go on being
-tuned. Edit a copy only to follow a renamed import. `fingerprints.py` proves that every baseline still plays as it did.
+tuned. Edit a copy only to follow a name that changed in the rules. `fingerprints.py` proves that every baseline
+still plays as it did.
 """
 
 from collections.abc import Callable, Mapping

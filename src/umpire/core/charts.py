@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 from operator import not_
 from typing import Annotated, Self
@@ -42,6 +43,7 @@ class Row:
     doubles: Annotated["Row | None", Field(exclude_if=not_)] = None
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def of(cls, name: str, lowest: str, *steps: tuple[int | None, str], sides: int = 10) -> Self:
         """A one-die row from `(least roll, result)` pairs, rising. A least roll of None is never reached."""
         results = [lowest] * sides
@@ -65,7 +67,8 @@ class Row:
         return min(max(total, least), least + len(self.results) - 1)
 
     def result(self, total: int) -> str:
-        return self.results[self.held(total) - self.dice + self.below]
+        place = total - self.dice + self.below
+        return self.results[0 if place < 0 else place if place < len(self.results) else -1]
 
     def read_for(self, faces: Sequence[int]) -> "Row":
         return self.doubles if self.doubles and len(set(faces)) == 1 else self

@@ -86,7 +86,7 @@ class Thrown(Dice):
         """The next die's face."""
 
     def roll_on(self, row: Row, modifiers: Sequence[Modifier] = (), *, what: str, rule: str) -> str:
-        shift = sum(modifier.value for modifier in modifiers)
+        shift = sum([modifier.value for modifier in modifiers]) if modifiers else 0
         result = AGAIN
         while result == AGAIN:
             faces = self._throw(row.dice, row.sides, what)
@@ -111,9 +111,11 @@ class Thrown(Dice):
         return result
 
     def _throw(self, count: int, sides: int, what: str) -> tuple[int, ...]:
+        faces: tuple[int, ...] = ()
         for _ in range(count):
-            self.thrown.append(Die(sides, self.face(sides, what)))
-        return tuple(die.face for die in self.thrown[-count:])
+            faces += (self.face(sides, what),)
+            self.thrown.append(Die(sides, faces[-1]))
+        return faces
 
 
 class Source(Protocol):
@@ -139,7 +141,7 @@ class Drawn(Thrown):
     """A source's dice, after its `first` have been used."""
 
     def __init__(self, source: Source, first: int = 0) -> None:
-        super().__init__()
+        self.steps, self.subject, self.thrown = [], "", []  # as in the base classes: one is made for every action
         self._source = source
         self._first = first
 

@@ -37,7 +37,11 @@ def find(name: object, known: Iterable[str], what: str, *path: str | int) -> str
 
 def spelled(typed: str, known: Iterable[str]) -> str | None:
     """The known name that `typed` spells, for a caller that words its own refusal."""
-    return next((name for name in known if key(name) == key(typed)), None)
+    wanted = key(typed)
+    for name in known:
+        if key(name) == wanted:
+            return name
+    return None
 
 
 def month_named(word: str) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from umpire.core.dice import Die, Drawn, Source, Thrown
 from umpire.core.errors import Refused
@@ -20,8 +20,7 @@ CORE_ACTIONS = UNDO, TAKE_BACK, *ENDINGS
 """The actions of every ruleset. They are plain words, and have no dice or events."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A seat's action and all that followed it up to the next choice. The first entry has no seat or action."""
 
     revision: int
@@ -56,7 +55,7 @@ class Closed:
     kind: Literal["closed"] = "closed"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Before:
     """How the log stood before a seat's action. Its events lie from `trail` to `end`, perhaps all on one `board`."""
 
@@ -123,18 +122,20 @@ class Log:
 
     def decide(self, seat: str | None, action: Any, dice: Thrown | None = None) -> tuple[Entry, list[Any]]:
         """The entry that an action would add, and the state after each of its events."""
-        if seat is not None:
-            self._check_turn(seat, action)
         if isinstance(action, str):
+            self._check_turn(str(seat), action)
             return Entry(self.ruleset.revision, seat, action), []
+        if seat is not None and seat not in self.due:
+            self._check_turn(seat, action)
         dice = dice or Drawn(self.dice, self.dice_thrown)
-        state = self.state
         batch: Sequence[Any] = ()
         if seat:
-            batch = self.ruleset.decide(self.commands.narrowed(state, seat), self.commands.side_of[seat], action, dice)
-            if self._leaves_others_playing(seat, action):
+            commands, is_shared = self.commands, seat in self.commands.formations
+            state = commands.narrowed(self.state, seat) if is_shared else self.state
+            batch = self.ruleset.decide(state, commands.side_of[seat], action, dice)
+            if is_shared and self._leaves_others_playing(seat, action):
                 return Entry(self.ruleset.revision, seat, action), []
-        events, states = self.ruleset.unfold(state, batch, dice)
+        events, states = self.ruleset.unfold(self.state, batch, dice)
         return Entry(self.ruleset.revision, seat, action, tuple(dice.thrown), tuple(events)), states
 
     def replay(self, entry: Entry) -> None:
@@ -172,7 +173,7 @@ class Log:
             self.trail.mark(Closed(agreed), self.state)
         else:
             self._go_back(str(entry.seat), entry.action)
-        self.state = self.trail.state_at(-1)
+        self.state = states[-1] if states else self.trail.state_at(-1)
         self.result = agreed or self.ruleset.result(self.state)
         if not self.is_real and (self.result or entry.dice or any(map(self.ruleset.reveals, entry.events))):
             self._since_the_dice = []
@@ -183,19 +184,21 @@ class Log:
 
     def _go_on(self, entry: Entry, states: list[Any]) -> None:
         if seat := entry.seat:
-            boards, start = set(map(self.ruleset.board_of, entry.events)), len(self.trail)
-            board = boards.pop() if len(boards) == 1 else None
+            start, board = len(self.trail.events), self._board_of(entry) if self.boards else None
             self._note(_Before(seat, start, start + len(states), board, self.due, self._done))
             if not states and self._leaves_others_playing(seat, entry.action):
                 self._done |= {(seat, self.due[seat])}
                 self.trail.mark(Done(seat), self.state)
         self.trail.extend(entry.events, states)
 
+    def _board_of(self, entry: Entry) -> str | None:
+        boards = set(map(self.ruleset.board_of, entry.events))
+        return boards.pop() if len(boards) == 1 else None
+
     def _note(self, step: _Before) -> None:
         """A step closes another seat's undo, unless the two keep to different boards."""
         for seat, steps in self._undoable.items():
-            keep_apart = step.board and all(s.board not in (None, step.board) for s in steps)
-            if seat != step.seat and not keep_apart:
+            if steps and seat != step.seat and not _keeps_apart(step, steps):
                 steps.clear()
         self._undoable.setdefault(step.seat, []).append(step)
         self._since_the_dice.append(step)
@@ -220,11 +223,16 @@ class Log:
 
     def _number_prompts(self, entry: Entry) -> None:
         """A seat's prompt number rises when it acts or its question changes, not when another seat acts."""
-        if entry.seat:
-            self.answered[entry.seat] = self.prompts[entry.seat], entry
+        if actor := entry.seat:
+            self.answered[actor] = self.prompts[actor], entry
+            self.prompts[actor] += 1
         before, self.due = self.due, {} if self.result else self.commands.due(self.state, self._done)
-        for seat in {*before, *self.due, entry.seat}:
-            if seat and (seat == entry.seat or before.get(seat) != self.due.get(seat) or entry.action == TAKE_BACK):
-                self.prompts[seat] += 1
-                if before.get(seat) != self.due.get(seat) or entry.action == TAKE_BACK:
+        if (is_taken_back := not entry.events and entry.action == TAKE_BACK) or before != self.due:
+            for seat in {*before, *self.due, *filter(None, [actor])}:
+                if is_taken_back or before.get(seat) != self.due.get(seat):
+                    self.prompts[seat] += seat != actor
                     self.asked_at[seat] = len(self.entries)
+
+
+def _keeps_apart(step: _Before, others: Sequence[_Before]) -> bool:
+    return bool(step.board) and all(other.board not in (None, step.board) for other in others)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 RECENT = 32
-"""So many of the latest states are all kept, and one in so many of the older ones."""
+"""At least so many of the latest states are all kept, and one in so many of the older ones."""
 
 
 class Trail:
@@ -35,10 +35,10 @@ class Trail:
 
     def thin(self) -> None:
         """Let most of the older states go, so that a long game takes little memory and does not slow down."""
-        for place in range(self._thinned, len(self) - RECENT):
-            if place % RECENT and place not in self._marks:
-                self._states[place] = None
-            self._thinned = place + 1
+        while (kept := self._thinned) + 2 * RECENT <= len(self._states):
+            self._thinned += RECENT
+            places = range(kept + 1, self._thinned)
+            self._states[kept + 1 : self._thinned] = [self._states[n] if n in self._marks else None for n in places]
 
     def state_at(self, place: int) -> Any:
         """Reading places in order costs one event each."""

@@ -32,7 +32,8 @@ def shown(length: int) -> str:
 
 
 def distance(a: Point, b: Point) -> int:
-    return _root((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return _root(dx * dx + dy * dy)
 
 
 def within(a: Point, b: Point, reach: int) -> bool:
@@ -41,7 +42,8 @@ def within(a: Point, b: Point, reach: int) -> bool:
 
 
 def closer(a: Point, b: Point, gap: int) -> bool:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 < gap * gap
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy < gap * gap
 
 
 def bearing(a: Point, b: Point) -> int:

@@ -50,6 +50,8 @@ class Grid:
 
     def nearest(self, at: Point) -> int:
         column, row = (at[0] + self.step // 2) // self.step, (at[1] + self.step // 2) // self.step
+        if 0 <= row < self.rows and 0 <= column < self.columns:
+            return row * self.columns + column
         return min(max(row, 0), self.rows - 1) * self.columns + min(max(column, 0), self.columns - 1)
 
     def around(self, at: Point) -> Ints:

@@ -95,12 +95,16 @@ def region(*outlines: Polygon) -> Shapes:
 class Table:
     def __init__(self, plan: TablePlan, limits: SightLimits) -> None:
         self.plan = plan
+        self._width, self._depth = plan.extent
         self.limits: Ints = np.array(astuple(limits), np.int64)
         self.ground = Shapes([Shape(p, KINDS.index(f.kind)) for f in plan.terrain for p in f.polygons()])
         self.skyline = Shapes(_skyline(plan.terrain))
         self.kinds_at = lru_cache(REMEMBERED)(self._kinds_at)
         self.sees = lru_cache(REMEMBERED)(self._sees)
         self._costs: dict[Going, Ints] = {}
+
+    def holds(self, at: Point) -> bool:
+        return 0 <= at[0] <= self._width and 0 <= at[1] <= self._depth
 
     def _kinds_at(self, at: Point) -> Kinds:
         return kinds_in(polygons.kinds_at(self.ground.corners, self.ground.rows, *at))
@@ -110,6 +114,10 @@ class Table:
 
     def seen_from(self, at: Point, places: Ints) -> Ints:
         return sight.seen_from(self.skyline.corners, self.skyline.rows, self.limits, *at, places)
+
+    def first_to_see(self, at: Point, places: Ints) -> int | None:
+        number = sight.first_to_see(self.skyline.corners, self.skyline.rows, self.limits, at[0], at[1], places)
+        return None if number < 0 else number
 
     def blocker(self, a: Point, b: Point) -> Feature | None:
         """What blocks the line of sight, if anything does."""
@@ -123,9 +131,10 @@ class Table:
 
     def cost(self, path: Sequence[Point], going: Going, others: Ints = NOBODY) -> int:
         """The share of `WHOLE_MOVE` that the path takes, or `CLOSED`."""
-        ground, costs = self.ground, self.costs_for(going)
-        legs = (march.free_cost(ground.corners, ground.rows, costs, others, *a, *b) for a, b in pairwise(path))
-        return min(sum(legs), CLOSED)
+        ground, costs, total = self.ground, self.costs_for(going), 0
+        for (ax, ay), (bx, by) in pairwise(path):
+            total += march.free_cost(ground.corners, ground.rows, costs, others, ax, ay, bx, by)
+        return total if total < CLOSED else CLOSED
 
     def costs_for(self, going: Going) -> Ints:
         if going not in self._costs:
@@ -139,8 +148,10 @@ def bases(centers: Iterable[Point], gap: int) -> Ints:
 
 
 def base_in_the_way(path: Sequence[Point], others: Ints) -> int | None:
-    met = (march.in_the_way(others, *a, *b) for a, b in pairwise(path))
-    return next((number for number in met if number >= 0), None)
+    for (ax, ay), (bx, by) in pairwise(path):
+        if (number := march.in_the_way(others, ax, ay, bx, by)) >= 0:
+            return number
+    return None
 
 
 @cache

@@ -9,12 +9,6 @@ from umpire.ground.kernels import Ints, compiled
 
 
 @compiled
-def near(centers: Ints, x: int, y: int, reach: int) -> list[int]:
-    """The numbers of the centers within `reach` of the point."""
-    return [i for i in range(len(centers)) if (centers[i, 0] - x) ** 2 + (centers[i, 1] - y) ** 2 <= reach * reach]
-
-
-@compiled
 def how_many_near(centers: Ints, x: int, y: int, reach: int) -> int:
     count = 0
     for i in range(len(centers)):

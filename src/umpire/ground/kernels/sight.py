@@ -74,3 +74,12 @@ def seen_from(corners: Ints, shapes: Ints, limits: Ints, x: int, y: int, places:
     for i in range(len(places)):
         seen[i] = blocker(corners, shapes, limits, x, y, places[i, 0], places[i, 1]) == CLEAR
     return seen
+
+
+@compiled
+def first_to_see(corners: Ints, shapes: Ints, limits: Ints, x: int, y: int, places: Ints) -> int:
+    """The number of the first place in sight of the point, or -1."""
+    for i in range(len(places)):
+        if blocker(corners, shapes, limits, x, y, places[i, 0], places[i, 1]) == CLEAR:
+            return i
+    return -1

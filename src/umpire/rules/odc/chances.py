@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -36,7 +35,7 @@ class Chances:
         chart = self._rules.fire_chart
         if shot.range > chart.reach(shot.weapon):
             return self._shot(shot)
-        return self._in_band(replace(shot, range=chart.bands[bisect_left(chart.bands, shot.range)]))
+        return self._in_band(shot._replace(range=chart.bands[bisect_left(chart.bands, shot.range)]))
 
     def _shot(self, shot: fire.Shot) -> Harm:
         return _harm(lambda dice: fire.direct_fire(shot, self._rules, dice))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from umpire.core.charts import Modifier
 from umpire.core.dice import AGAIN, Contest, Dice
@@ -19,8 +19,7 @@ OUTCOMES: tuple[Outcome, ...] = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Stand:
+class Stand(NamedTuple):
     """A unit in a fight. `cover` includes marsh (OH5)."""
 
     name: str

@@ -1,7 +1,6 @@
 """O8-O10: what a hit or a kill does to its target."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from umpire.core.charts import Modifier, Row
@@ -38,7 +37,7 @@ def suffer_attacks(count: int, attack: Callable[[], str], target: Target, rules:
         if effect == "destroyed":
             return effect
         if effect == "hit":
-            worst, target = effect, replace(target, damaged=True)
+            worst, target = effect, target._replace(damaged=True)
     return worst
 
 

@@ -1,6 +1,6 @@
 """O7: direct fire."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import Dice
@@ -20,8 +20,7 @@ WEAPON_WORDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(NamedTuple):
     weapon: Weapon
     target: Target
     range: float

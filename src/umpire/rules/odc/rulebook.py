@@ -1,6 +1,5 @@
 """The procedures as users call them: typed inputs in, an outcome out. Nothing here needs a table."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -32,7 +31,7 @@ class AtTarget(Model):
         _one_of(armor=self.armor, target=self.target)
         unit = UnitType(armor=self.armor) if self.armor else rules.unit(str(self.target))
         target = unit.as_target(cover=self.cover, damaged=self.damaged)
-        return replace(target, open_top=open_top or unit.open_top, second_save=self.second_save or unit.second_save)
+        return target._replace(open_top=open_top or unit.open_top, second_save=self.second_save or unit.second_save)
 
 
 class FireInputs(AtTarget):

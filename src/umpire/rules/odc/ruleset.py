@@ -17,7 +17,7 @@ from umpire.rules.odc.actions import Action, EndPhase
 from umpire.rules.odc.advice import BattleAdvisor
 from umpire.rules.odc.battle import bookkeeping, objectives, sequence, views
 from umpire.rules.odc.battle.events import REVISION, Event
-from umpire.rules.odc.battle.setting import Armies, Setting, shared
+from umpire.rules.odc.battle.setting import setting_for
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
@@ -53,7 +53,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
         checks.check(scenario, rules)
 
     def start(self, scenario: Scenario, rules: Rules) -> Battle:
-        return bookkeeping.opening(shared(Setting(scenario, Armies(scenario, rules))))
+        return bookkeeping.opening(setting_for(scenario, rules))
 
     def due(self, state: Battle) -> Mapping[str, str]:
         return sequence.due(state)

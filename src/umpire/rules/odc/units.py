@@ -1,7 +1,6 @@
 """Kinds of unit, and how each looks to someone attacking it."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -79,8 +78,7 @@ class UnitType(Model):
         return Target(self.armor, self.open_top, cover and not self.flies, damaged, self.second_save)
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     armor: Armor
     open_top: bool = False
     cover: bool = False

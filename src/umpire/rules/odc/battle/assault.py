@@ -9,7 +9,7 @@ from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, ahead, bearing, distance, hundredths
 from umpire.ground.table import CLOSED
 from umpire.rules.odc.actions import Fight, Lose, TakeGround
-from umpire.rules.odc.battle.engagements import engagement_of, fighters, stands
+from umpire.rules.odc.battle.engagements import Engagement, engagement_of, fighters, stands
 from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, Rout, RoutEnded, TookGround
 from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_room
 from umpire.rules.odc.battle.roster import Unit
@@ -23,7 +23,11 @@ SHORTER_STEP = 50
 
 def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
     check_each_once(action.units)
-    attackers, defenders = fighters(battle, engagement_of(battle, [battle.unit(unit) for unit in action.units]))
+    return join_battle(battle, engagement_of(battle, [battle.unit(unit) for unit in action.units]), dice)
+
+
+def join_battle(battle: Battle, engagement: Engagement, dice: Dice) -> list[Event]:
+    attackers, defenders = fighters(battle, engagement)
     attacking, defending = stands(battle, attackers), stands(battle, defenders)
     return [
         settle(battle, dict(zip(attackers, attacking, strict=True)), dict(zip(defenders, defending, strict=True)), dice)
@@ -95,7 +99,7 @@ def _retreats(battle: Battle, unit: Unit, rout: Rout) -> Iterator[Point]:
 
 
 def _to_the_edge(battle: Battle, start: Point, angle: int, length: int) -> Point:
-    while not battle.setting.scenario.table.holds(ahead(start, angle, length)):
+    while not battle.setting.table.holds(ahead(start, angle, length)):
         length -= 1
     return ahead(start, angle, length)
 

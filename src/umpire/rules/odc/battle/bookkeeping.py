@@ -68,11 +68,11 @@ def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
 
 
 def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
-    changes = {"turn": event.turn, "side": event.side, "phase": event.phase, "used": frozenset(), **_lapsing(battle)}
-    if event.phase not in ("reinforcements", "initiative"):
-        return battle.but(**changes)
-    first = event.side if battle.phase == "initiative" else battle.first  # whoever plays next opens the turn
-    return battle.but(**changes, **FRESH_HALF, first=first)
+    changes = _lapsing(battle) if battle.suppressed or battle.hasty or battle.zones else {}
+    if event.phase in ("reinforcements", "initiative"):
+        first = event.side if battle.phase == "initiative" else battle.first  # whoever plays next opens the turn
+        changes.update(FRESH_HALF, first=first)
+    return battle.but(turn=event.turn, side=event.side, phase=event.phase, used=frozenset(), **changes)
 
 
 def _lapsing(battle: Battle) -> dict[str, Any]:
@@ -104,9 +104,8 @@ def _entering(battle: Battle, event: ev.Entering) -> Battle:
 
 
 def _placed(battle: Battle, event: ev.Placed) -> Battle:
-    loads = {carrier: load for carrier, load in battle.loads.items() if load != event.unit}
     spent = {**battle.spent, event.unit: 0} if battle.phase == "reinforcements" else battle.spent
-    return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
+    return battle.posed(event.unit, Pose(event.at, event.facing), loads=_unloaded(battle, event.unit), spent=spent)
 
 
 def _moved(battle: Battle, event: ev.Moved) -> Battle:
@@ -116,7 +115,7 @@ def _moved(battle: Battle, event: ev.Moved) -> Battle:
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
     loads = {**battle.loads, event.carrier: event.unit}
-    return battle.but(poses=without(battle.poses, event.unit), loads=loads, spent={**battle.spent, **event.spent})
+    return battle.lifted(event.unit, loads=loads, spent={**battle.spent, **event.spent})
 
 
 def _dismounted(battle: Battle, event: ev.Dismounted) -> Battle:
@@ -184,7 +183,7 @@ def _fell_back(battle: Battle, event: ev.FellBack) -> Battle:
 
 
 def _shifted(battle: Battle, event: ev.FellBack | ev.TookGround) -> Battle:
-    return battle.posed(event.unit, battle.poses[event.unit]._replace(at=event.to))
+    return battle.posed(event.unit, Pose(event.to, battle.poses[event.unit].facing))
 
 
 def _paced(battle: Battle, event: ev.Paced) -> Battle:
@@ -223,11 +222,14 @@ def _sheltered(battle: Battle, event: ev.Sheltered) -> Battle:
 def _harmed(battle: Battle, unit: str, effect: Effect) -> Battle:
     if effect != "destroyed":
         return battle.but(damaged=battle.damaged | {unit}) if effect == "hit" else battle
-    loads = {carrier: load for carrier, load in battle.loads.items() if load != unit}
     wrecks = (*battle.wrecks, (unit, battle.poses[unit].at)) if unit in battle.poses else battle.wrecks
-    return battle.but(
-        poses=without(battle.poses, unit), wrecks=wrecks, loads=loads, destroyed=battle.destroyed | {unit}
-    )
+    return battle.lifted(unit, wrecks=wrecks, loads=_unloaded(battle, unit), destroyed=battle.destroyed | {unit})
+
+
+def _unloaded(battle: Battle, unit: str) -> Mapping[str, str]:
+    if unit not in battle.loads.values():
+        return battle.loads
+    return {carrier: load for carrier, load in battle.loads.items() if load != unit}
 
 
 def _out_of_the_rout(battle: Battle, unit: str, *, paid: bool) -> Battle:

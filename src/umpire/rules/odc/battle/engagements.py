@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from umpire.core.errors import Refused
+from umpire.ground.crowds import Crowd
 from umpire.ground.measure import within
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
 from umpire.rules.odc.battle.roster import Unit
@@ -37,11 +38,16 @@ def in_close_combat(battle: Battle) -> set[Unit]:
     return {unit for chain in _whole_chains(battle) for unit in chain}
 
 
+def is_engaged(battle: Battle, unit: Unit) -> bool:
+    """Is it in close combat? A foot stand that touches an enemy always is, and so is whatever touches one."""
+    touched = enemies_touching(battle, unit.side, battle.at(unit))
+    if not touched:
+        return False
+    return any(each.type.on_foot for each in (unit, *touched)) or unit in in_close_combat(battle)
+
+
 def engaged(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
-    """Those of the units that are in close combat."""
-    in_contact = [unit for unit in units if enemies_touching(battle, unit.side, battle.at(unit))]
-    fighting = in_close_combat(battle) if in_contact else set()
-    return [unit for unit in in_contact if unit in fighting]
+    return [unit for unit in units if is_engaged(battle, unit)]
 
 
 def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
@@ -49,6 +55,8 @@ def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
     whole = next((e for e in engagements(battle) if chosen and set(chosen) <= set(e.in_contact)), None)
     if whole is None:
         raise Refused("Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15")
+    if len(chosen) == len(whole.in_contact):
+        return whole
     parts = _chains(battle, _in_contact(battle, [unit for unit in whole.in_contact if unit in chosen]))
     if len(parts) != 1 or set(parts[0]) != set(chosen):
         raise Refused("An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17")
@@ -96,14 +104,8 @@ def _whole_chains(battle: Battle) -> list[list[Unit]]:
 
 def _chains(battle: Battle, units: Sequence[Unit]) -> list[list[Unit]]:
     """The chains of touching bases among the units, that have a foot stand in them."""
-    chains: list[list[Unit]] = []
-    for unit in units:
-        at, contact = battle.at(unit), battle.setting.contact
-        touched = {other for crowd in battle.troops.values() for other in crowd.near(at, contact)}
-        joined = [chain for chain in chains if not touched.isdisjoint(chain)]
-        chains = [chain for chain in chains if chain not in joined]
-        chains.append([*(other for chain in joined for other in chain), unit])
-    return [sorted(chain, key=units.index) for chain in chains if any(unit.type.on_foot for unit in chain)]
+    crowd, contact = Crowd({unit: battle.at(unit) for unit in units}), battle.setting.contact
+    return [chain for chain in crowd.chains(contact) if any(unit.type.on_foot for unit in chain)]
 
 
 def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:

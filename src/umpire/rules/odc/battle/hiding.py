@@ -135,7 +135,7 @@ def first_in_sight(battle: Battle, strides: Strides) -> int | None:
 
 def ending_the_half(battle: Battle) -> list[ev.Event]:
     """After setting up, units in the open are shown. Later, whoever disputes an objective is, and units hide again."""
-    if battle.setting.options.hidden == "off":
+    if not battle.setting.has_hiding:
         return []
     if battle.phase == "set-up":
         exposed = (unit for unit in lurking(battle, battle.side) if not is_sheltered(battle, unit))

@@ -19,8 +19,7 @@ from umpire.rules.odc.battle.views import known_to
 
 def set_out(battle: Battle, events: Sequence[ev.Event]) -> Sequence[ev.Event]:
     """Turn the events of a finished move into an order still to be carried out, if anything could interrupt it."""
-    options = battle.setting.options
-    if not (events and isinstance(events[0], ev.Moved) and "on" in (options.opportunity_fire, options.hidden)):
+    if not (events and isinstance(events[0], ev.Moved) and battle.setting.has_interruptions):
         return events
     legs: list[ev.Leg] = []
     for event in events:

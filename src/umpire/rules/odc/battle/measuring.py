@@ -26,7 +26,7 @@ def as_target(battle: Battle, unit: Unit) -> Target:
 
 
 def _target_at(battle: Battle, unit: Unit, at: Point) -> Target:
-    return unit.type.as_target(cover=in_cover(battle, at), damaged=unit.id in battle.damaged)
+    return unit.as_target[in_cover(battle, at), unit.id in battle.damaged]
 
 
 def is_sheltered(battle: Battle, unit: Unit) -> bool:
@@ -61,25 +61,32 @@ def shot_by(battle: Battle, firer: Unit, aimed_at: Target, gap: float, *, flank:
 
 
 def enemy_bases(battle: Battle, side: str) -> Ints:
-    return battle.enemy_of(side).bases(battle.setting.base)
+    return battle.troops[battle.setting.enemy_of[side]].bases(battle.setting.base)
 
 
 def enemies_touching(battle: Battle, side: str, at: Point) -> list[Unit]:
-    return battle.enemy_of(side).near(at, battle.setting.contact)
+    return battle.troops[battle.setting.enemy_of[side]].near(at, battle.setting.contact)
 
 
 def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
     """Why the unit cannot stand at a place, if it cannot. `moved` gives new places for other units."""
-    setting = battle.setting
-    if not setting.scenario.table.holds(at):
+    setting, moved = battle.setting, moved or {}
+    if not setting.table.holds(at):
         return Refused(f"{unit} must stay on the table.", "OH2")
     if not setting.going(unit).rate(kinds := setting.table.kinds_at(at)):
         return closed_to(unit, kinds, setting.rules)
-    near = {other.id: crowd.places[other] for crowd in battle.troops.values() for other in crowd.near(at, setting.base)}
-    for other, place in ({**near, **moved} if moved else near).items():
-        if other != unit.id and closer(at, place, setting.base):
-            return Refused(f"{unit} cannot stop on top of {setting.units[other]}.", "OH2")
+    for crowd in battle.troops.values():
+        for other in crowd.near(at, setting.base):
+            if other is not unit and other.id not in moved and closer(at, crowd.places[other], setting.base):
+                return _on_top(unit, other)
+    for other_id, place in moved.items():
+        if other_id != unit.id and closer(at, place, setting.base):
+            return _on_top(unit, setting.units[other_id])
     return None
+
+
+def _on_top(unit: Unit, other: Unit) -> Refused:
+    return Refused(f"{unit} cannot stop on top of {other}.", "OH2")
 
 
 def closed_to(unit: Unit, kinds: Kinds, rules: Rules) -> Refused | None:

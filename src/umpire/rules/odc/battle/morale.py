@@ -16,7 +16,7 @@ Sheltered = Callable[[Unit], bool]
 
 def morale_phase(battle: Battle, side: str, sheltered: Sheltered, dice: Dice) -> list[Checked]:
     """The phasing side tries to rally, and then both sides take the checks that they owe."""
-    if battle.setting.options.morale == "off":
+    if not battle.setting.has_morale:
         return []
     formations = [formation for formation in battle.formations if survivors(battle, formation)]
     shaken = (f for f in formations if f[0] == side and battle.formations[f].spirit != "good")

@@ -34,9 +34,11 @@ def roll_for_pace(battle: Battle, dice: Dice) -> Iterator[Paced]:
         yield Paced(name, round(share * WHOLE_MOVE), dice.take_steps())
 
 
-def move(battle: Battle, action: Move, dice: Dice) -> list[Event]:
-    diverted = tuple(order.unit for order in action.orders if order.unit in battle.bound)
-    return [*_moves(battle, action.orders, leaving=()), *_bound(battle, diverted, None)]
+def move(battle: Battle, action: Move, dice: Dice) -> Sequence[Event]:
+    events = _moves(battle, action.orders, leaving=())
+    if not battle.bound:
+        return events
+    return [*events, *_bound(battle, tuple(moved.unit for moved in events if moved.unit in battle.bound), None)]
 
 
 def march_off(battle: Battle, action: MarchOff, dice: Dice) -> list[Event]:
@@ -66,23 +68,31 @@ def road_to(battle: Battle, board: str) -> Road:
 
 def _moves(battle: Battle, orders: Sequence[Order], leaving: Collection[str]) -> list[Moved]:
     """Units ordered together may end on places that others of them leave. Those `leaving` need no place."""
-    check_each_once([order.unit for order in orders])
-    events = [march(battle, order) for order in orders]
-    ends = {order.unit: order.path[-1] for order in orders if order.path}
-    places = {unit: OFF_THE_TABLE if unit in leaving else at for unit, at in ends.items()}
-    for unit_id, at in ends.items():
-        unit = battle.unit(unit_id)
-        if refusal := will_not_go(battle, unit, at) if unit_id in leaving else cannot_stop(battle, unit, at, places):
+    if len(orders) > 1:
+        check_each_once([order.unit for order in orders])
+    events, places = [], {}
+    for order in orders:
+        events.append(march(battle, order))
+        if order.path:
+            places[order.unit] = OFF_THE_TABLE if order.unit in leaving else order.path[-1]
+    for order in orders:
+        if order.path and (refusal := _cannot_end(battle, order, places)):
             raise refusal
     return events
 
 
+def _cannot_end(battle: Battle, order: Order, places: Places) -> Refused | None:
+    unit, at = battle.setting.units[order.unit], order.path[-1]
+    return will_not_go(battle, unit, at) if places[unit.id] is OFF_THE_TABLE else cannot_stop(battle, unit, at, places)
+
+
 def march(battle: Battle, order: Order) -> Moved:
     unit = battle.own(order.unit)
-    check_may_move(battle, unit)
+    if not (left := battle.move_left(unit)) or unit.id in battle.fired:
+        check_may_move(battle, unit)
     before, cost = battle.spent.get(unit.id, 0), path_cost(battle, unit, order.path)
-    if cost > battle.move_left(unit):
-        needs, has = -(-100 * (before + cost) // WHOLE_MOVE), 100 * (before + battle.move_left(unit)) // WHOLE_MOVE
+    if cost > left:
+        needs, has = -(-100 * (before + cost) // WHOLE_MOVE), 100 * (before + left) // WHOLE_MOVE
         limit = "" if has == 100 else f", and has {has}%"
         raise Refused(f"That is too far for {unit}: it would use {needs}% of a move{limit}.", "O5")
     return Moved(unit.id, order.path, order.facing, before + cost)
@@ -106,8 +116,9 @@ def cannot_move(battle: Battle, unit: Unit) -> Refused | None:
 def path_cost(battle: Battle, unit: Unit, path: Sequence[Point]) -> int:
     """O5: the share of a move that a path from the unit's place takes."""
     setting, whole = battle.setting, [battle.at(unit), *path]
-    if not all(map(setting.scenario.table.holds, path)):
-        raise Refused(f"{unit} must stay on the table.", "OH2")
+    for at in path:
+        if not setting.table.holds(at):
+            raise Refused(f"{unit} must stay on the table.", "OH2")
     cost = setting.table.cost(whole, setting.going(unit), enemy_bases(battle, unit.side))
     if cost == CLOSED:
         raise _what_closes(battle, unit, whole)
@@ -128,6 +139,8 @@ def cannot_stand(battle: Battle, unit: Unit, at: Point, moved: Places | None = N
 
 
 def will_not_go(battle: Battle, unit: Unit, at: Point) -> Refused | None:
+    if not (battle.adrift or battle.setting.has_morale):
+        return None
     return strays(battle, unit, at) or will_not_advance(battle, unit, at)
 
 

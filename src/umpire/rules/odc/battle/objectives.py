@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from umpire.game.victory import Objective, Result, Tally
-from umpire.ground.measure import hundredths, point
 from umpire.rules.odc.battle.events import ObjectiveTaken
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -22,15 +21,15 @@ def disputes(battle: Battle) -> Iterator[list[Unit]]:
 
 def _claims(battle: Battle) -> Iterator[tuple[Objective, str, list[Unit], list[Unit]]]:
     """Each objective that a side stands in and does not hold, with that side, its units there and the enemy's."""
-    for objective in battle.setting.scenario.objectives:
+    for objective, center, radius, contested in battle.setting.objectives:
+        holder = battle.holders.get(objective.name)
         for side, enemy in battle.setting.enemy_of.items():
-            if battle.holders.get(objective.name) != side and (inside := _near(battle, side, objective, 0)):
-                yield objective, side, inside, _near(battle, enemy, objective, battle.setting.rules.table.contested)
+            if holder != side and (inside := _holding(battle.troops[side].near(center, radius))):
+                yield objective, side, inside, _holding(battle.troops[enemy].near(center, contested))
 
 
-def _near(battle: Battle, side: str, objective: Objective, margin: float) -> list[Unit]:
-    center, reach = point(objective.at), hundredths(objective.radius + margin)
-    return [unit for unit in battle.troops[side].near(center, reach) if unit.holds_ground]
+def _holding(units: list[Unit]) -> list[Unit]:
+    return units and [unit for unit in units if unit.holds_ground]
 
 
 def tallies(battle: Battle) -> dict[str, Tally]:
@@ -40,6 +39,8 @@ def tallies(battle: Battle) -> dict[str, Tally]:
 
 def wiped_out(battle: Battle) -> Result | None:
     """A side with no units left loses at once, by the best level that the scenario has for the other."""
+    if len(battle.destroyed) + len(battle.withdrawn) < battle.setting.armies.smallest:
+        return None
     off = battle.destroyed | battle.withdrawn if battle.withdrawn else battle.destroyed
     gone = [side for side, units in battle.setting.armies.ids.items() if units <= off]
     if len(gone) != 1:

@@ -8,7 +8,7 @@ from umpire.rules.odc.battle.state import Battle
 def next_retreat(battle: Battle) -> list[Event]:
     """A whole move by the next such unit: toward its side's edge, or in a campaign toward a friendly board."""
     setting, refuge = battle.setting, battle.briefing.refuge if battle.briefing else None
-    if setting.options.morale == "off" or (setting.name and not refuge):
+    if setting.name and not refuge:
         return []
     running = (u for u in battle.on_table(battle.side) if battle.spirit(u) == "retreat" and battle.move_left(u))
     if not (unit := next(running, None)):

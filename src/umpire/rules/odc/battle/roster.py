@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from umpire.ground.measure import Point, point
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Forces, Formation, Load, Side, Troops
-from umpire.rules.odc.units import AntiTank, Armor, Quality, UnitType, Weapon
+from umpire.rules.odc.units import AntiTank, Armor, Quality, Target, UnitType, Weapon
 
 FormationId = tuple[str, str]
 """A side, and the name of one of its formations."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Unit:
     """What never changes about a unit. `start`, `facing` and `carrier` are how the scenario opens."""
 
@@ -33,10 +34,16 @@ class Unit:
     def __str__(self) -> str:
         return f"{self.name} {self.id}"
 
-    @property
+    @cached_property
     def holds_ground(self) -> bool:
         """OH8, O25: transports, observers and helicopters neither take nor contest an objective."""
         return not (self.type.transport or self.type.flies) and self.type.role != "observer"
+
+    @cached_property
+    def as_target(self) -> dict[tuple[bool, bool], Target]:
+        """By whether it is in cover, and whether it is damaged."""
+        either = False, True
+        return {(cover, hit): self.type.as_target(cover=cover, damaged=hit) for cover in either for hit in either}
 
     def weapon_against(self, armor: Armor) -> Weapon | None:
         return self.type.weapon_against(armor, self.anti_tank)

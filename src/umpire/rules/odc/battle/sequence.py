@@ -76,7 +76,9 @@ def decide(battle: Battle, action: act.Action, dice: Dice) -> Sequence[Event]:
     rule = _RULES.get(question(battle), {}).get(type(action))
     if rule is None:
         raise _not_open(battle, action)
-    if battle.setting.options.hidden == "off":
+    if not battle.setting.has_interruptions:
+        return rule(battle, action, dice)
+    if not battle.setting.has_hiding:
         return marching.set_out(battle, rule(battle, action, dice))
     known = known_to(battle, battle.side) if isinstance(action, (*PUTS_UNITS_DOWN, act.Fire)) else battle
     events = marching.set_out(battle, rule(known, action, dice))
@@ -115,12 +117,14 @@ def proceed(battle: Battle, dice: Dice) -> Sequence[Event]:
 
 def play_on(battle: Battle, dice: Dice) -> Sequence[Event]:
     """What happens next with nobody's choice, until the half-turn's phase is `end`."""
+    if not battle.setting.has_hiding:
+        return _unasked(battle, dice)
     return as_told(battle, hiding.discoveries(battle) or _unasked(battle, dice))
 
 
 def as_told(battle: Battle, events: Sequence[Event]) -> Sequence[Event]:
     """OH9: with whatever they give away, and what they do not kept secret."""
-    return list(hiding.as_told(battle, events)) if events and battle.setting.options.hidden == "on" else events
+    return list(hiding.as_told(battle, events)) if events and battle.setting.has_hiding else events
 
 
 def _unasked(battle: Battle, dice: Dice) -> Sequence[Event]:
@@ -130,12 +134,21 @@ def _unasked(battle: Battle, dice: Dice) -> Sequence[Event]:
         return marching.carry_on(battle, dice)
     if battle.rout:
         return assault.carry_on(battle, battle.rout, dice)
-    if battle.phase == "move-fire" and (running := retreat.next_retreat(known_to(battle, battle.side))):
-        return marching.set_out(battle, running)
+    if battle.phase == "move-fire":
+        return _move_fire(battle, dice)
     if battle.phase == "close-combat" and (fights := engagements(battle)):
-        only = act.Fight(tuple(unit.id for unit in fights[0].in_contact))
-        return [] if len(fights) > 1 or fights[0].may_split else assault.fight(battle, only, dice)
+        return [] if len(fights) > 1 or fights[0].may_split else assault.join_battle(battle, fights[0], dice)
     return [] if _has_a_choice(battle) else _next_phase(battle, dice)
+
+
+def _move_fire(battle: Battle, dice: Dice) -> Sequence[Event]:
+    """Those in retreat go first. The phase then lasts as long as any other unit may act."""
+    if battle.setting.has_morale and (running := retreat.next_retreat(known_to(battle, battle.side))):
+        return marching.set_out(battle, running)
+    for unit in battle.troops[battle.side].places:
+        if battle.may_act(unit) and battle.spirit(unit) != "retreat":
+            return []
+    return _next_phase(battle, dice)
 
 
 def _has_a_choice(battle: Battle) -> bool:
@@ -144,8 +157,6 @@ def _has_a_choice(battle: Battle) -> bool:
             return bool(deployment.deployable(battle))
         case "reinforcements":
             return bool(battle.zones and (battle.spent or deployment.still_to_place(known_to(battle, battle.side))))
-        case "move-fire":
-            return any(battle.may_act(u) and battle.spirit(u) != "retreat" for u in battle.troops[battle.side].members)
         case "artillery" | "air":
             return support.has_a_choice(battle)
     return battle.phase in ("initiative", "end")

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from umpire.game.boards import Road
+from umpire.game.victory import Objective
 from umpire.ground.kernels import Ints
-from umpire.ground.measure import Point, hundredths, middle
+from umpire.ground.measure import Point, hundredths, middle, point
 from umpire.ground.routes import Grid, grid_step
 from umpire.ground.table import WHOLE_MOVE, Going, SightLimits, Table
 from umpire.ground.terrain import Edge
@@ -17,6 +18,19 @@ from umpire.rules.odc.fire import cannot_harm
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.scenario import Forces, Scenario
 from umpire.rules.odc.units import Armor, Weapon
+
+
+class Ground(NamedTuple):
+    """An objective in hundredths: it is taken within `radius`, unless an enemy is within `contested`."""
+
+    objective: Objective
+    center: Point
+    radius: int
+    contested: int
+
+    @classmethod
+    def of(cls, objective: Objective, margin: float) -> "Ground":
+        return cls(objective, point(objective.at), hundredths(objective.radius), hundredths(objective.radius + margin))
 
 
 class Armies:
@@ -30,6 +44,7 @@ class Armies:
         for unit in self.units.values():
             self.formations.setdefault((unit.side, unit.formation.name), []).append(unit)
         self.ids = {side: frozenset(unit.id for unit in units) for side, units in self.forces.items()}
+        self.smallest = min(map(len, self.ids.values()))
         self.chances = Chances(rules)
         goings = {mover: going(mover, rules) for mover in rules.rates}
         self.goings = {unit: goings[unit.type.mover] for unit in self.units.values()}
@@ -74,6 +89,9 @@ class Setting:
         self.base = hundredths(self.rules.table.base)
         self.contact = self.base + hundredths(self.rules.table.touching)
         self.mounting = round(self.rules.movement.mounting * WHOLE_MOVE)
+        self.has_hiding, self.has_morale = self.options.hidden == "on", self.options.morale == "on"
+        self.has_interruptions = self.has_hiding or self.options.opportunity_fire == "on"
+        self.objectives = [Ground.of(objective, self.rules.table.contested) for objective in scenario.objectives]
         self.answers: dict[str, Any] = {}
         self._zone_nodes: dict[str, Ints] = {}
 
@@ -120,6 +138,17 @@ class Setting:
     def gaps_to_edges(self, at: Point) -> dict[Edge, int]:
         width, depth = self.scenario.table.extent
         return {"west": at[0], "east": width - at[0], "north": at[1], "south": depth - at[1]}
+
+
+def setting_for(scenario: Scenario, rules: Rules) -> Setting:
+    """The lab starts game after game from the very same scenario, which needs no comparing."""
+    known = _LATEST.get("setting")
+    if not (known and known[0] is scenario and known[1] is rules):
+        known = _LATEST["setting"] = scenario, rules, shared(Setting(scenario, Armies(scenario, rules)))
+    return known[2]
+
+
+_LATEST: dict[str, tuple[Scenario, Rules, Setting]] = {}
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ from umpire.core.errors import Refused
 from umpire.ground.measure import Point, distance, within
 from umpire.rules.odc.actions import Fire
 from umpire.rules.odc.battle.command import out_of_command
-from umpire.rules.odc.battle.engagements import engaged, in_close_combat
+from umpire.rules.odc.battle.engagements import engaged, in_close_combat, is_engaged
 from umpire.rules.odc.battle.events import Event, Fired
 from umpire.rules.odc.battle.harm import aftermath
 from umpire.rules.odc.battle.measuring import measure_shot
@@ -36,7 +36,7 @@ def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
     shot = measure_shot(battle, firer, battle.at(firer), battle.standing(target))
     if blocker := battle.setting.table.blocker(battle.at(firer), battle.at(target)):
         raise Refused(f"{firer} cannot see {target}: blocked by {blocker.title}.", "OH4")
-    if engaged(battle, [target]):
+    if is_engaged(battle, target):
         raise Refused(f"{target} is in close combat, and nobody fires into one.", "OR17")
     check_gun(battle, firer, target)
     return shot
@@ -50,7 +50,7 @@ def check_gun(battle: Battle, firer: Unit, target: Unit) -> None:
 def cannot_fire(battle: Battle, firer: Unit) -> Refused | None:
     if refusal := not_ready(battle, firer):
         return refusal
-    if engaged(battle, [firer]):
+    if is_engaged(battle, firer):
         return Refused(f"{firer} is in close combat, and nobody fires out of one.", "OR17")
     return None
 

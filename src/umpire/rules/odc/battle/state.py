@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from umpire.core.errors import Refused
@@ -21,6 +20,7 @@ from umpire.rules.odc.rules import Grade, Rating
 
 BOOKS = "formations", "joined", "damaged", "destroyed", "arrived", "shot_down"
 """The fields that are the same on every board of a campaign. None holds a secret."""
+_blank, _fill = object.__new__, object.__setattr__
 
 
 class Pose(NamedTuple):
@@ -98,8 +98,8 @@ class Battle:
     @cached_property
     def troops(self) -> Mapping[str, Crowd[Unit]]:
         """Each side's units on the table, in roster order."""
-        units = sorted(map(self.setting.units.__getitem__, self.poses), key=attrgetter("number"))
-        return {side: Crowd({u: self.poses[u.id].at for u in units if u.side == side}) for side in self.setting.sides}
+        poses, forces = self.poses, self.setting.forces
+        return {side: Crowd({u: poses[u.id].at for u in forces[side] if u.id in poses}) for side in forces}
 
     @cached_property
     def answers(self) -> dict[Any, Any]:
@@ -108,19 +108,28 @@ class Battle:
 
     def but(self, **changes: Any) -> "Battle":
         """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless `poses` changes."""
-        battle, fields = object.__new__(Battle), vars(self) | changes
-        fields.pop("answers", None)
+        battle, fields = _blank(Battle), self.__dict__ | changes
+        if "answers" in fields:
+            del fields["answers"]
         if "poses" in changes and "troops" not in changes:
             fields.pop("troops", None)
-        object.__setattr__(battle, "__dict__", fields)
+        _fill(battle, "__dict__", fields)
         return battle
 
     def posed(self, unit_id: str, pose: Pose, **changes: Any) -> "Battle":
         """The same, with a unit standing somewhere new."""
-        unit = self.setting.units[unit_id]
-        if "troops" in vars(self) and unit_id in self.poses:
-            changes["troops"] = {**self.troops, unit.side: self.troops[unit.side].moved(unit, pose.at)}
+        if "troops" in self.__dict__ and unit_id in self.poses:
+            unit, troops = self.setting.units[unit_id], self.troops
+            changes["troops"] = {**troops, unit.side: troops[unit.side].moved(unit, pose.at)}
         return self.but(poses={**self.poses, unit_id: pose}, **changes)
+
+    def lifted(self, unit_id: str, **changes: Any) -> "Battle":
+        """The same, with a unit off the table."""
+        poses = dict(self.poses)
+        if poses.pop(unit_id, None) and "troops" in self.__dict__:
+            unit, troops = self.setting.units[unit_id], self.troops
+            changes["troops"] = {**troops, unit.side: troops[unit.side].without(unit)}
+        return self.but(poses=poses, **changes)
 
     @property
     def enemy(self) -> str:
@@ -168,7 +177,7 @@ class Battle:
         return self.joined.get(unit.id) or (unit.side, unit.formation.name)
 
     def spirit(self, unit: Unit) -> Spirit:
-        return self.formations[self.formation_id(unit)].spirit if self.setting.options.morale == "on" else "good"
+        return self.formations[self.formation_id(unit)].spirit if self.setting.has_morale else "good"
 
     def is_hq(self, unit: Unit) -> bool:
         return self.setting.options.command == "on" and self.formations[self.formation_id(unit)].hq == unit.id
@@ -183,9 +192,11 @@ class Battle:
         return round(share * self.allowance(unit))
 
     def move_left(self, unit: Unit) -> int:
-        if unit.id in self.suppressed or (unit.id in self.fired and unit.id not in self.fired_first):
+        if unit.id in self.suppressed:
             return 0
-        return (self.firing_move if unit.id in self.fired else self.allowance)(unit) - self.spent.get(unit.id, 0)
+        if unit.id not in self.fired:
+            return self.allowance(unit) - self.spent.get(unit.id, 0)
+        return self.firing_move(unit) - self.spent.get(unit.id, 0) if unit.id in self.fired_first else 0
 
     def shots_left(self, unit: Unit) -> int:
         """O3, O25: a unit moves before its shots or after them, if it may do both."""
@@ -210,9 +221,9 @@ class Battle:
         return self.standing(unit)
 
     def standing(self, unit: Unit) -> Unit:
+        if unit.id in self.poses:
+            return unit
         if unit.id in self.loads.values():
             raise Refused(f"{unit} is aboard a transport.", "OH7")
-        if unit.id not in self.poses:
-            absent = "not to be seen" if unit.id in self.hidden else "not on the table"
-            raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else absent}.")
-        return unit
+        absent = "not to be seen" if unit.id in self.hidden else "not on the table"
+        raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else absent}.")

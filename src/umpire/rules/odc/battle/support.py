@@ -6,10 +6,11 @@ from functools import partial
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.core.names import listing, quote, spelled
+from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Point, Template, hundredths, point
 from umpire.rules.odc import air, artillery
 from umpire.rules.odc.actions import Strike
-from umpire.rules.odc.battle.engagements import engaged, in_close_combat
+from umpire.rules.odc.battle.engagements import is_engaged
 from umpire.rules.odc.battle.events import Called, Event, Struck
 from umpire.rules.odc.battle.harm import aftermath
 from umpire.rules.odc.battle.hiding import lurking, spotted
@@ -33,18 +34,19 @@ def on_call(battle: Battle) -> list[str]:
     """The batteries, or the air points, that may still attack in this phase."""
     side = battle.setting.sides[battle.side]
     if battle.phase == "artillery":
-        names = [battery.name for battery in side.batteries]
+        names = [battery.name for battery in side.batteries if battery.name not in battle.used]
     else:
-        flying = (point.name for point in side.air if _flies(battle, point))
-        names = [name for name in flying if (side.name, name) not in battle.shot_down]
-    here = battle.briefing.support if battle.briefing else () if battle.setting.name else names
-    return [name for name in names if name in here and name not in battle.used]
+        names = [point.name for point in side.air if point.name not in battle.used and _flies(battle, point)]
+    if battle.briefing:
+        return [name for name in names if name in battle.briefing.support]
+    return [] if battle.setting.name else names
 
 
 def _flies(battle: Battle, air_point: AirPoint) -> bool:
     """O21: a fighter makes no ground attack."""
-    attacks = battle.setting.options.aircraft_types == "off" or battle.setting.rules.air.dice[air_point.type] > 0
-    return attacks and (not air_point.turns or battle.turn in air_point.turns)
+    if (air_point.turns and battle.turn not in air_point.turns) or (battle.side, air_point.name) in battle.shot_down:
+        return False
+    return battle.setting.options.aircraft_types == "off" or battle.setting.rules.air.dice[air_point.type] > 0
 
 
 def has_a_choice(battle: Battle) -> bool:
@@ -57,24 +59,32 @@ def has_a_choice(battle: Battle) -> bool:
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
-    fighting = in_close_combat(battle)
-    enemies = (unit for unit in battle.enemies(battle.side) if unit not in fighting and not unit.type.flies)
-    return enemies if battle.phase == "air" else (enemy for enemy, _ in _spotted(battle, enemies))
+    callers, first_to_see = _callers(battle).centers, battle.setting.table.first_to_see
+    for enemy, at in battle.enemy_of(battle.side).places.items():
+        is_seen = battle.phase == "air" or first_to_see(at, callers) is not None
+        if is_seen and not enemy.type.flies and not is_engaged(battle, enemy):
+            yield enemy
 
 
 def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
     """O13: a unit that may call a battery and sees one of these. One that the enemy knows of comes first."""
-    spotters = (spotter for _, spotter in _spotted(battle, enemies))
-    return min(spotters, key=lambda spotter: spotter.id in battle.hidden, default=None)
-
-
-def _spotted(battle: Battle, enemies: Iterable[Unit]) -> Iterator[tuple[Unit, Unit]]:
-    sees, own = battle.setting.table.sees, battle.troops[battle.side].places
-    callers = sorted((unit for unit in own if _may_call(battle, unit)), key=lambda unit: unit.id in battle.hidden)
+    callers, unseen = _callers(battle), None
     for enemy in enemies:
-        there = battle.at(enemy)
-        if spotter := next((unit for unit in callers if sees(own[unit], there)), None):
-            yield enemy, spotter
+        if (number := battle.setting.table.first_to_see(battle.at(enemy), callers.centers)) is not None:
+            spotter = list(callers.members)[number]
+            if spotter.id not in battle.hidden:
+                return spotter
+            unseen = unseen or spotter
+    return unseen
+
+
+def _callers(battle: Battle) -> Crowd[Unit]:
+    """Those that may call a battery, the hidden ones last."""
+    own, setting = battle.troops[battle.side], battle.setting
+    if setting.options.spotting not in CALLERS and not (battle.hidden or battle.adrift or setting.has_morale):
+        return own
+    callers = sorted((unit for unit in own.members if _may_call(battle, unit)), key=lambda u: u.id in battle.hidden)
+    return Crowd({unit: own.places[unit] for unit in callers})
 
 
 def _may_call(battle: Battle, unit: Unit) -> bool:
@@ -103,16 +113,17 @@ def _aircraft(battle: Battle, name: str) -> Aircraft | None:
 
 def under(battle: Battle, area: Template) -> list[Unit]:
     """OR13: the units that an attack on the area would strike, enemies first."""
-    enemy = battle.setting.enemy_of[battle.side]
-    sides = [enemy, battle.side] if battle.setting.rules.options.friendly_fire == "on" else [enemy]
-    return [unit for side in sides for unit in battle.troops[side].under(area) if not unit.type.flies]
+    units = battle.enemy_of(battle.side).under(area)
+    if battle.setting.options.friendly_fire == "on":
+        units += battle.troops[battle.side].under(area)
+    return [unit for unit in units if not unit.type.flies]
 
 
 def flak(battle: Battle, area: Template) -> list[Unit]:
     """O14, OR17: enemy anti-aircraft units that are in range of the area's nearest edge, and not in close combat."""
     guns = [unit for unit in battle.enemies(battle.side) if unit.type.anti_aircraft]
     guns.sort(key=lambda gun: gun.id in battle.hidden)
-    return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun) and not engaged(battle, [gun])]
+    return [gun for gun in guns if area.gap(battle.at(gun)) <= flak_range(battle, gun) and not is_engaged(battle, gun)]
 
 
 def flak_range(battle: Battle, unit: Unit) -> int:
@@ -146,11 +157,13 @@ def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:
     battle = known_to(battle, battle.side)
     name = named(battle, action.name)
     area = impact_area(battle, name, action.at, action.angle)
-    enemies = [unit for unit in under(battle, area) if unit.side != battle.side]
+    struck = under(battle, area)
+    enemies = [unit for unit in struck if unit.side != battle.side]
     if not enemies:
         raise Refused("No enemy unit has its center in the impact area.", "OR13")
-    if fighting := engaged(battle, under(battle, area)):
-        raise Refused(f"{fighting[0]} is in close combat, and nobody fires into one.", "OR17")
+    for unit in struck:
+        if is_engaged(battle, unit):
+            raise Refused(f"{unit} is in close combat, and nobody fires into one.", "OR17")
     spotter = spotter_of(battle, enemies) if battle.phase == "artillery" else None
     if battle.phase == "artillery" and not spotter:
         raise Refused("No unit that can call artillery sees an enemy in the impact area.", "O13")

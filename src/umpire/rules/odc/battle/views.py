@@ -6,6 +6,8 @@ from typing import Any
 from umpire.rules.odc.battle.events import Event, Halted, Looked, Resumed, Secret, Spotted
 from umpire.rules.odc.battle.state import Battle
 
+REVEALING = frozenset({Spotted, Looked, Halted, Resumed})
+
 
 def known_to(battle: Battle, side: str | None) -> Battle:
     """The battle without what the side cannot know. With no side, without what either side hides."""
@@ -24,11 +26,11 @@ def told(event: Event, side: str | None) -> Event | None:
 
 
 def reveals(event: Event) -> bool:
-    return isinstance(event.event if isinstance(event, Secret) else event, Spotted | Looked | Halted | Resumed)
+    return type(event.event if isinstance(event, Secret) else event) in REVEALING
 
 
 def _has_secrets(battle: Battle, side: str | None) -> bool:
-    if battle.setting.options.hidden == "on" or battle.watches or battle.bound:
+    if battle.setting.has_hiding or battle.watches or battle.bound:
         return True
     return side != battle.side and bool(battle.march or battle.briefing)
 
@@ -45,7 +47,7 @@ def _known(battle: Battle, side: str | None) -> dict[str, Any]:
         known |= {
             "march": (),
             "briefing": None,
-            "adrift": {} if battle.setting.options.hidden == "on" else battle.adrift,
+            "adrift": {} if battle.setting.has_hiding else battle.adrift,
         }
     if unseen:
         known |= {name: _without(getattr(battle, name), unseen) for name in ("poses", "loads", "spent")}

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -129,8 +128,8 @@ class Survey:
         chart, table = self.setting.rules.fire_chart, np.zeros((2, 2, len(self.bands)))
         if shot and not cannot_harm(shot.weapon, shot.target.armor, self.setting.rules):
             for cover, flank, band in product((0, 1), (0, 1), range(len(chart.weapons[shot.weapon]))):
-                target = replace(shot.target, cover=bool(cover) and shot.target.armor != "helicopter")
-                varied = replace(shot, target=target, range=chart.bands[band], flank=bool(flank))
+                target = shot.target._replace(cover=bool(cover) and shot.target.armor != "helicopter")
+                varied = shot._replace(target=target, range=chart.bands[band], flank=bool(flank))
                 table[cover, flank, band] = toll(self.setting.chances.shot(varied))
         return table
 
