@@ -37,7 +37,7 @@ class Computer:
     @property
     def due(self) -> str | None:
         """A bot's seat that must act, if there is one."""
-        return next((seat for seat in self.game.log.due if seat in self._seats), None)
+        return next(filter(self._seats.__contains__, self.game.log.due), None)
 
     def step(self) -> Entry | None:
         """Take one action for a bot, if one is due."""

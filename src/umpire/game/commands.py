@@ -34,7 +34,7 @@ class Commands:
         self.seats = tuple(self.side_of)
 
     def seat_named(self, name: str) -> str:
-        return find(name, self.seats, "seat" if self.shares else "side")
+        return name if name in self.seats else find(name, self.seats, "seat" if self.shares else "side")
 
     def seats_of(self, side: str) -> list[str]:
         return [seat for seat in self.seats if self.side_of[seat] == side]

@@ -95,7 +95,8 @@ class Log:
     def view(self, seat: str | None, place: int = -1) -> Any:
         """What a seat knows now, or knew at a place in the trail."""
         side = seat and self.commands.side_of[seat]
-        return self.commands.narrowed(self.ruleset.view(self.trail.state_at(place), side), seat)
+        state = self.state if place == -1 else self.trail.state_at(place)
+        return self.commands.narrowed(self.ruleset.view(state, side), seat)
 
     def can_undo(self, seat: str) -> bool:
         return bool(self._undoable.get(seat))

@@ -148,7 +148,7 @@ class Ruleset(ABC, Generic[State, Action, Event]):
     def start(self, scenario: Any, rules: Any) -> State: ...
 
     @abstractmethod
-    def due(self, state: State) -> Mapping[str, str]:
+    def due(self, state: State, /) -> Mapping[str, str]:
         """Each seat that must act, with a name for the question put to it."""
 
     @abstractmethod
@@ -156,11 +156,11 @@ class Ruleset(ABC, Generic[State, Action, Event]):
         """Check a due seat's action and return what happens, or raise `Refused`."""
 
     @abstractmethod
-    def proceed(self, state: State, dice: Dice) -> Sequence[Event]:
+    def proceed(self, state: State, dice: Dice, /) -> Sequence[Event]:
         """What happens next with nobody's choice. Empty when a seat has a choice to make, or the game is over."""
 
     @abstractmethod
-    def apply(self, state: State, event: Event) -> State:
+    def apply(self, state: State, event: Event, /) -> State:
         """The next state. It reads no chart and no geometry, so later rules can open earlier records."""
 
     @abstractmethod

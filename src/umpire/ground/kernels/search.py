@@ -9,7 +9,8 @@ from umpire.ground.kernels.march import CLOSED, free_cost, in_the_way, leg_cost
 from umpire.ground.kernels.polygons import kinds_at
 
 START = -1
-NODE_SLOTS = 1 << 16
+NODE_BITS = 16
+NODE_SLOTS = 1 << NODE_BITS
 
 
 @compiled
@@ -61,7 +62,8 @@ def spread(
         cost[entry % NODE_SLOTS] = entry // NODE_SLOTS
     heapq.heapify(queue)
     while queue:
-        so_far, n = divmod(heapq.heappop(queue), NODE_SLOTS)
+        entry = heapq.heappop(queue)
+        so_far, n = entry >> NODE_BITS, entry & (NODE_SLOTS - 1)
         if so_far > cost[n]:
             continue
         reached[count], count = n, count + 1

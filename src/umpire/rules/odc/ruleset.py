@@ -55,17 +55,12 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     def start(self, scenario: Scenario, rules: Rules) -> Battle:
         return bookkeeping.opening(setting_for(scenario, rules))
 
-    def due(self, state: Battle) -> Mapping[str, str]:
-        return sequence.due(state)
-
     def decide(self, state: Battle, seat: str, action: Action, dice: Dice) -> Sequence[Event]:
         return sequence.decide(state, action, dice)
 
-    def proceed(self, state: Battle, dice: Dice) -> Sequence[Event]:
-        return sequence.proceed(state, dice)
-
-    def apply(self, state: Battle, event: Event) -> Battle:
-        return bookkeeping.apply(state, event)
+    due = staticmethod(sequence.due)
+    proceed = staticmethod(sequence.proceed)
+    apply = staticmethod(bookkeeping.apply)
 
     def result(self, state: Battle) -> Result | None:
         return state.result

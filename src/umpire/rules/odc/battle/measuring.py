@@ -35,13 +35,12 @@ def is_sheltered(battle: Battle, unit: Unit) -> bool:
     return pose is not None and not unit.type.flies and in_cover(battle, pose.at)
 
 
+def in_fighting_cover(battle: Battle, at: Point) -> bool:
+    return not CLOSE_COMBAT_COVER.isdisjoint(battle.setting.table.kinds_at(at))
+
+
 def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
-    return Stand(
-        str(unit),
-        unit.type,
-        unit.quality,
-        not CLOSE_COMBAT_COVER.isdisjoint(battle.setting.table.kinds_at(at)),
-    )
+    return Stand(str(unit), unit.type, unit.quality, in_fighting_cover(battle, at))
 
 
 def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit, pose: Pose | None = None) -> Shot:
@@ -79,8 +78,9 @@ def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) 
         for other in crowd.near(at, setting.base):
             if other is not unit and other.id not in moved and closer(at, crowd.places[other], setting.base):
                 return _on_top(unit, other)
+    west, east = at[0] - setting.base, at[0] + setting.base
     for other_id, place in moved.items():
-        if other_id != unit.id and closer(at, place, setting.base):
+        if west < place[0] < east and other_id != unit.id and closer(at, place, setting.base):
             return _on_top(unit, setting.units[other_id])
     return None
 

@@ -39,7 +39,8 @@ def tallies(battle: Battle) -> dict[str, Tally]:
 
 def wiped_out(battle: Battle) -> Result | None:
     """A side with no units left loses at once, by the best level that the scenario has for the other."""
-    if len(battle.destroyed) + len(battle.withdrawn) < battle.setting.armies.smallest:
+    first, second = battle.troops.values()
+    if first.places and second.places:
         return None
     off = battle.destroyed | battle.withdrawn if battle.withdrawn else battle.destroyed
     gone = [side for side, units in battle.setting.armies.ids.items() if units <= off]

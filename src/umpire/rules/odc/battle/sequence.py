@@ -1,6 +1,7 @@
 """O2: one side's half of a turn on one table. Phases with nothing to decide pass by themselves."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from umpire.core.dice import Dice
@@ -162,8 +163,11 @@ def _has_a_choice(battle: Battle) -> bool:
     return battle.phase in ("initiative", "end")
 
 
+_beginning = lru_cache(maxsize=1024)(PhaseBegan)
+
+
 def _next_phase(battle: Battle, dice: Dice) -> list[Event]:
-    began = PhaseBegan(battle.turn, battle.side, NEXT[battle.phase])
+    began = _beginning(battle.turn, battle.side, NEXT[battle.phase])
     if began.phase == "move-fire":
         return [began, *movement.roll_for_pace(battle, dice), *command.roll_call(battle)]
     if began.phase == "end":

@@ -44,7 +44,6 @@ class Armies:
         for unit in self.units.values():
             self.formations.setdefault((unit.side, unit.formation.name), []).append(unit)
         self.ids = {side: frozenset(unit.id for unit in units) for side, units in self.forces.items()}
-        self.smallest = min(map(len, self.ids.values()))
         self.chances = Chances(rules)
         goings = {mover: going(mover, rules) for mover in rules.rates}
         self.goings = {unit: goings[unit.type.mover] for unit in self.units.values()}

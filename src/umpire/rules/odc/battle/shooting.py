@@ -43,7 +43,7 @@ def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
 
 
 def check_gun(battle: Battle, firer: Unit, target: Unit) -> None:
-    if _gun_is_spent(battle, firer, target):
+    if gun_is_spent(battle, firer, target):
         raise Refused(f"{firer} has used its gun. Its other attack is by ATGM, at a ground vehicle.", "O25")
 
 
@@ -67,7 +67,7 @@ def not_ready(battle: Battle, firer: Unit) -> Refused | None:
     return Refused(f"{firer} has moved, so it cannot fire this turn.", "O3")
 
 
-def _gun_is_spent(battle: Battle, firer: Unit, target: Unit) -> bool:
+def gun_is_spent(battle: Battle, firer: Unit, target: Unit) -> bool:
     """O25: of a helicopter's attacks, only one is by its gun."""
     if firer.id not in battle.fired:
         return False
@@ -79,7 +79,7 @@ def _gun_is_spent(battle: Battle, firer: Unit, target: Unit) -> bool:
 def shots(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
     """Every shot that the unit may take now."""
     if not cannot_fire(battle, firer):
-        yield from (each for each in targets(battle, firer) if not _gun_is_spent(battle, firer, each[0]))
+        yield from (each for each in targets(battle, firer) if not gun_is_spent(battle, firer, each[0]))
 
 
 def targets(battle: Battle, firer: Unit) -> Iterator[tuple[Unit, Shot]]:
@@ -113,5 +113,5 @@ def _able_to_fire(battle: Battle) -> list[Unit]:
     return [
         unit
         for unit in ready
-        if any(t not in fighting and not _gun_is_spent(battle, unit, t) for t in _open_to_fire(battle, unit))
+        if any(t not in fighting and not gun_is_spent(battle, unit, t) for t in _open_to_fire(battle, unit))
     ]

@@ -59,32 +59,32 @@ def has_a_choice(battle: Battle) -> bool:
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
-    callers, first_to_see = _callers(battle).centers, battle.setting.table.first_to_see
+    lookouts, first_to_see = callers(battle).centers, battle.setting.table.first_to_see
     for enemy, at in battle.enemy_of(battle.side).places.items():
-        is_seen = battle.phase == "air" or first_to_see(at, callers) is not None
+        is_seen = battle.phase == "air" or first_to_see(at, lookouts) is not None
         if is_seen and not enemy.type.flies and not is_engaged(battle, enemy):
             yield enemy
 
 
 def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
     """O13: a unit that may call a battery and sees one of these. One that the enemy knows of comes first."""
-    callers, unseen = _callers(battle), None
+    lookouts, unseen = callers(battle), None
     for enemy in enemies:
-        if (number := battle.setting.table.first_to_see(battle.at(enemy), callers.centers)) is not None:
-            spotter = list(callers.members)[number]
+        if (number := battle.setting.table.first_to_see(battle.at(enemy), lookouts.centers)) is not None:
+            spotter = list(lookouts.members)[number]
             if spotter.id not in battle.hidden:
                 return spotter
             unseen = unseen or spotter
     return unseen
 
 
-def _callers(battle: Battle) -> Crowd[Unit]:
+def callers(battle: Battle) -> Crowd[Unit]:
     """Those that may call a battery, the hidden ones last."""
     own, setting = battle.troops[battle.side], battle.setting
     if setting.options.spotting not in CALLERS and not (battle.hidden or battle.adrift or setting.has_morale):
         return own
-    callers = sorted((unit for unit in own.members if _may_call(battle, unit)), key=lambda u: u.id in battle.hidden)
-    return Crowd({unit: own.places[unit] for unit in callers})
+    able = sorted((unit for unit in own.members if _may_call(battle, unit)), key=lambda u: u.id in battle.hidden)
+    return Crowd({unit: own.places[unit] for unit in able})
 
 
 def _may_call(battle: Battle, unit: Unit) -> bool:

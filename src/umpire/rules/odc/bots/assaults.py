@@ -1,84 +1,80 @@
 """Finding close combats worth starting."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from umpire.ground.measure import Point, along, bearing, closer, distance, hundredths
-from umpire.rules.odc.actions import Move, Order
-from umpire.rules.odc.battle import ways
-from umpire.rules.odc.battle.measuring import Places, as_stand, enemies_touching, enemy_bases, no_room
+import numpy as np
+
+from umpire.ground.measure import Point, bearing
+from umpire.rules.odc.actions import Order
+from umpire.rules.odc.battle.measuring import enemy_bases, in_fighting_cover
 from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.setting import Armies
 from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.bots.foes import Foes
+from umpire.rules.odc.bots.kernels import NONE, WORTH, X, Y
+from umpire.rules.odc.bots.kernels.charges import charge, runs
+from umpire.rules.odc.bots.lineup import Lineup
+from umpire.rules.odc.bots.temper import Temper
 from umpire.rules.odc.bots.worth import worth
-from umpire.rules.odc.close_combat import dice_from, dice_parts
+from umpire.rules.odc.close_combat import Stand, dice_from, dice_parts
 
-GOOD_ODDS = 0.7
-SURE_ODDS = 0.85
 LARGEST_PARTY = 3
-PLACES_TRIED = 7
 
 
-def within_stride(battle: Battle) -> dict[Unit, list[Unit]]:
-    """Enemies, best prize first, each with the units that could fight it and have a straight run at it."""
-    setting, enemies = battle.setting, battle.enemy_of(battle.side)
-    prizes: dict[Unit, list[Unit]] = {}
-    for unit in (unit for unit in battle.at_hand() if _is_willing(battle, unit)):
-        at = battle.at(unit)
-        stride = hundredths(setting.rules.rates[unit.type.mover]["clear"]) + setting.contact
-        for enemy in enemies.near(at, stride) if unit.type.dice and unit.type.armor != "gun" else ():
-            if _may_fight(unit, enemy) and _has_a_run(battle, unit, enemies.places[enemy]):
-                prizes.setdefault(enemy, []).append(unit)
-    return dict(sorted(prizes.items(), key=lambda prize: -worth(battle, prize[0])))
+def within_stride(battle: Battle, own: Lineup, foes: Foes, units: Sequence[Unit]) -> list[tuple[Unit, list[Unit]]]:
+    """Enemies, best prize first, each with those of the units that have a straight run at it, the nearest first."""
+    budgets, prizes = np.zeros(len(own.units), np.int64), dict[int, list[Unit]]()
+    willing = [unit for unit in units if _is_willing(battle, unit)] if _are_any_unwilling(battle) else units
+    budgets[[own.numbers[unit] for unit in willing]] = list(map(battle.allowance, willing))
+    for enemy, number in runs(foes.survey.field, own.rows, budgets, foes.rows):
+        prizes.setdefault(enemy, []).append(own.units[number])
+    return [(foes.units[enemy], prizes[enemy]) for enemy in sorted(prizes, key=lambda n: -foes.rows.item(n, WORTH))]
+
+
+def _are_any_unwilling(battle: Battle) -> bool:
+    return bool(battle.spent or battle.fired or battle.adrift or battle.suppressed) or battle.setting.has_morale
 
 
 def _is_willing(battle: Battle, unit: Unit) -> bool:
-    return unit.id not in battle.adrift and unit.id not in battle.suppressed and battle.spirit(unit) == "good"
+    is_held_back = unit.id in battle.adrift or unit.id in battle.suppressed or battle.spirit(unit) != "good"
+    return not (is_held_back or battle.has_acted(unit))
 
 
-def _may_fight(unit: Unit, enemy: Unit) -> bool:
-    return (unit.type.on_foot or enemy.type.on_foot) and not enemy.type.flies
-
-
-def _has_a_run(battle: Battle, unit: Unit, at: Point) -> bool:
-    setting, start = battle.setting, battle.at(unit)
-    return setting.table.cost([start, along(at, start, setting.contact)], setting.going(unit)) <= battle.move_left(unit)
-
-
-def plan_assault(battle: Battle, enemy: Unit, units: Sequence[Unit]) -> Move | None:
-    """Orders for the smallest party that makes a win over this enemy likely."""
+def plan_assault(
+    battle: Battle, own: Lineup, foes: Foes, enemy: Unit, near: Sequence[Unit], temper: Temper
+) -> dict[Unit, Order]:
+    """Orders for the smallest party that makes a win over this enemy likely, if there is one."""
     at = battle.at(enemy)
-    near = sorted(
-        (unit for unit in units if unit.id in battle.poses and not battle.has_acted(unit)),
-        key=lambda u: distance(battle.at(u), at),
-    )
-    if not near or _odds(battle, dict.fromkeys(near[:LARGEST_PARTY], at), enemy) < GOOD_ODDS:
-        return None
-    party, orders, odds = dict[Unit, Point](), list[Order](), 0.0
-    for unit in near:
-        if place := _charge(battle, unit, enemy, {u.id: p for u, p in party.items()}):
-            party[unit] = place
-            orders.append(ways.order_for(battle, unit, [place], bearing(place, at)))
-            odds = _odds(battle, party, enemy)
-        if odds >= SURE_ODDS or len(party) == LARGEST_PARTY:
+    armies, cover = battle.setting.armies, in_fighting_cover(battle, at)
+    if _odds(armies, tuple(near[:LARGEST_PARTY]), enemy, cover) < temper.good_odds:
+        return {}
+    party, odds = dict[Unit, Point](), 0.0
+    for unit, place in _charges(battle, own, foes, enemy, near):
+        party[unit] = place
+        if (odds := _odds(armies, tuple(party), enemy, cover)) >= temper.sure_odds or len(party) == LARGEST_PARTY:
             break
     stake = min((worth(battle, unit) for unit in party), default=0)
-    return Move(tuple(orders)) if odds >= GOOD_ODDS and odds * worth(battle, enemy) > 2 * (1 - odds) * stake else None
+    if odds < temper.good_odds or odds * worth(battle, enemy) <= temper.caution * (1 - odds) * stake:
+        return {}
+    return {unit: Order(unit.id, (place,), bearing(place, at)) for unit, place in party.items()}
 
 
-def _charge(battle: Battle, unit: Unit, enemy: Unit, moved: Places) -> Point | None:
-    """A free place, a straight run away, that touches this enemy and no other."""
-    start, going, others = battle.at(unit), battle.setting.going(unit), enemy_bases(battle, unit.side)
-    for at in islice(ways.places_touching(battle, enemy, start), PLACES_TRIED):
-        if any(closer(at, place, battle.setting.base) for place in moved.values()):
-            continue
-        alone = enemies_touching(battle, unit.side, at) == [enemy] and not no_room(battle, unit, at, moved)
-        if alone and battle.setting.table.cost([start, at], going, others) <= battle.move_left(unit):
-            return at
-    return None
+def _charges(
+    battle: Battle, own: Lineup, foes: Foes, enemy: Unit, near: Sequence[Unit]
+) -> Iterator[tuple[Unit, Point]]:
+    """Each unit that finds a place against the enemy, leaving room for those before it."""
+    rows, target = own.rows.copy(), (foes.rows, foes.numbers[enemy], enemy_bases(battle, battle.side))
+    for unit in near:
+        number = own.numbers[unit]
+        if (place := charge(foes.survey.field, rows, number, battle.move_left(unit), *target))[0] != NONE:
+            rows[number, X], rows[number, Y] = place
+            yield unit, place
 
 
-def _odds(battle: Battle, party: dict[Unit, Point], enemy: Unit) -> float:
-    rules, defenders = battle.setting.rules, [as_stand(battle, enemy, battle.at(enemy))]
-    attackers = [as_stand(battle, unit, at) for unit, at in party.items()]
-    attack = dice_from(dice_parts(attackers, defenders, rules, defending=False))
-    return battle.setting.chances.to_win(attack, dice_from(dice_parts(defenders, attackers, rules, defending=True)))
+@lru_cache(maxsize=16384)
+def _odds(armies: Armies, party: tuple[Unit, ...], enemy: Unit, cover: bool) -> float:
+    """The attackers are taken to be on the same ground as the defender."""
+    *attackers, defender = (Stand(unit.name, unit.type, unit.quality, cover) for unit in (*party, enemy))
+    attack = dice_from(dice_parts(attackers, [defender], armies.rules, defending=False))
+    return armies.chances.to_win(attack, dice_from(dice_parts([defender], attackers, armies.rules, defending=True)))

@@ -15,16 +15,33 @@ from umpire.rules.odc.bots.survey import Goal, best_first, survey_of
 
 ELBOW_ROOM = 299
 SMALL_ZONE = 400
+SET_UPS_KEPT = 16
 APPROACH = (800, 1400, 2000)
 COVER, LOOKOUT, CROWDING, INLAND, RISK = 0.3, 0.5, 0.25, 1.0, 1.5
 LEASH, CONCEALMENT = 3.0, 0.5
 
 
 def deploy(battle: Battle) -> Place | None:
-    """Places for all the waiting units that have room."""
-    units, foes = deployment.waiting(battle), Foes(battle, battle.side)
+    """Places for all the waiting units that have room. Game after game opens alike, so the last few are remembered."""
+    if battle.turn:
+        return _deploy(battle)
+    known = survey_of(battle.setting).set_ups
+    opening = (
+        battle.side,
+        battle.hands_off,
+        *(tuple(each.items()) for each in (battle.poses, battle.loads, battle.zones)),
+    )
+    if (places := known.get(opening)) is None:
+        if len(known) > SET_UPS_KEPT:
+            known.clear()
+        places = known[opening] = _deploy(battle)
+    return places
+
+
+def _deploy(battle: Battle) -> Place | None:
+    units, foes = deployment.waiting(battle), Foes(battle)
     enemy_home, zone_named = _enemy_home(battle, units), battle.setting.scenario.zone_named
-    tasks = assign(battle, {unit: middle(zone_named(battle.zones[unit.id]).outline) for unit in units})
+    tasks = assign(battle, foes, {unit: middle(zone_named(battle.zones[unit.id]).outline) for unit in units})
     taken, placements = dict[str, Point](), []
     for unit in sorted(tasks, key=lambda unit: not _leads(battle, unit)):
         task = tasks[unit]
@@ -83,5 +100,5 @@ def _merit(battle: Battle, unit: Unit, nodes: Ints, goal: Goal, enemy_home: Poin
     if unit.type.weapon not in (None, "infantry") and unit.side != battle.setting.scenario.attacker:
         for length in APPROACH:
             watched = along(goal.at, enemy_home, min(length, distance(goal.at, enemy_home)))
-            merit += LOOKOUT / len(APPROACH) * survey.lookouts(watched)[nodes]
+            merit += LOOKOUT / len(APPROACH) * battle.setting.table.seen_from(watched, survey.grid.nodes[nodes])
     return merit

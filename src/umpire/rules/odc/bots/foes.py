@@ -1,63 +1,59 @@
-"""The enemy as it stands, packed for weighing posts against."""
+"""The enemy as it stands, to weigh posts and shots against."""
 
-import math
+from collections.abc import Collection
 
-import numpy as np
-
-from umpire.ground.crowds import Crowd
 from umpire.ground.kernels import Floats, Ints
 from umpire.ground.measure import Point
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.battle.state import Battle, Pose
-from umpire.rules.odc.bots.exposure import weigh_posts
+from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.bots.kernels import DAMAGED, KIND, NONE
+from umpire.rules.odc.bots.kernels.exposure import best_target, weigh_posts
+from umpire.rules.odc.bots.lineup import Lineup
 from umpire.rules.odc.bots.survey import survey_of
-from umpire.rules.odc.bots.worth import worth
-
-CHARGE = 1400
-TANK_KILLERS = "A", "B", "C", "atgm-old", "atgm-new"
 
 
 class Foes:
     """`guns` is where those that threaten a tank stand. One that was last seen somewhere is feared there."""
 
-    def __init__(self, battle: Battle, side: str) -> None:
+    def __init__(self, battle: Battle) -> None:
         self.survey = survey_of(battle.setting)
-        self._as_of = battle.destroyed, battle.damaged, battle.hidden
-        places = battle.enemy_of(side).places
-        self.guns: list[Point] = [at for unit, at in places.items() if unit.weapon_against("IV") in TANK_KILLERS]
-        self._armor = Crowd({unit: at for unit, at in places.items() if unit.type.armored})
-        self._front = math.cos(math.radians(battle.setting.rules.table.front))
-        rows = [self._row(battle, unit, battle.poses[unit.id], worth(battle, unit)) for unit in places]
-        rows += [self._row(battle, battle.unit(unit), Pose(at, 0), 0) for unit, (at, _) in battle.last_seen.items()]
-        self._rows: Floats = np.array(rows, np.float64).reshape(-1, 6)
+        self._muster(battle)
 
-    def are_those_of(self, battle: Battle) -> bool:
-        """In one's own half of a turn the enemy does not move, so these are all that can change it."""
-        destroyed, damaged, hidden = self._as_of
-        return battle.destroyed is destroyed and battle.damaged is damaged and battle.hidden is hidden
+    def _muster(self, battle: Battle) -> None:
+        remembered = {battle.unit(unit): at for unit, (at, _) in battle.last_seen.items()}
+        lineup, self._as_of = Lineup(battle, battle.enemy, remembered), battle
+        self.units, self.numbers, self.rows = lineup.units, lineup.numbers, lineup.rows
+        places, killers = battle.enemy_of(battle.side).places, self.survey.tank_killers
+        self.guns: dict[Unit, Point] = {unit: at for unit, at in places.items() if unit in killers}
 
-    def _row(self, battle: Battle, unit: Unit, pose: Pose, prize: float) -> tuple[float, ...]:
-        kind, angle = self.survey.kinds[unit.side].numbers[unit], math.radians(pose.facing)
-        return (
-            kind,
-            self.survey.grid.nearest(pose.at),
-            unit.id in battle.damaged,
-            prize,
-            math.sin(angle),
-            -math.cos(angle),
-        )
+    def catch_up(self, battle: Battle) -> "Foes":
+        """In one's own half of a turn the enemy does not move: it is only hit, found, or thrown out of a carrier."""
+        then = self._as_of
+        if battle.destroyed is then.destroyed and battle.damaged is then.damaged and battle.hidden is then.hidden:
+            return self
+        struck = [battle.unit(unit) for unit in (battle.destroyed - then.destroyed) | (battle.damaged - then.damaged)]
+        if battle.hidden is not then.hidden or any(unit.id in then.loads for unit in struck):
+            self._muster(battle)
+            return self
+        for unit in filter(self.numbers.__contains__, struck):
+            self.rows[self.numbers[unit], DAMAGED] = True
+            if unit.id in battle.destroyed:
+                self.rows[self.numbers[unit], KIND] = NONE
+                self.guns.pop(unit, None)
+        self._as_of = battle
+        return self
 
     def weigh(self, unit: Unit, posts: Ints, attention: float) -> tuple[Floats, Floats]:
         """Each post's risk and its best shot. `attention` is the chance that a foe that sees the unit picks it."""
-        survey = self.survey
-        ground = *survey.skyline, survey.memo, survey.owners, survey.grid.nodes, survey.cover, survey.bands
-        tolls = survey.tolls(unit, unit.id in self._as_of[1])
-        return weigh_posts(*ground, posts, self._rows, self._front, attention, *tolls)
+        tolls = self.survey.tolls(unit, unit.id in self._as_of.damaged)
+        return weigh_posts(self.survey.land, posts, self.rows, attention, *tolls)
 
-    def overrun(self, unit: Unit, posts: Ints) -> Ints | int:
-        """1 for each post where a stand would be in the open within a charge of enemy armor."""
-        if not unit.type.on_foot:
-            return 0
-        tanks = self._armor.count_near(self.survey.grid.nodes, posts, CHARGE)
-        exposed: Ints = np.minimum(tanks, self.survey.in_the_open[posts])
-        return exposed
+    def best_shot(self, battle: Battle, unit: Unit, barred: Collection[Unit] = ()) -> tuple[float, Unit | None]:
+        """The expected worth of the unit's best shot at an enemy that it sees, and that enemy."""
+        rows, (x, y) = self.rows, battle.poses[unit.id].at
+        if barred:
+            rows = rows.copy()
+            rows[[self.numbers[enemy] for enemy in barred], KIND] = NONE
+        tolls = self.survey.tolls_by(unit, unit.id in battle.suppressed, unit.id in battle.hasty)
+        gain, number = best_target(self.survey.land, rows, tolls, x, y)
+        return gain, None if number == NONE else self.units[number]

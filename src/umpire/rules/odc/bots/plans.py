@@ -2,25 +2,30 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter, mul
+from typing import NamedTuple
 
-from umpire.game.victory import Objective
-from umpire.ground.measure import Point, distance, hundredths, point, within
+from umpire.ground.measure import Point, distance, within
 from umpire.rules.odc.battle.command import headquarters
-from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.roster import FormationId, Unit
+from umpire.rules.odc.battle.setting import Ground
 from umpire.rules.odc.battle.state import Battle
+from umpire.rules.odc.bots.foes import Foes
+from umpire.rules.odc.bots.kernels.sides import presence
 from umpire.rules.odc.bots.survey import Goal, survey_of
 from umpire.rules.odc.bots.worth import worth
 
-NEIGHBORHOOD = 16
-"""Table units: enemies this near an objective threaten or guard it."""
+NEIGHBORHOOD = 1600
+"""Enemies this near an objective threaten or guard it."""
 QUIET = 0.25
 """The share of its worth that a held objective keeps when no enemy is near."""
 DELAY = 0.75
 """What each move of distance leaves of an objective's appeal."""
-GUARD = 5
-"""Table units: an objective with an enemy this near is no errand."""
+GUARD = 500
+"""An objective with an enemy this near is no errand."""
+MARGIN = 50
+"""A garrison keeps this far inside the range at which it contests its objective."""
 ERRAND = 3
 """The most moves that an errand takes."""
 HUNT = 600
@@ -28,8 +33,7 @@ BOARD_TURNS = 6
 """The most turns that a bot allows itself for a campaign's board, since there are others to take."""
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     """`urgency` runs from 0, with time to spare, to 1, when the unit must go now or be too late. `prize` is the
     points that the unit takes by getting there, if it is sent alone to ground that nobody guards."""
 
@@ -38,25 +42,39 @@ class Task:
     prize: float = 0
 
 
-def assign(battle: Battle, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
+def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
     """The handiest unit claims each unguarded objective. Each other unit, foot first, goes where it adds most."""
     if not battle.setting.scenario.objectives:
         return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
-    survey, turns_left = survey_of(battle.setting), battle.setting.scenario.turns - max(battle.turn, 1) + 1
-    turns_left = min(turns_left, BOARD_TURNS) if battle.setting.name else turns_left
-    prospects = [_Prospect(battle, objective) for objective in battle.setting.scenario.objectives]
-    goals = [prospect.goal for prospect in prospects]
-    trips = {unit: dict(zip(prospects, survey.trips(unit, at, goals), strict=True)) for unit, at in places.items()}
+    setting, turns_left = battle.setting, battle.setting.scenario.turns - max(battle.turn, 1) + 1
+    turns_left = min(turns_left, BOARD_TURNS) if setting.name else turns_left
+    threats, trips_from = presence(foes.rows, foes.survey.objectives, NEIGHBORHOOD, GUARD), foes.survey.trips
+    prospects = [_Prospect(battle, ground, *threat) for ground, threat in zip(setting.objectives, threats, strict=True)]
+    goals = tuple([prospect.goal for prospect in prospects])
+    trips = {unit: trips_from(setting.going(unit), at, goals) for unit, at in places.items()}
     errands, hurry, tasks = _errands(battle, prospects, trips, turns_left), 0.5 if _is_winning(battle) else 1.0, {}
-    for unit in sorted(
-        places, key=lambda unit: (unit not in errands, not (unit.type.on_foot or unit.id in battle.loads))
-    ):
-        chosen = errands.get(unit) or max(prospects, key=lambda p: p.appeal(trips[unit][p], turns_left))
-        chosen.sent += worth(battle, unit) if (battle.load_of(unit) or unit).holds_ground else 0
-        moves = trips[unit][chosen]
+    wants, foot_first = (
+        [p.points for p in prospects],
+        sorted(places, key=lambda u: not (u.type.on_foot or u.id in battle.loads)),
+    )
+    for unit in {**dict.fromkeys(u for u in foot_first if u in errands), **dict.fromkeys(foot_first)}:
+        number = errands[unit] if unit in errands else _most_appealing(wants, _nearness(trips[unit], turns_left))
+        chosen, moves = prospects[number], trips[unit][number]
+        if (battle.load_of(unit) or unit).holds_ground:
+            wants[number] = chosen.want_after(worth(battle, unit))
         pressed = min(1.0, (moves + 1.5) / turns_left) ** 2 if moves <= turns_left else 0.0
         tasks[unit] = Task(chosen.goal, pressed * (1.0 if chosen.held else hurry), chosen.points * (unit in errands))
     return tasks
+
+
+@lru_cache(maxsize=16384)
+def _nearness(trips: tuple[float, ...], turns_left: int) -> list[float]:
+    return [DELAY**moves * (1.0 if moves <= turns_left else 0.01) for moves in trips]
+
+
+def _most_appealing(wants: list[float], nearness: list[float]) -> int:
+    appeals = list(map(mul, wants, nearness))
+    return appeals.index(max(appeals))
 
 
 def within_command(battle: Battle, tasks: Mapping[Unit, Task]) -> dict[Unit, Task]:
@@ -74,42 +92,38 @@ def within_command(battle: Battle, tasks: Mapping[Unit, Task]) -> dict[Unit, Tas
 
 
 def _errands(
-    battle: Battle, prospects: Sequence["_Prospect"], trips: Mapping[Unit, Mapping["_Prospect", float]], turns_left: int
-) -> dict[Unit, "_Prospect"]:
-    """A unit is handy if it is near, and cheap to spare."""
+    battle: Battle, prospects: Sequence["_Prospect"], trips: Mapping[Unit, Sequence[float]], turns_left: int
+) -> dict[Unit, int]:
+    """The number of the prospect that each is sent to. A unit is handy if it is near, and cheap to spare."""
+    if not (unguarded := [number for number, prospect in enumerate(prospects) if prospect.is_open]):
+        return {}
     able = [unit for unit in trips if (battle.load_of(unit) or unit).holds_ground and unit.type.armor != "gun"]
-    pairs = [(unit, p) for p in prospects if p.is_open for unit in able if trips[unit][p] <= min(turns_left, ERRAND)]
-    errands: dict[Unit, _Prospect] = {}
-    for unit, prospect in sorted(pairs, key=lambda pair: trips[pair[0]][pair[1]] + worth(battle, pair[0])):
-        if unit not in errands and prospect not in errands.values():
-            errands[unit] = prospect
+    farthest, errands = min(turns_left, ERRAND), dict[Unit, int]()
+    pairs = [(trips[u][n] + worth(battle, u), u, n) for n in unguarded for u in able if trips[u][n] <= farthest]
+    for _, unit, number in sorted(pairs, key=itemgetter(0)):
+        if unit not in errands and number not in errands.values():
+            errands[unit] = number
     return errands
 
 
 class _Prospect:
-    def __init__(self, battle: Battle, objective: Objective) -> None:
-        center, reach = point(objective.at), hundredths(objective.radius + NEIGHBORHOOD)
-        near = battle.enemy_of(battle.side).near(center, reach)
+    def __init__(self, battle: Battle, ground: Ground, threat: float, is_guarded: bool) -> None:
+        objective, center, radius, contested = ground
         self.held = battle.holders.get(objective.name) == battle.side
-        self.goal = Goal.of(objective, battle.setting.rules.table.contested - 0.5 if self.held else 0)
-        self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not near else 1)
-        guarded = any(
-            within(battle.at(e), center, hundredths(objective.radius + GUARD)) for e in near if e.holds_ground
-        )
-        self.is_open = not (self.held or guarded)
-        self.needed = 1 + sum(worth(battle, enemy) for enemy in near)
-        self.sent = 0.0
+        self.goal = Goal(center, contested - MARGIN if self.held else radius)
+        self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not threat else 1)
+        self.is_open = not (self.held or is_guarded)
+        self._needed = 1 + threat
+        self._sent = 0.0
 
-    def appeal(self, moves: float, turns_left: int) -> float:
-        in_time = 1.0 if moves <= turns_left else 0.01
-        return float(self.points * in_time * DELAY**moves / (1 + 2 * self.sent / self.needed))
+    def want_after(self, strength: float) -> float:
+        """How much it wants another unit, now that this much more has been sent."""
+        self._sent += strength
+        return self.points / (1 + 2 * self._sent / self._needed)
 
 
 def _is_winning(battle: Battle) -> bool:
-    if battle.setting.name:
-        return False
-    result = battle.setting.scenario.victory.judge(tallies(battle), last_turn=True)
-    return result is not None and result.winner == battle.side
+    return not battle.setting.name and survey_of(battle.setting).leader(battle) == battle.side
 
 
 def hunt(battle: Battle, at: Point) -> Goal:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from operator import itemgetter
 from random import Random
 
 import numpy as np
@@ -13,17 +13,21 @@ from umpire.ground.measure import Point, distance
 from umpire.ground.table import base_in_the_way
 from umpire.rules.odc import actions as act
 from umpire.rules.odc.battle import assault, deployment, sequence, ways
-from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, in_cover, no_room
+from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, in_cover
 from umpire.rules.odc.battle.movement import will_not_go
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import cannot_land
 from umpire.rules.odc.bots.deployment import deploy
+from umpire.rules.odc.bots.dispatches import Dispatches
+from umpire.rules.odc.bots.foes import Foes
+from umpire.rules.odc.bots.kernels import NONE
+from umpire.rules.odc.bots.kernels.exposure import take_best
 from umpire.rules.odc.bots.strikes import best_strike
-from umpire.rules.odc.bots.survey import best_first, survey_of
 from umpire.rules.odc.bots.worth import cheapest_first
 
 POSTS_TRIED = 12
+FIGHTING = "move-fire", "artillery", "air"
 
 
 class Player(ABC):
@@ -32,10 +36,12 @@ class Player(ABC):
     In a campaign, `marching` gives the next board of each formation that is to leave this one."""
 
     battle: Battle
+    foes: Foes
 
     def __init__(self, chance: Random) -> None:
         self.marching: Mapping[str, str] = {}
-        self._turn = 0
+        self.dispatches = Dispatches()
+        self._foes_turn = self._turn = 0
         self._orders: Iterator[act.Action] = iter(())
 
     @abstractmethod
@@ -47,6 +53,9 @@ class Player(ABC):
 
     def choose(self, view: Battle, seat: str) -> act.Action:
         self.battle = view
+        if view.phase in FIGHTING and not (view.rout or view.halt):
+            self.foes = self.foes.catch_up(view) if self._foes_turn == view.turn else Foes(view)
+            self._foes_turn = view.turn
         return self._choice(view) or sequence.fallback(view)
 
     def _choice(self, battle: Battle) -> act.Action | None:
@@ -64,7 +73,7 @@ class Player(ABC):
                     self._turn, self._orders = battle.turn, self._phase()
                 return next(self._orders, None) or self._overwatch(battle.at_hand())
             case "artillery" | "air":
-                return best_strike(battle)
+                return best_strike(battle, self.foes)
         return None
 
     def _overwatch(self, units: list[Unit]) -> act.Overwatch | None:
@@ -79,7 +88,10 @@ class Player(ABC):
     def _phase(self) -> Iterator[act.Action]:
         battle = self.battle
         units = [unit for unit in battle.at_hand() if battle.spirit(unit) != "retreat"]
-        bound_for = {unit: self.marching.get(battle.formation_id(unit)[1]) for unit in units}
+        return self._with_marches(units) if self.marching else self.move_and_fire(units)
+
+    def _with_marches(self, units: list[Unit]) -> Iterator[act.Action]:
+        bound_for = {unit: self.marching.get(self.battle.formation_id(unit)[1]) for unit in units}
         for board in dict.fromkeys(filter(None, bound_for.values())):
             yield from self._march([unit for unit in units if bound_for[unit] == board], board)
         yield from self.move_and_fire([unit for unit in units if not bound_for[unit]])
@@ -105,18 +117,22 @@ class Player(ABC):
 
     def posts(self, unit: Unit, budget: int) -> Ints:
         """The posts that the unit might reach. The last one stands for staying put."""
-        return survey_of(self.battle.setting).posts(self.battle.at(unit), self.battle.setting.going(unit), budget)
+        return self.foes.survey.posts(self.battle.at(unit), self.battle.setting.going(unit), budget)
 
-    def way_to_best(self, unit: Unit, budget: int, merit: Floats, margin: float) -> tuple[Point, ...]:
+    def way_to_best(self, unit: Unit, budget: int, posts: Ints, merit: Floats, margin: float) -> tuple[Point, ...]:
         """A path to the best of those posts that is free, and better than staying put by `margin`; or none."""
-        posts, least, chosen = self.posts(unit, budget), merit.item(-1) + margin, tuple[Point, ...]()
-        for best in islice(best_first(self._heeding(unit, posts, merit), least), POSTS_TRIED):
-            if merit.item(best) <= least:
+        battle, setting = self.battle, self.battle.setting
+        own, least, chosen = self.dispatches.lineup(battle), merit.item(-1) + margin, tuple[Point, ...]()
+        crowds = own.rows, own.numbers[unit], self.foes.rows, setting.base, setting.contact
+        merit = self._heeding(unit, posts, merit) if setting.has_morale or battle.adrift else merit
+        for _ in range(POSTS_TRIED):
+            post, value = take_best(setting.grid.nodes, posts, merit, least, *crowds)
+            if post == NONE:
                 break
-            if (path := self._way_to(unit, budget, posts.item(best))) and (
-                net := merit.item(best) - self.toll_of(unit, path)
-            ) > least:
-                least, chosen = net, path
+            if path := self._way_to(unit, budget, post):
+                if not (toll := self.toll_of(unit, path)):
+                    return path
+                least, chosen = max((least, chosen), (value - toll, path), key=itemgetter(0))
         return chosen
 
     def toll_of(self, unit: Unit, path: Sequence[Point]) -> float:
@@ -137,10 +153,10 @@ class Player(ABC):
 
     def _way_to(self, unit: Unit, budget: int, post: int) -> tuple[Point, ...]:
         battle, setting = self.battle, self.battle.setting
-        start, end, going = battle.at(unit), setting.grid.points[post], setting.going(unit)
-        if no_room(battle, unit, end) or enemies_touching(battle, unit.side, end) or will_not_go(battle, unit, end):
+        start, going, others = battle.at(unit), setting.going(unit), enemy_bases(battle, unit.side)
+        if will_not_go(battle, unit, setting.grid.points[post]):
             return ()
-        path, others = survey_of(setting).way(start, going, budget, post), enemy_bases(battle, unit.side)
+        path = self.foes.survey.way(start, going, budget, post)
         if base_in_the_way([start, *path], others) is None:
             return path
         reach = setting.grid.reach(start, going, budget, others)

@@ -41,7 +41,8 @@ class Rush(Player):
         if under_fire or here < NEARLY_THERE:
             yield from self.dismount(unit, goal.at)
         budget = self.battle.move_left(unit)
-        if path := self.way_to_best(unit, budget, -moves_to[self.posts(unit, budget)], 0):
+        posts = self.posts(unit, budget)
+        if path := self.way_to_best(unit, budget, posts, -moves_to[posts], 0):
             yield Move((ways.order_for(self.battle, unit, path),))
 
     def _goal(self, unit: Unit) -> Goal:

@@ -5,92 +5,73 @@ unit's objective; it is bad for the fire that it draws. Shots are chosen one at 
 gathers on what is already damaged.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
+from random import Random
 
 import numpy as np
 
 from umpire.ground.crowds import Crowd
 from umpire.ground.kernels import Floats, Ints
-from umpire.ground.measure import Point, bearing, distance
-from umpire.rules.odc.actions import Action, Fire, Mount, Move, Watch
-from umpire.rules.odc.battle import shooting, ways
+from umpire.ground.measure import Point, bearing
+from umpire.rules.odc.actions import Action, Fire, Mount, Order, Watch
+from umpire.rules.odc.battle import shooting
 from umpire.rules.odc.battle.command import headquarters
-from umpire.rules.odc.battle.measuring import enemies_touching
+from umpire.rules.odc.battle.engagements import is_engaged
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
-from umpire.rules.odc.bots.foes import Foes
 from umpire.rules.odc.bots.gauntlet import gauntlet
+from umpire.rules.odc.bots.kernels.exposure import Weights, add_merit
 from umpire.rules.odc.bots.plans import Task, assign, within_command
 from umpire.rules.odc.bots.player import Player
 from umpire.rules.odc.bots.scouting import Suspicions
 from umpire.rules.odc.bots.survey import survey_of
-from umpire.rules.odc.bots.worth import toll, worth
-
-BARRAGE = 350
-AWAY = -BARRAGE, -BARRAGE
-
-
-@dataclass(frozen=True)
-class Temper:
-    """Weights, in the units of `worth`. `pull` and `hurry` are for each move nearer the objective."""
-
-    next_shot: float = 0.7
-    risk: float = 0.85
-    attention: float = 0.5
-    cover: float = 0.08
-    pull: float = 0.2
-    hurry: float = 0.6
-    prize: float = 0.03
-    overrun: float = 0.6
-    bunching: float = 0.08
-    inertia: float = 0.02
-    arrival: float = 0.15
-    good_shot: float = 0.25
-    long_walk: float = 2.5
-    unload_within: float = 0.6
-    gun_stand_off: float = 1.5
-    unload_risk: float = 0.25
-    overwatch: float = 0.8
-    ambush: int = 10
-    concealment: float = 0.04
-    scouting: float = 0.1
-    wariness: float = 0.06
-    leash: float = 0.25
-    stragglers: float = 0.03
+from umpire.rules.odc.bots.temper import USUAL, Temper
+from umpire.rules.odc.bots.worth import worth
 
 
 class Standard(Player):
-    temper = Temper()
-    _foes: Foes
     _suspicions: Suspicions | None = None
+
+    def __init__(self, chance: Random, temper: Temper = USUAL, *, together: bool = True) -> None:
+        """Unless it may send them `together`, each move is an action of its own."""
+        super().__init__(chance)
+        self.temper = temper
+        self._together = together
 
     def move_and_fire(self, units: list[Unit]) -> Iterator[Action]:
         """Assaults; then scouts and HQs; then foot, while its transports can still take it aboard; then vehicles."""
         battle, options = self.battle, self.battle.setting.options
-        self._foes = Foes(battle, battle.side)
         if options.hidden == "on":
             self._suspicions = self._suspicions or Suspicions(battle)
             self._suspicions.look_around(battle)
-        tasks = assign(battle, {unit: battle.at(unit) for unit in units})
+        tasks = assign(battle, self.foes, {unit: battle.at(unit) for unit in units})
         tasks = within_command(battle, tasks) if options.command == "on" else tasks
-        yield from self._assaults(units)
-        for unit in sorted(tasks, key=lambda u: (not (self._is_scout(u) or battle.is_hq(u)), not u.type.on_foot)):
-            if unit.id in self.battle.poses and not enemies_touching(self.battle, unit.side, self.battle.at(unit)):
+        one_by_one = not self._together or battle.setting.has_interruptions or options.command == "on"
+        yield from self._assaults(units, one_by_one=one_by_one)
+        busy = self.battle.troops[battle.side].meeting(self.battle.enemy_of(battle.side), battle.setting.contact)
+        for unit in self._in_order([unit for unit in tasks if unit not in busy]):
+            if unit.id in self.battle.poses:
                 yield from (self._carry if self._is_carrying(unit) else self._fight)(unit, tasks[unit])
+            if one_by_one:
+                yield from self.dispatches.send()
+        yield from self.dispatches.send()
+
+    def _in_order(self, units: list[Unit]) -> list[Unit]:
+        units.sort(key=lambda unit: not unit.type.on_foot)
+        if self._suspicions or self.battle.setting.options.command == "on":
+            units.sort(key=lambda unit: not (self._is_scout(unit) or self.battle.is_hq(unit)))
+        return units
 
     def watch(self, unit: Unit) -> Watch:
         """A hidden unit waits for a shot that is worth being found for."""
         return Watch("best", least=self.temper.ambush if unit.id in self.battle.hidden else 0)
 
     def toll_of(self, unit: Unit, path: Sequence[Point]) -> float:
+        if not self.battle.setting.has_interruptions:
+            return 0
         return self.temper.overwatch * gauntlet(self.battle, unit, path) * worth(self.battle, unit)
-
-    @property
-    def foes(self) -> Foes:
-        if not self._foes.are_those_of(self.battle):
-            self._foes = Foes(self.battle, self.battle.side)
-        return self._foes
 
     def _is_scout(self, unit: Unit) -> bool:
         return bool(self._suspicions and self._suspicions.is_scout(self.battle, unit))
@@ -101,10 +82,17 @@ class Standard(Player):
             return False
         return not unit.anti_tank or self._best_shot(unit)[0] < self.temper.good_shot
 
-    def _assaults(self, units: list[Unit]) -> Iterator[Action]:
-        for enemy, near in within_stride(self.battle).items():
-            if assault := plan_assault(self.battle, enemy, [unit for unit in near if unit in units]):
-                yield assault
+    def _assaults(self, units: list[Unit], *, one_by_one: bool) -> Iterator[Action]:
+        sent = set[Unit]()
+        for enemy, near in within_stride(self.battle, self.dispatches.lineup(self.battle), self.foes, units):
+            battle, own = self.battle, self.dispatches.lineup(self.battle)
+            if near := [unit for unit in near if unit not in sent]:
+                for unit, order in plan_assault(battle, own, self.foes, enemy, near, self.temper).items():
+                    self.dispatches.add(unit, order)
+                    sent.add(unit)
+            if one_by_one:
+                yield from self.dispatches.send()
+        yield from self.dispatches.send()
 
     def _fight(self, unit: Unit, task: Task) -> Iterator[Action]:
         battle = self.battle
@@ -115,9 +103,7 @@ class Standard(Player):
             yield Fire(unit.id, target.id)
         elif not target and (mount := self._ride(unit, task)):
             yield mount
-        elif move := self._better_post(unit, task, battle.move_left(unit), gain):
-            yield move
-        elif target:
+        elif not self._shift(unit, task, battle.move_left(unit), gain) and target:
             yield Fire(unit.id, target.id)
 
     def _fight_on_the_move(self, unit: Unit, task: Task, gain: float) -> Iterator[Action]:
@@ -125,37 +111,44 @@ class Standard(Player):
         short = min(self.battle.firing_move(unit), self.battle.move_left(unit))
         if gain < self.temper.good_shot and short:
             shots = self.foes.weigh(unit, self.posts(unit, short), 0.0)[1] * (unit.id not in self.battle.adrift)
-            near = self._better_post(unit, task, short, 0, shots) if shots.max() > 0 else None
-            yield from filter(None, [near or self._better_post(unit, task, self.battle.move_left(unit), gain)])
+            is_near = shots.max() > 0 and self._shift(unit, task, short, 0, shots)
+            if is_near or self._shift(unit, task, self.battle.move_left(unit), gain):
+                yield from self.dispatches.send()
         while unit.id in self.battle.poses and (target := self._best_shot(unit)[1]):
             yield Fire(unit.id, target.id)
         if unit.id in self.battle.fired_first:
-            yield from filter(None, [self._better_post(unit, task, self.battle.move_left(unit), 0)])
+            self._shift(unit, task, self.battle.move_left(unit), 0)
 
     def _carry(self, carrier: Unit, task: Task) -> Iterator[Action]:
         """Drive on; or, near the goal or under fire, keep half a move to let the load out."""
         battle, load = self.battle, self.battle.unit(self.battle.loads[carrier.id])
-        survey = survey_of(battle.setting)
-        here = np.array([survey.grid.nearest(battle.at(carrier))])
-        exposed = self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
-        has_targets = load.type.armor == "gun" and self.foes.weigh(load, here, 0.0)[1][0] > self.temper.good_shot / 2
-        near = self._trip(carrier, task) < self.temper.unload_within * (
-            self.temper.gun_stand_off if load.type.armor == "gun" else 1
+        here, is_gun = np.array([battle.setting.grid.nearest(battle.at(carrier))]), load.type.armor == "gun"
+        has_targets = is_gun and self.foes.weigh(load, here, 0.0)[1][0] > self.temper.good_shot / 2
+        near = self._trip(carrier, task) < self.temper.unload_within * (self.temper.gun_stand_off if is_gun else 1)
+        unloads = (
+            has_targets or near or self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
         )
         budget = battle.move_left(carrier)
-        if not (exposed or has_targets or near) or budget < battle.setting.mounting:
-            yield from filter(None, [self._better_post(carrier, task, budget, 0)])
+        if not unloads or budget < battle.setting.mounting:
+            self._shift(carrier, task, budget, 0)
             return
         if not has_targets:
-            yield from filter(None, [self._better_post(carrier, task, budget - battle.setting.mounting, 0)])
+            self._shift(carrier, task, budget - battle.setting.mounting, 0)
+        yield from self.dispatches.send()
         yield from self.dismount(carrier, task.goal.at)
         if load.id in self.battle.poses and self.battle.move_left(load):
             yield from self._fight(load, task)
 
     def _best_shot(self, unit: Unit) -> tuple[float, Unit | None]:
-        battle, chances = self.battle, self.battle.setting.chances
-        gains = ((toll(chances.shot(shot)) * worth(battle, t), t) for t, shot in shooting.shots(battle, unit))
-        return max(gains, key=lambda gain: gain[0], default=(0.0, None))
+        """Not at an enemy in close combat, nor twice with a helicopter's gun."""
+        battle, barred = self.battle, list[Unit]()
+        if not battle.shots_left(unit) or unit.id in battle.adrift:
+            return 0, None
+        while (shot := self.foes.best_shot(battle, unit, barred))[1]:
+            if not (is_engaged(battle, shot[1]) or shooting.gun_is_spent(battle, unit, shot[1])):
+                return (0, None) if is_engaged(battle, unit) else shot
+            barred.append(shot[1])
+        return shot
 
     def _ride(self, unit: Unit, task: Task) -> Mount | None:
         """Board a transport that is at hand, when the objective is a long walk away."""
@@ -167,31 +160,44 @@ class Standard(Player):
 
     def _trip(self, unit: Unit, task: Task) -> float:
         """The moves between the unit and the goal."""
-        return survey_of(self.battle.setting).trips(unit, self.battle.at(unit), [task.goal])[0]
+        return survey_of(self.battle.setting).trips(
+            self.battle.setting.going(unit), self.battle.at(unit), (task.goal,)
+        )[0]
 
-    def _better_post(
-        self, unit: Unit, task: Task, budget: int, gain_here: float, bonus: Floats | float = 0
-    ) -> Move | None:
-        """A move to the best post in reach, if it beats staying put by more than `gain_here`."""
-        if not self.can_move(unit):
-            return None
-        merit = self._merit(unit, task, self.posts(unit, budget)) + bonus
-        inertia = self.temper.inertia + self.temper.concealment * (unit.id in self.battle.hidden and not task.prize)
-        path = self.way_to_best(unit, budget, merit, gain_here + inertia)
-        return Move((ways.order_for(self.battle, unit, path, self._facing(unit, path[-1])),)) if path else None
+    def _shift(self, unit: Unit, task: Task, budget: int, gain_here: float, bonus: Floats | None = None) -> bool:
+        """Order a move to the best post in reach, if it beats staying put by more than `gain_here`."""
+        battle = self.battle
+        if budget <= 0 or unit.id not in battle.poses:
+            return False
+        posts = self.posts(unit, budget)
+        inertia = self.temper.inertia + self.temper.concealment * (unit.id in battle.hidden and not task.prize)
+        merit = self._merit(unit, task, posts, np.zeros(len(posts)) if bonus is None else bonus)
+        if path := self.way_to_best(unit, budget, posts, merit, gain_here + inertia):
+            self.dispatches.add(unit, Order(unit.id, path, self._facing(unit, path)))
+        return bool(path)
 
-    def _merit(self, unit: Unit, task: Task, posts: Ints) -> Floats:
-        battle, temper, survey = self.battle, self.temper, survey_of(self.battle.setting)
-        risk, best_shot = self.foes.weigh(unit, posts, temper.attention)
-        risk += temper.overrun * self.foes.overrun(unit, posts) + temper.bunching * self._bunching(unit, posts)
-        merit: Floats = temper.cover * survey.cover[posts] - temper.risk * worth(battle, unit) * risk
-        if unit.id not in battle.loads and not self._is_last_turn:
-            merit += temper.next_shot * best_shot
+    def _merit(self, unit: Unit, task: Task, posts: Ints, merit: Floats) -> Floats:
+        battle, foes, own = self.battle, self.foes, self.dispatches.lineup(self.battle)
+        tolls, moves_to = foes.survey.tolls(unit, unit.id in battle.damaged), foes.survey.moves_to(task.goal, unit)
+        forces = own.rows, own.numbers[unit], foes.rows
+        add_merit(foes.survey.land, posts, *forces, tolls, moves_to, self._weights(unit, task), merit)
         if self._suspicions:
             merit += self._scouting(self._suspicions, unit, posts)
         if battle.setting.options.command == "on":
             merit -= self._disorder(unit, posts)
-        return merit - self._drag(unit, task, survey.moves_to(task.goal, unit)[posts])
+        return merit
+
+    def _weights(self, unit: Unit, task: Task) -> Weights:
+        battle, temper = self.battle, self.temper
+        return Weights(
+            temper.attention,
+            temper.risk * worth(battle, unit),
+            temper.overrun if unit.type.on_foot else 0.0,
+            temper.bunching if battle.setting.sides[battle.enemy].batteries else 0.0,
+            temper.cover,
+            0.0 if unit.id in battle.loads or self._is_last_turn else temper.next_shot,
+            *self._drag(unit, task),
+        )
 
     def _scouting(self, suspicions: Suspicions, unit: Unit, posts: Ints) -> Floats:
         """Cheap units go and look, and the others keep their distance until they have."""
@@ -208,26 +214,22 @@ class Standard(Player):
         own = {u: at for u, at in battle.troops[unit.side].places.items() if battle.formation_id(u) == formation}
         return -self.temper.stragglers * Crowd(own).count_near(nodes, posts, reach).astype(np.float64)
 
-    def _drag(self, unit: Unit, task: Task, moves_to: Floats) -> Floats:
-        """What it costs to be this far from the goal. A unit that takes no ground only follows the others."""
+    def _drag(self, unit: Unit, task: Task) -> tuple[float, float]:
+        """What each move from the goal costs, and how many not being there counts as.
+
+        A unit that takes no ground only follows the others."""
         temper = self.temper
         if not (self.battle.load_of(unit) or unit).holds_ground:
-            return moves_to * (temper.pull / 4 if unit.type.weapon or unit.type.role else 0)
-        short_of_it = temper.arrival * (5 if self._is_last_turn or task.prize else 1) * (moves_to > 0)
-        return (temper.pull + temper.hurry * task.urgency + temper.prize * task.prize) * (moves_to + short_of_it)
-
-    def _bunching(self, unit: Unit, posts: Ints) -> Ints:
-        """How many friends would share a barrage with the unit at each post."""
-        battle = self.battle
-        if not battle.setting.sides[battle.setting.enemy_of[unit.side]].batteries:
-            return np.zeros_like(posts)
-        return battle.troops[unit.side].moved(unit, AWAY).count_near(battle.setting.grid.nodes, posts, BARRAGE)
+            return temper.pull / 4 if unit.type.weapon or unit.type.role else 0.0, 0.0
+        short_of_it = temper.arrival * (5 if self._is_last_turn or task.prize else 1)
+        return temper.pull + temper.hurry * task.urgency + temper.prize * task.prize, short_of_it
 
     @property
     def _is_last_turn(self) -> bool:
         return self.battle.turn == self.battle.setting.scenario.turns
 
-    def _facing(self, unit: Unit, at: Point) -> int | None:
-        """Toward the nearest enemy with a gun."""
-        guns = self.foes.guns
-        return bearing(at, min(guns, key=lambda gun: distance(gun, at))) if guns and unit.type.armored else None
+    def _facing(self, unit: Unit, path: Sequence[Point]) -> int:
+        """Toward the nearest enemy with a gun, or else the way that it was going."""
+        if unit.type.armored and (guns := self.foes.guns.values()):
+            return bearing(path[-1], min(guns, key=partial(math.dist, path[-1])))
+        return bearing(path[-2] if len(path) > 1 else self.battle.at(unit), path[-1])

@@ -1,56 +1,52 @@
 """Aiming artillery and air attacks."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import partial
+import numpy as np
 
-from umpire.core.errors import Refused
-from umpire.ground.measure import Point, bearing, distance, middle
+from umpire.ground.kernels import Floats, Ints
 from umpire.rules.odc.actions import Strike
 from umpire.rules.odc.battle import support
-from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
-from umpire.rules.odc.bots.worth import toll, worth
+from umpire.rules.odc.bots.foes import Foes
+from umpire.rules.odc.bots.kernels.laying import best_laying, gains_of
+from umpire.rules.odc.bots.lineup import Lineup
+from umpire.rules.odc.bots.survey import survey_of
+from umpire.rules.odc.bots.worth import toll
 
-NEIGHBORS = 2
+NOBODY: Ints = np.empty((0, 2), np.int64)
 
 
-def best_strike(battle: Battle) -> Strike | None:
+def best_strike(battle: Battle, foes: Foes) -> Strike | None:
     """The legal attack with the greatest expected toll, friends' losses counting against it."""
-    name = support.on_call(battle)[0]
-    gains = _Gains(battle, name)
-    ranked = sorted(((gains.of(at, angle), at, angle) for at, angle in set(_layings(battle, name))), reverse=True)
-    for gain, at, angle in ranked:
-        with suppress(Refused):
-            support.lay(battle, strike := Strike(name, at, angle))
-            return strike if gain > 0 else None
-    return None
+    setting, name, flak = battle.setting, support.on_call(battle)[0], _flak(battle)
+    lookouts = support.callers(battle).centers if battle.phase == "artillery" else NOBODY
+    if battle.phase == "artillery" and not len(lookouts):
+        return None
+    units, friends = foes.rows, battle.troops[battle.side].centers
+    gains = gains_of(units, _tolls(battle, name, battle.enemy, len(flak)), friends, setting.contact, 1)
+    if setting.options.friendly_fire == "on":
+        own, enemies = Lineup(battle, battle.side).rows, battle.enemy_of(battle.side).centers
+        losses = gains_of(own, _tolls(battle, name, battle.side, len(flak)), enemies, setting.contact, -1)
+        units, gains = np.concatenate([units, own]), np.concatenate([gains, losses])
+    area = support.impact_area(battle, name, (0, 0), 0)
+    gain, x, y, angle = best_laying(foes.survey.land[:3], lookouts, (area.width, area.length), units, gains, flak)
+    return Strike(name, (x, y), angle) if gain > 0 else None
 
 
-def _layings(battle: Battle, name: str) -> Iterator[tuple[Point, int]]:
-    """On each open target, and along the line from it to each of its nearest neighbors."""
-    enemy, length = battle.enemy_of(battle.side), support.impact_area(battle, name, (0, 0), 0).length
-    for target in support.open_targets(battle):
-        at = enemy.places[target]
-        near = [enemy.places[other] for other in enemy.near(at, length - 2) if other is not target]
-        near.sort(key=partial(distance, at))
-        yield from ((middle([at, other]), bearing(at, other) % 180) for other in near[:NEIGHBORS])
-        yield at, 0
+def _flak(battle: Battle) -> Ints:
+    """Where each anti-aircraft unit is, and its range."""
+    enemies = battle.enemy_of(battle.side).places if battle.phase == "air" else {}
+    guns = [(*at, support.flak_range(battle, unit)) for unit, at in enemies.items() if unit.type.anti_aircraft]
+    return np.array(guns, np.int64).reshape(-1, 3)
 
 
-class _Gains:
-    def __init__(self, battle: Battle, name: str) -> None:
-        self._battle, self._name = battle, name
-        self._known: dict[tuple[Unit, int], float] = {}
-
-    def of(self, at: Point, angle: int) -> float:
-        area = support.impact_area(self._battle, self._name, at, angle)
-        guns = len(support.flak(self._battle, area)) if self._battle.phase == "air" else 0
-        return sum(self._on(unit, guns) for unit in support.under(self._battle, area))
-
-    def _on(self, unit: Unit, guns: int) -> float:
-        battle = self._battle
-        if (unit, guns) not in self._known:
-            gain = toll(support.harm_to(battle, self._name, unit, guns)) * worth(battle, unit)
-            self._known[unit, guns] = -gain if unit.side == battle.side else gain
-        return self._known[unit, guns]
+def _tolls(battle: Battle, name: str, side: str, most_guns: int) -> Floats:
+    """On each kind of a side's units, by its damage, its cover and the number of anti-aircraft units in range."""
+    survey, attack = survey_of(battle.setting), (battle.side, battle.phase, name, side, most_guns)
+    if attack not in survey.strike_tolls:
+        tolls = np.zeros((len(survey.kinds[side].examples), 2, 2, most_guns + 1))
+        for kind, damaged, cover, guns in np.ndindex(tolls.shape):
+            if not (unit := survey.kinds[side].examples[kind]).type.flies:
+                target = unit.as_target[bool(cover), bool(damaged)]
+                tolls[kind, damaged, cover, guns] = toll(support.harm_to(battle, name, unit, guns, target))
+        survey.strike_tolls[attack] = tolls
+    return survey.strike_tolls[attack]

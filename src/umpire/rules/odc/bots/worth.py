@@ -16,8 +16,9 @@ DAMAGE = 0.45
 
 def worth(battle: Battle, unit: Unit) -> float:
     """With half of its load's worth, since a load dies with its carrier about half the time."""
-    load = battle.load_of(unit)
-    return own_worth(unit) + own_worth(load) / 2 if load else own_worth(unit)
+    if unit.id not in battle.loads:
+        return own_worth(unit)
+    return own_worth(unit) + own_worth(battle.setting.units[battle.loads[unit.id]]) / 2
 
 
 @lru_cache(maxsize=4096)
