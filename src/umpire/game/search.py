@@ -3,11 +3,13 @@
 import math
 import time
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from umpire.core.dice import Dice, Seeded
+from umpire.core.dice import Dice, Seed, Seeded, Thrown
 from umpire.game.ruleset import Action, Bot, Ruleset, State
 
 THINKING_SECONDS = 1.5
@@ -15,7 +17,9 @@ THINKING_SECONDS = 1.5
 
 
 class Budget:
-    """Work is counted in actions rehearsed, so that a seeded game repeats. With `seconds`, time counts too."""
+    """Work is counted, as a rule in actions rehearsed, so that a seeded game repeats.
+
+    With `seconds`, time counts too."""
 
     def __init__(self, work: float, seconds: float = math.inf) -> None:
         self.left = work
@@ -28,6 +32,30 @@ class Budget:
     @property
     def is_spent(self) -> bool:
         return self.left <= 0 or self._seconds <= 0
+
+
+class Matched(Thrown):
+    """Dice for comparing plans. Under one `seed` and `number`, the third shot rolls the same whatever came before it.
+
+    As the number counts up, each such roll shows every face in turn, so a few rehearsals are a fair sample."""
+
+    def __init__(self, seed: object, number: int) -> None:
+        super().__init__()
+        self._seed, self._number = seed, number
+        self._rolls: Counter[str] = Counter()
+
+    def face(self, sides: int, what: str) -> int:
+        self._rolls[what] += 1
+        turn, first = divmod(Seed(f"{self._seed}:{what}").face(self._rolls[what], sides * sides) - 1, sides)
+        strides = _strides(sides)
+        return (first + self._number * strides[turn % len(strides)]) % sides + 1
+
+
+@cache
+def _strides(sides: int) -> list[int]:
+    """Steps that visit every face. Long ones come first to both ends of the die."""
+    steps = [step for step in range(1, sides + 1) if math.gcd(step, sides) == 1]
+    return [step for step in steps if 1 < step < sides - 1] or steps
 
 
 class Rehearsal(Generic[State, Action]):
@@ -79,9 +107,13 @@ class Searcher(ABC, Generic[State, Action]):
     @abstractmethod
     def choose(self, view: State, seat: str) -> Action: ...
 
-    def begin_half_turn(self) -> None:
-        self.budget = Budget(self.work, self.seconds)
+    def begin_half_turn(self, share: float = 1) -> None:
+        self.budget = Budget(self.work * share, self.seconds * share) if share else Budget(0)
 
     def rehearsal(self, guess: State, luck: object) -> Rehearsal[State, Action]:
         """`guess` is a view, with any secrets made up. Rehearsals with the same `luck` roll the same dice."""
         return Rehearsal(self.ruleset, guess, Seeded(f"rehearsal:{luck}"), self.budget)
+
+    def matched_rehearsal(self, guess: State, seed: object, number: int) -> Rehearsal[State, Action]:
+        """With `Matched` dice."""
+        return Rehearsal(self.ruleset, guess, Matched(seed, number), self.budget)

@@ -20,6 +20,7 @@ from umpire.rules.odc.battle.events import REVISION, Event
 from umpire.rules.odc.battle.setting import setting_for
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
+from umpire.rules.odc.bots.strong import Strong
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
 from umpire.rules.odc.palette import OdcPalette
 from umpire.rules.odc.quick import QUICK_BATTLES
@@ -38,6 +39,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
     event_type = Annotated[Event, Field(discriminator="kind")]
     presenter = BattlePresenter()
     bots = BOTS
+    searcher = Strong
     standing_orders = standing_orders.ORDERS
     palette = OdcPalette()
     advisor = BattleAdvisor()

@@ -1,6 +1,6 @@
 """Finding close combats worth starting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,14 +12,12 @@ from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.setting import Armies
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.foes import Foes
-from umpire.rules.odc.bots.kernels import NONE, WORTH, X, Y
+from umpire.rules.odc.bots.kernels import WORTH, X, Y
 from umpire.rules.odc.bots.kernels.charges import charge, runs
 from umpire.rules.odc.bots.lineup import Lineup
 from umpire.rules.odc.bots.temper import Temper
 from umpire.rules.odc.bots.worth import worth
 from umpire.rules.odc.close_combat import Stand, dice_from, dice_parts
-
-LARGEST_PARTY = 3
 
 
 def within_stride(battle: Battle, own: Lineup, foes: Foes, units: Sequence[Unit]) -> list[tuple[Unit, list[Unit]]]:
@@ -47,29 +45,37 @@ def plan_assault(
     """Orders for the smallest party that makes a win over this enemy likely, if there is one."""
     at = battle.at(enemy)
     armies, cover = battle.setting.armies, in_fighting_cover(battle, at)
-    if _odds(armies, tuple(near[:LARGEST_PARTY]), enemy, cover) < temper.good_odds:
+    if _odds(armies, _with_riders(battle, near[: temper.party]), enemy, cover) < temper.good_odds:
         return {}
-    party, odds = dict[Unit, Point](), 0.0
-    for unit, place in _charges(battle, own, foes, enemy, near):
-        party[unit] = place
-        if (odds := _odds(armies, tuple(party), enemy, cover)) >= temper.sure_odds or len(party) == LARGEST_PARTY:
+    party, odds = dict[Unit, tuple[Point, ...]](), 0.0
+    for unit, path in _charges(battle, own, foes, enemy, near, temper.widest):
+        party[unit] = path
+        if (odds := _odds(armies, _with_riders(battle, party), enemy, cover)) >= temper.sure_odds or len(
+            party
+        ) == temper.party:
             break
     stake = min((worth(battle, unit) for unit in party), default=0)
     if odds < temper.good_odds or odds * worth(battle, enemy) <= temper.caution * (1 - odds) * stake:
         return {}
-    return {unit: Order(unit.id, (place,), bearing(place, at)) for unit, place in party.items()}
+    return {unit: Order(unit.id, path, bearing(path[-1], at)) for unit, path in party.items()}
+
+
+def _with_riders(battle: Battle, party: Collection[Unit]) -> tuple[Unit, ...]:
+    """O16: infantry attacks from its vehicles."""
+    loads = filter(None, map(battle.load_of, party))
+    return *party, *(load for load in loads if load.type.armor == "infantry")
 
 
 def _charges(
-    battle: Battle, own: Lineup, foes: Foes, enemy: Unit, near: Sequence[Unit]
-) -> Iterator[tuple[Unit, Point]]:
+    battle: Battle, own: Lineup, foes: Foes, enemy: Unit, near: Sequence[Unit], widest: int
+) -> Iterator[tuple[Unit, tuple[Point, ...]]]:
     """Each unit that finds a place against the enemy, leaving room for those before it."""
     rows, target = own.rows.copy(), (foes.rows, foes.numbers[enemy], enemy_bases(battle, battle.side))
     for unit in near:
         number = own.numbers[unit]
-        if (place := charge(foes.survey.field, rows, number, battle.move_left(unit), *target))[0] != NONE:
-            rows[number, X], rows[number, Y] = place
-            yield unit, place
+        if path := charge(foes.survey.field, rows, number, battle.move_left(unit), *target, widest):
+            rows[number, X], rows[number, Y] = path[-1]
+            yield unit, tuple(path)
 
 
 @lru_cache(maxsize=16384)

@@ -14,14 +14,11 @@ from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.foes import Foes
 from umpire.rules.odc.bots.kernels.sides import presence
 from umpire.rules.odc.bots.survey import Goal, survey_of
+from umpire.rules.odc.bots.temper import USUAL, Temper
 from umpire.rules.odc.bots.worth import worth
 
 NEIGHBORHOOD = 1600
 """Enemies this near an objective threaten or guard it."""
-QUIET = 0.25
-"""The share of its worth that a held objective keeps when no enemy is near."""
-DELAY = 0.75
-"""What each move of distance leaves of an objective's appeal."""
 GUARD = 500
 """An objective with an enemy this near is no errand."""
 MARGIN = 50
@@ -42,23 +39,35 @@ class Task(NamedTuple):
     prize: float = 0
 
 
-def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point]) -> dict[Unit, Task]:
+def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point], temper: Temper = USUAL) -> dict[Unit, Task]:
     """The handiest unit claims each unguarded objective. Each other unit, foot first, goes where it adds most."""
     if not battle.setting.scenario.objectives:
         return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
     setting, turns_left = battle.setting, battle.setting.scenario.turns - max(battle.turn, 1) + 1
     turns_left = min(turns_left, BOARD_TURNS) if setting.name else turns_left
     threats, trips_from = presence(foes.rows, foes.survey.objectives, NEIGHBORHOOD, GUARD), foes.survey.trips
-    prospects = [_Prospect(battle, ground, *threat) for ground, threat in zip(setting.objectives, threats, strict=True)]
+    prospects = [
+        _Prospect(battle, ground, *threat, temper) for ground, threat in zip(setting.objectives, threats, strict=True)
+    ]
+    for prospect, favor in zip(prospects, temper.favors, strict=False):
+        prospect.points *= favor
     goals = tuple([prospect.goal for prospect in prospects])
     trips = {unit: trips_from(setting.going(unit), at, goals) for unit, at in places.items()}
-    errands, hurry, tasks = _errands(battle, prospects, trips, turns_left), 0.5 if _is_winning(battle) else 1.0, {}
+    errands, hurry, tasks = (
+        _errands(battle, prospects, trips, turns_left),
+        temper.coasting if _is_winning(battle) else 1.0,
+        {},
+    )
     wants, foot_first = (
         [p.points for p in prospects],
         sorted(places, key=lambda u: not (u.type.on_foot or u.id in battle.loads)),
     )
     for unit in {**dict.fromkeys(u for u in foot_first if u in errands), **dict.fromkeys(foot_first)}:
-        number = errands[unit] if unit in errands else _most_appealing(wants, _nearness(trips[unit], turns_left))
+        number = (
+            errands[unit]
+            if unit in errands
+            else _most_appealing(wants, _nearness(trips[unit], turns_left, temper.delay))
+        )
         chosen, moves = prospects[number], trips[unit][number]
         if (battle.load_of(unit) or unit).holds_ground:
             wants[number] = chosen.want_after(worth(battle, unit))
@@ -68,8 +77,8 @@ def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point]) -> dict[Uni
 
 
 @lru_cache(maxsize=16384)
-def _nearness(trips: tuple[float, ...], turns_left: int) -> list[float]:
-    return [DELAY**moves * (1.0 if moves <= turns_left else 0.01) for moves in trips]
+def _nearness(trips: tuple[float, ...], turns_left: int, delay: float) -> list[float]:
+    return [delay**moves * (1.0 if moves <= turns_left else 0.01) for moves in trips]
 
 
 def _most_appealing(wants: list[float], nearness: list[float]) -> int:
@@ -107,19 +116,19 @@ def _errands(
 
 
 class _Prospect:
-    def __init__(self, battle: Battle, ground: Ground, threat: float, is_guarded: bool) -> None:
+    def __init__(self, battle: Battle, ground: Ground, threat: float, is_guarded: bool, temper: Temper) -> None:
         objective, center, radius, contested = ground
         self.held = battle.holders.get(objective.name) == battle.side
         self.goal = Goal(center, contested - MARGIN if self.held else radius)
-        self.points = max(objective.points, 0.5) * (QUIET if self.held and battle.turn and not threat else 1)
+        self.points = max(objective.points, 0.5) * (temper.quiet if self.held and battle.turn and not threat else 1)
         self.is_open = not (self.held or is_guarded)
-        self._needed = 1 + threat
+        self._needed = (1 + threat) / temper.spread
         self._sent = 0.0
 
     def want_after(self, strength: float) -> float:
         """How much it wants another unit, now that this much more has been sent."""
         self._sent += strength
-        return self.points / (1 + 2 * self._sent / self._needed)
+        return self.points / (1 + self._sent / self._needed)
 
 
 def _is_winning(battle: Battle) -> bool:

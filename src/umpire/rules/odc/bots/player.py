@@ -37,6 +37,7 @@ class Player(ABC):
 
     battle: Battle
     foes: Foes
+    lays_finely = False
 
     def __init__(self, chance: Random) -> None:
         self.marching: Mapping[str, str] = {}
@@ -73,7 +74,7 @@ class Player(ABC):
                     self._turn, self._orders = battle.turn, self._phase()
                 return next(self._orders, None) or self._overwatch(battle.at_hand())
             case "artillery" | "air":
-                return best_strike(battle, self.foes)
+                return best_strike(battle, self.foes, finely=self.lays_finely)
         return None
 
     def _overwatch(self, units: list[Unit]) -> act.Overwatch | None:

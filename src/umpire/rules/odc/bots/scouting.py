@@ -35,6 +35,10 @@ class Suspicions:
         places: list[Point] = [grid.points[node] for node in self._nodes.tolist()] if unplaced else []
         self._places = Crowd(dict(enumerate(places + [at for at, _ in battle.last_seen.values()] * ENOUGH)))
 
+    @property
+    def places(self) -> list[Point]:
+        return list(self._places.places.values())
+
     def is_scout(self, battle: Battle, unit: Unit) -> bool:
         is_handy = unit.type.armor != "gun" and not unit.type.role and not battle.is_hq(unit) and unit.type.dice > 0
         return bool(self._places.members) and is_handy and worth(battle, unit) <= CHEAP

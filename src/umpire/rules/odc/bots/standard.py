@@ -1,43 +1,28 @@
 """`standard` weighs each unit's best shot against the best post that it could move to.
 
-A post is good for the shots that it offers next turn, flanks included, and for its cover and its nearness to the
-unit's objective; it is bad for the fire that it draws. Shots are chosen one at a time by expected toll, so fire
-gathers on what is already damaged.
+Shots are chosen one at a time by expected toll, so fire gathers on what is already damaged.
 """
 
-import math
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
 
-from umpire.ground.crowds import Crowd
-from umpire.ground.kernels import Floats, Ints
-from umpire.ground.measure import Point, bearing
-from umpire.rules.odc.actions import Action, Fire, Mount, Order, Watch
+from umpire.rules.odc.actions import Action, Fire, Mount, Watch
 from umpire.rules.odc.battle import shooting
-from umpire.rules.odc.battle.command import headquarters
 from umpire.rules.odc.battle.engagements import is_engaged
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
-from umpire.rules.odc.bots.gauntlet import gauntlet
-from umpire.rules.odc.bots.kernels.exposure import Weights, add_merit
 from umpire.rules.odc.bots.plans import Task, assign, within_command
-from umpire.rules.odc.bots.player import Player
+from umpire.rules.odc.bots.posts import PostFinder
 from umpire.rules.odc.bots.scouting import Suspicions
-from umpire.rules.odc.bots.survey import survey_of
 from umpire.rules.odc.bots.temper import USUAL, Temper
-from umpire.rules.odc.bots.worth import worth
 
 
-class Standard(Player):
-    _suspicions: Suspicions | None = None
-
+class Standard(PostFinder):
     def __init__(self, chance: Random, temper: Temper = USUAL, *, together: bool = True) -> None:
         """Unless it may send them `together`, each move is an action of its own."""
-        super().__init__(chance)
-        self.temper = temper
+        super().__init__(chance, temper)
         self._together = together
 
     def move_and_fire(self, units: list[Unit]) -> Iterator[Action]:
@@ -46,7 +31,7 @@ class Standard(Player):
         if options.hidden == "on":
             self._suspicions = self._suspicions or Suspicions(battle)
             self._suspicions.look_around(battle)
-        tasks = assign(battle, self.foes, {unit: battle.at(unit) for unit in units})
+        tasks = assign(battle, self.foes, {unit: battle.at(unit) for unit in units}, self.temper)
         tasks = within_command(battle, tasks) if options.command == "on" else tasks
         one_by_one = not self._together or battle.setting.has_interruptions or options.command == "on"
         yield from self._assaults(units, one_by_one=one_by_one)
@@ -67,14 +52,6 @@ class Standard(Player):
     def watch(self, unit: Unit) -> Watch:
         """A hidden unit waits for a shot that is worth being found for."""
         return Watch("best", least=self.temper.ambush if unit.id in self.battle.hidden else 0)
-
-    def toll_of(self, unit: Unit, path: Sequence[Point]) -> float:
-        if not self.battle.setting.has_interruptions:
-            return 0
-        return self.temper.overwatch * gauntlet(self.battle, unit, path) * worth(self.battle, unit)
-
-    def _is_scout(self, unit: Unit) -> bool:
-        return bool(self._suspicions and self._suspicions.is_scout(self.battle, unit))
 
     def _is_carrying(self, unit: Unit) -> bool:
         """A carrier with a missile fights, load and all, while it has a good shot."""
@@ -99,7 +76,7 @@ class Standard(Player):
         gain, target = self._best_shot(unit)
         if battle.firing_move(unit):
             yield from self._fight_on_the_move(unit, task, gain)
-        elif target and gain >= self.temper.good_shot * (1 + 2 * task.urgency + task.prize):
+        elif target and gain >= self.temper.good_shot * (1 + self.temper.impatience * task.urgency + task.prize):
             yield Fire(unit.id, target.id)
         elif not target and (mount := self._ride(unit, task)):
             yield mount
@@ -122,12 +99,11 @@ class Standard(Player):
     def _carry(self, carrier: Unit, task: Task) -> Iterator[Action]:
         """Drive on; or, near the goal or under fire, keep half a move to let the load out."""
         battle, load = self.battle, self.battle.unit(self.battle.loads[carrier.id])
-        here, is_gun = np.array([battle.setting.grid.nearest(battle.at(carrier))]), load.type.armor == "gun"
-        has_targets = is_gun and self.foes.weigh(load, here, 0.0)[1][0] > self.temper.good_shot / 2
-        near = self._trip(carrier, task) < self.temper.unload_within * (self.temper.gun_stand_off if is_gun else 1)
-        unloads = (
-            has_targets or near or self.foes.weigh(carrier, here, self.temper.attention)[0][0] > self.temper.unload_risk
-        )
+        here, temper = np.array([battle.setting.grid.nearest(battle.at(carrier))]), self.temper
+        is_gun = load.type.armor == "gun"
+        has_targets = is_gun and self.foes.weigh(load, here, 0.0)[1][0] > temper.good_shot / 2
+        near = self._trip(carrier, task) < temper.unload_within * (temper.gun_stand_off if is_gun else 1)
+        unloads = has_targets or near or self.foes.weigh(carrier, here, temper.attention)[0][0] > temper.unload_risk
         budget = battle.move_left(carrier)
         if not unloads or budget < battle.setting.mounting:
             self._shift(carrier, task, budget, 0)
@@ -160,76 +136,4 @@ class Standard(Player):
 
     def _trip(self, unit: Unit, task: Task) -> float:
         """The moves between the unit and the goal."""
-        return survey_of(self.battle.setting).trips(
-            self.battle.setting.going(unit), self.battle.at(unit), (task.goal,)
-        )[0]
-
-    def _shift(self, unit: Unit, task: Task, budget: int, gain_here: float, bonus: Floats | None = None) -> bool:
-        """Order a move to the best post in reach, if it beats staying put by more than `gain_here`."""
-        battle = self.battle
-        if budget <= 0 or unit.id not in battle.poses:
-            return False
-        posts = self.posts(unit, budget)
-        inertia = self.temper.inertia + self.temper.concealment * (unit.id in battle.hidden and not task.prize)
-        merit = self._merit(unit, task, posts, np.zeros(len(posts)) if bonus is None else bonus)
-        if path := self.way_to_best(unit, budget, posts, merit, gain_here + inertia):
-            self.dispatches.add(unit, Order(unit.id, path, self._facing(unit, path)))
-        return bool(path)
-
-    def _merit(self, unit: Unit, task: Task, posts: Ints, merit: Floats) -> Floats:
-        battle, foes, own = self.battle, self.foes, self.dispatches.lineup(self.battle)
-        tolls, moves_to = foes.survey.tolls(unit, unit.id in battle.damaged), foes.survey.moves_to(task.goal, unit)
-        forces = own.rows, own.numbers[unit], foes.rows
-        add_merit(foes.survey.land, posts, *forces, tolls, moves_to, self._weights(unit, task), merit)
-        if self._suspicions:
-            merit += self._scouting(self._suspicions, unit, posts)
-        if battle.setting.options.command == "on":
-            merit -= self._disorder(unit, posts)
-        return merit
-
-    def _weights(self, unit: Unit, task: Task) -> Weights:
-        battle, temper = self.battle, self.temper
-        return Weights(
-            temper.attention,
-            temper.risk * worth(battle, unit),
-            temper.overrun if unit.type.on_foot else 0.0,
-            temper.bunching if battle.setting.sides[battle.enemy].batteries else 0.0,
-            temper.cover,
-            0.0 if unit.id in battle.loads or self._is_last_turn else temper.next_shot,
-            *self._drag(unit, task),
-        )
-
-    def _scouting(self, suspicions: Suspicions, unit: Unit, posts: Ints) -> Floats:
-        """Cheap units go and look, and the others keep their distance until they have."""
-        if self._is_scout(unit):
-            return self.temper.scouting * suspicions.found_from(self.battle, posts)
-        return -self.temper.wariness * worth(self.battle, unit) * suspicions.danger_at(self.battle, posts)
-
-    def _disorder(self, unit: Unit, posts: Ints) -> Floats:
-        """What it costs to be out of the HQ's range; or for the HQ, to leave its units behind."""
-        battle, formation, nodes = self.battle, self.battle.formation_id(unit), self.battle.setting.grid.nodes
-        hq, reach = headquarters(battle, formation)
-        if unit is not hq:
-            return np.where(Crowd({hq: battle.at(hq)}).count_near(nodes, posts, reach), 0.0, self.temper.leash)
-        own = {u: at for u, at in battle.troops[unit.side].places.items() if battle.formation_id(u) == formation}
-        return -self.temper.stragglers * Crowd(own).count_near(nodes, posts, reach).astype(np.float64)
-
-    def _drag(self, unit: Unit, task: Task) -> tuple[float, float]:
-        """What each move from the goal costs, and how many not being there counts as.
-
-        A unit that takes no ground only follows the others."""
-        temper = self.temper
-        if not (self.battle.load_of(unit) or unit).holds_ground:
-            return temper.pull / 4 if unit.type.weapon or unit.type.role else 0.0, 0.0
-        short_of_it = temper.arrival * (5 if self._is_last_turn or task.prize else 1)
-        return temper.pull + temper.hurry * task.urgency + temper.prize * task.prize, short_of_it
-
-    @property
-    def _is_last_turn(self) -> bool:
-        return self.battle.turn == self.battle.setting.scenario.turns
-
-    def _facing(self, unit: Unit, path: Sequence[Point]) -> int:
-        """Toward the nearest enemy with a gun, or else the way that it was going."""
-        if unit.type.armored and (guns := self.foes.guns.values()):
-            return bearing(path[-1], min(guns, key=partial(math.dist, path[-1])))
-        return bearing(path[-2] if len(path) > 1 else self.battle.at(unit), path[-1])
+        return self.foes.survey.trips(self.battle.setting.going(unit), self.battle.at(unit), (task.goal,))[0]

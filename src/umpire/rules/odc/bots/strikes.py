@@ -7,7 +7,7 @@ from umpire.rules.odc.actions import Strike
 from umpire.rules.odc.battle import support
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.foes import Foes
-from umpire.rules.odc.bots.kernels.laying import best_laying, gains_of
+from umpire.rules.odc.bots.kernels.laying import best_laying, finest_laying, gains_of
 from umpire.rules.odc.bots.lineup import Lineup
 from umpire.rules.odc.bots.survey import survey_of
 from umpire.rules.odc.bots.worth import toll
@@ -15,7 +15,7 @@ from umpire.rules.odc.bots.worth import toll
 NOBODY: Ints = np.empty((0, 2), np.int64)
 
 
-def best_strike(battle: Battle, foes: Foes) -> Strike | None:
+def best_strike(battle: Battle, foes: Foes, *, finely: bool = False) -> Strike | None:
     """The legal attack with the greatest expected toll, friends' losses counting against it."""
     setting, name, flak = battle.setting, support.on_call(battle)[0], _flak(battle)
     lookouts = support.callers(battle).centers if battle.phase == "artillery" else NOBODY
@@ -28,7 +28,9 @@ def best_strike(battle: Battle, foes: Foes) -> Strike | None:
         losses = gains_of(own, _tolls(battle, name, battle.side, len(flak)), enemies, setting.contact, -1)
         units, gains = np.concatenate([units, own]), np.concatenate([gains, losses])
     area = support.impact_area(battle, name, (0, 0), 0)
-    gain, x, y, angle = best_laying(foes.survey.land[:3], lookouts, (area.width, area.length), units, gains, flak)
+    gain, x, y, angle = (finest_laying if finely else best_laying)(
+        foes.survey.land[:3], lookouts, (area.width, area.length), units, gains, flak
+    )
     return Strike(name, (x, y), angle) if gain > 0 else None
 
 

@@ -88,6 +88,7 @@ class Survey:
         self.way = lru_cache(maxsize=32768)(self._way)
         self.tolls = cache(self._tolls_of)
         self.tolls_by = cache(self._tolls_in_plight)
+        self.shelling = cache(self._shelling)
         self._tolls = cache(self._toll_table)
         self._on = cache(self._tolls_on)
         self._by = cache(self._tolls_by)
@@ -151,6 +152,14 @@ class Survey:
         weapon, aimed_at = firer.weapon_against(target.type.armor), target.type.as_target(damaged=damaged)
         return self._tolls(
             weapon and Shot(weapon, aimed_at, 0, firer.quality, False, suppressed, hasty, firer.type.fire_control)
+        )
+
+    def _shelling(self, unit: Unit, damaged: bool) -> Floats:
+        """The expected toll of all the enemy's batteries on the unit, in the open and in cover."""
+        batteries = () if unit.type.flies else self.setting.sides[self.setting.enemy_of[unit.side]].batteries
+        targets, barrage = (unit.as_target[cover, damaged] for cover in (False, True)), self.setting.chances.barrage
+        return np.array(
+            [sum(toll(barrage(battery.weight, False, target)) for battery in batteries) for target in targets]
         )
 
     def leader(self, battle: Battle) -> str | None:

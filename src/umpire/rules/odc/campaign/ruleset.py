@@ -14,6 +14,7 @@ from umpire.rules.odc.actions import CampaignAction, GoFirst, OnBoard
 from umpire.rules.odc.advice.campaign import CampaignAdvisor
 from umpire.rules.odc.battle import events, views
 from umpire.rules.odc.bots import CAMPAIGN_BOTS
+from umpire.rules.odc.bots.general import StrongGeneral
 from umpire.rules.odc.campaign import bookkeeping, sequence, victory
 from umpire.rules.odc.campaign.events import Event, There
 from umpire.rules.odc.campaign.plan import Plan
@@ -33,6 +34,7 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
     event_type = Annotated[Event, Field(discriminator="kind")]
     presenter = CampaignPresenter()
     bots = CAMPAIGN_BOTS
+    searcher = StrongGeneral
     standing_orders = standing_orders.ORDERS
     advisor = CampaignAdvisor()
 

@@ -7,10 +7,10 @@ import numpy as np
 from umpire.ground.kernels import Floats, Ints, compiled
 from umpire.ground.kernels.march import free_cost, leg_cost
 from umpire.ground.measure import ARM
-from umpire.rules.odc.bots.kernels import DIRECTIONS, FLIES, GOING, NONE, ON_FOOT, STRIDE, WORTH, X, Y
+from umpire.rules.odc.bots.kernels import DIRECTIONS, FLIES, GOING, ON_FOOT, STRIDE, WORTH, X, Y
 from umpire.rules.odc.bots.kernels.sides import has_room, is_near
 
-AROUND = (0, 20, -20, 40, -40, 60, -60)
+TURN, FRONT = 20, 60
 Field = tuple[Ints, Ints, Ints, int, int, int, int]
 """The ground's corners and shapes, each going's costs, the table's width and depth, a base's width, and contact."""
 
@@ -39,21 +39,31 @@ def runs(field: Field, own: Floats, budgets: Ints, foes: Floats) -> list[tuple[i
 
 
 @compiled
-def charge(field: Field, own: Floats, u: int, budget: int, foes: Floats, e: int, bases: Ints) -> tuple[int, int]:
-    """A free place, a straight run away, that touches this enemy and no other; or `NONE` twice."""
+def charge(
+    field: Field, own: Floats, u: int, budget: int, foes: Floats, e: int, bases: Ints, widest: int
+) -> list[tuple[int, int]]:
+    """A path to a free place that touches this enemy and no other, or an empty one.
+
+    The place is at most `widest` degrees round from the near side. The path is straight, or swings out once."""
     corners, shapes, costs, width, depth, base, contact = field
-    from_x, from_y, at_x, at_y, gap = (
-        int(own[u, X]),
-        int(own[u, Y]),
-        int(foes[e, X]),
-        int(foes[e, Y]),
-        (base + contact) // 2,
-    )
-    side = round(math.degrees(math.atan2(from_x - at_x, at_y - from_y)))
-    for turn in AROUND:
-        x = at_x + (DIRECTIONS[(side + turn) % 360, 0] * gap + ARM // 2) // ARM
-        y = at_y + (DIRECTIONS[(side + turn) % 360, 1] * gap + ARM // 2) // ARM
-        is_free = 0 <= x <= width and 0 <= y <= depth and has_room(own, u, foes, x, y, base, contact, e)
-        if is_free and free_cost(corners, shapes, costs[int(own[u, GOING])], bases, from_x, from_y, x, y) <= budget:
-            return x, y
-    return NONE, NONE
+    going, from_x, from_y = costs[int(own[u, GOING])], int(own[u, X]), int(own[u, Y])
+    near_side = round(math.degrees(math.atan2(from_x - foes[e, X], foes[e, Y] - from_y)))
+    for step in range(1, 2 * (widest // TURN + 1)):
+        turn = step // 2 * TURN * (-1 if step % 2 else 1)
+        x, y = round_from(foes, e, near_side + turn, (base + contact) // 2)
+        if not (0 <= x <= width and 0 <= y <= depth and has_room(own, u, foes, x, y, base, contact, e)):
+            continue
+        if free_cost(corners, shapes, going, bases, from_x, from_y, x, y) <= budget:
+            return [(x, y)]
+        by_x, by_y = round_from(foes, e, near_side + turn * 2 // 3, base * 2)
+        if widest > FRONT and 0 <= by_x <= width and 0 <= by_y <= depth:
+            cost = free_cost(corners, shapes, going, bases, from_x, from_y, by_x, by_y)
+            if cost + free_cost(corners, shapes, going, bases, by_x, by_y, x, y) <= budget:
+                return [(by_x, by_y), (x, y)]
+    return [(0, 0) for _ in range(0)]
+
+
+@compiled
+def round_from(foes: Floats, e: int, angle: int, gap: int) -> tuple[int, int]:
+    dx, dy = DIRECTIONS[angle % 360, 0], DIRECTIONS[angle % 360, 1]
+    return int(foes[e, X]) + (dx * gap + ARM // 2) // ARM, int(foes[e, Y]) + (dy * gap + ARM // 2) // ARM

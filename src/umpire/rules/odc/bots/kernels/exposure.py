@@ -54,6 +54,49 @@ def band_of(bands: Ints, square: float) -> int:
 
 
 @compiled
+def look(land: Land, node: int, post: int) -> int:
+    """What the memo is to say of a post."""
+    corners, shapes, limits, nodes, bands = land[0], land[1], land[2], land[5], land[7]
+    x, y, far_x, far_y = nodes[node, 0], nodes[node, 1], nodes[post, 0], nodes[post, 1]
+    band = band_of(bands, (far_x - x) ** 2 + (far_y - y) ** 2)
+    return (
+        SEEN + band if band < len(bands) and blocker(corners, shapes, limits, x, y, far_x, far_y) == CLEAR else HIDDEN
+    )
+
+
+@compiled
+def in_sight(land: Land, posts: Ints, foes: Floats) -> Floats:
+    """1 for each post that an enemy sees."""
+    memo, owners, seen = land[3], land[4], np.zeros(len(posts))
+    for f in range(len(foes)):
+        node = int(foes[f, NODE])
+        row = memo_row(memo, owners, node)
+        for p in range(len(posts) if foes[f, KIND] != NONE else 0):
+            if not seen[p]:
+                if memo[row, posts[p]] == UNKNOWN:
+                    memo[row, posts[p]] = look(land, node, posts[p])
+                seen[p] = memo[row, posts[p]] >= SEEN
+    return seen
+
+
+@compiled
+def places_of(nodes: Ints, posts: Ints) -> tuple[Floats, Floats]:
+    xs, ys = np.empty(len(posts)), np.empty(len(posts))
+    for p in range(len(posts)):
+        xs[p], ys[p] = nodes[posts[p], 0], nodes[posts[p], 1]
+    return xs, ys
+
+
+@compiled
+def friends_near(nodes: Ints, posts: Ints, own: Floats, u: int, reach: int) -> Floats:
+    (xs, ys), counts = places_of(nodes, posts), np.zeros(len(posts))
+    for other in range(len(own)):
+        if other != u:
+            mark_near(xs, ys, own[other, X], own[other, Y], reach, counts)
+    return counts
+
+
+@compiled
 def is_flank(foes: Floats, f: int, front: float, dx: float, dy: float) -> int:
     return int(dx * foes[f, AHEAD_X] + dy * foes[f, AHEAD_Y] < front * np.sqrt(dx * dx + dy * dy))
 
@@ -63,7 +106,7 @@ def weigh_posts(
     land: Land, posts: Ints, foes: Floats, attention: float, their_tolls: Floats, own_tolls: Floats
 ) -> tuple[Floats, Floats]:
     """Each post's expected toll from a round of fire, and the worth of its best shot. The tolls are the survey's."""
-    corners, shapes, limits, memo, owners, nodes, cover, bands, front = land
+    memo, owners, nodes, cover, front = land[3], land[4], land[5], land[6], land[8]
     risk, best_shot = np.zeros(len(posts)), np.zeros(len(posts))
     for f in range(len(foes)):
         kind, node, damaged = int(foes[f, KIND]), int(foes[f, NODE]), int(foes[f, DAMAGED])
@@ -73,10 +116,7 @@ def weigh_posts(
         for p in range(len(posts)):
             post = posts[p]
             if memo[row, post] == UNKNOWN:
-                dx, dy = nodes[post, 0] - x, nodes[post, 1] - y
-                reach = band_of(bands, dx * dx + dy * dy)
-                sees = reach < len(bands) and blocker(corners, shapes, limits, x, y, x + dx, y + dy) == CLEAR
-                memo[row, post] = SEEN + reach if sees else HIDDEN
+                memo[row, post] = look(land, node, post)
             band = memo[row, post] - SEEN
             if band < 0:
                 continue
@@ -102,13 +142,8 @@ def add_merit(
     """Add to `merit` what each post is worth to one of the side's units."""
     nodes, cover = land[5], land[6]
     risk, best_shot = weigh_posts(land, posts, foes, weights.attention, tolls[0], tolls[1])
-    xs, ys = np.empty(len(posts)), np.empty(len(posts))
-    for p in range(len(posts)):
-        xs[p], ys[p] = nodes[posts[p], 0], nodes[posts[p], 1]
-    friends, tanks = np.zeros(len(posts)), np.zeros(len(posts))
-    for other in range(len(own)):
-        if other != u:
-            mark_near(xs, ys, own[other, X], own[other, Y], BARRAGE, friends)
+    friends, tanks = friends_near(nodes, posts, own, u, BARRAGE), np.zeros(len(posts))
+    xs, ys = places_of(nodes, posts)
     for f in range(len(foes) if weights.overrun else 0):
         if foes[f, KIND] != NONE and foes[f, ARMORED] and foes[f, WORTH]:
             mark_near(xs, ys, foes[f, X], foes[f, Y], CHARGE, tanks)

@@ -11,6 +11,8 @@ from umpire.ground.measure import ARM
 from umpire.rules.odc.bots.kernels import COVER, DAMAGED, DIRECTIONS, KIND, NONE, WORTH, X, Y
 
 NEIGHBORS = 2
+TURN = 10
+SLACK = 3
 Area = tuple[int, int]
 """Its width and length."""
 
@@ -85,3 +87,36 @@ def best_laying(
                 break
             best, best_x, best_y, best_angle = gain, x, y, angle
     return best, best_x, best_y, best_angle
+
+
+@compiled
+def finest_laying(
+    skyline: tuple[Ints, Ints, Ints], lookouts: Ints, area: Area, units: Floats, gains: Floats, flak: Ints
+) -> tuple[float, int, int, int]:
+    """As `best_laying`, but it also tries every angle with a unit just inside an end and one just inside a side."""
+    corners, shapes, limits = skyline
+    best, best_x, best_y, best_angle = best_laying(skyline, lookouts, area, units, gains, flak)
+    seen = np.zeros((len(units), gains.shape[1]))
+    for u in range(len(units)):
+        x, y = int(units[u, X]), int(units[u, Y])
+        seen[u] = gains[u, 0] > 0 and (not len(lookouts) or first_to_see(corners, shapes, limits, x, y, lookouts) >= 0)
+    for angle in range(0, 180, TURN):
+        for x, y in snug_places(area, angle, units, gains):
+            gain = gain_under(area, x, y, angle, units, gains, flak)
+            if gain > best and gain_under(area, x, y, angle, units, seen, flak):
+                best, best_x, best_y, best_angle = gain, x, y, angle
+    return best, best_x, best_y, best_angle
+
+
+@compiled
+def snug_places(area: Area, angle: int, units: Floats, gains: Floats) -> list[tuple[int, int]]:
+    ux, uy, found = DIRECTIONS[angle, 0] / ARM, DIRECTIONS[angle, 1] / ARM, [(0, 0) for _ in range(0)]
+    for end in range(len(units)):
+        for side in range(len(units) if gains[end, 0] > 0 else 0):
+            along, across = units[end, X] * ux + units[end, Y] * uy, units[side, X] * uy - units[side, Y] * ux
+            ahead = units[side, X] * ux + units[side, Y] * uy - along
+            beside = units[end, X] * uy - units[end, Y] * ux - across
+            if gains[side, 0] > 0 and 0 <= ahead <= area[1] and 0 <= beside <= area[0]:
+                along, across = along + area[1] / 2 - SLACK, across + area[0] / 2 - SLACK
+                found.append((round(along * ux + across * uy), round(along * uy - across * ux)))
+    return found
