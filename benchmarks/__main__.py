@@ -8,11 +8,13 @@ from benchmarks.cold_start import cold_start
 from benchmarks.crowd import crowd
 from benchmarks.engagements import engagements
 from benchmarks.frozen.fingerprints import frozen
-from benchmarks.games import full_rules, speed, strength
+from benchmarks.games import full_rules, strength
 from benchmarks.lab import balance, lab_cores, lab_memory, lab_waits
 from benchmarks.long_game import long_game
 from benchmarks.quick import quick_battles
 from benchmarks.server import waits
+from benchmarks.speed import deciding, growth, no_weaker, speed
+from benchmarks.strong import strong_ancients, strong_crossroads, strong_quick, strong_wellington
 from benchmarks.wellington import wellington
 
 BENCHMARKS = {
@@ -23,6 +25,13 @@ BENCHMARKS = {
     "lab-waits": lab_waits,
     "balance": balance,
     "speed": speed,
+    "no-weaker": no_weaker,
+    "deciding": deciding,
+    "growth": growth,
+    "strong-crossroads": strong_crossroads,
+    "strong-quick": strong_quick,
+    "strong-ancients": strong_ancients,
+    "strong-wellington": strong_wellington,
     "waits": waits,
     "strength": strength,
     "full-rules": full_rules,

@@ -34,9 +34,9 @@ class Outcome(NamedTuple):
 
 
 def swapped(scenarios: Sequence[str], bot: str, opponent: str, games: int, seed: object) -> list[Duel]:
-    """The scenarios in rotation, each played twice running with the sides exchanged."""
+    """The scenarios share the games evenly, and the bots change sides after each."""
     pairings = (bot, opponent), (opponent, bot)
-    return [Duel(scenarios[n // 2 % len(scenarios)], pairings[n % 2], f"{seed}/{n}") for n in range(games)]
+    return [Duel(scenarios[n * len(scenarios) // games], pairings[n % 2], f"{seed}/{n}") for n in range(games)]
 
 
 def fought(duels: Sequence[Duel]) -> list[Outcome]:

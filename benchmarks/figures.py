@@ -24,4 +24,5 @@ class Figure:
         bounds = ("at least", self.at_least), ("at most", self.at_most)
         target = " and ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = "met" if self.met else "MISSED"
-        return f"{self.what}: {self.value:.3g} {self.unit} ({target}: {verdict})\n    beside: {self.baseline}"
+        judged = f" ({target}: {verdict})" if target else ""
+        return f"{self.what}: {self.value:.3g} {self.unit}{judged}\n    beside: {self.baseline}"

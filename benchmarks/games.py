@@ -1,28 +1,14 @@
-"""Whole games between bots: how fast, and who wins."""
+"""`standard` against the baselines."""
 
-import time
 from collections.abc import Iterator
-from random import Random
-
-import chess
 
 import umpire
 from benchmarks.figures import SCENARIO, Figure
 from umpire.core.procedures import switches
 from umpire.lab.crews import usable_cores
 
-TIMED_GAMES = 100
 MATCH_GAMES = 200
 CAMPAIGN, CAMPAIGNS = "odc/river-campaign", 50
-CHESS_MOVES = 50_000
-
-
-def speed() -> Iterator[Figure]:
-    """One process. Compiling is done first; filling the map's tables is part of the time."""
-    umpire.load_scenario(SCENARIO).ruleset.warm_up()
-    standard, rush = (umpire.simulate(SCENARIO, games=TIMED_GAMES, bots=[bot]) for bot in ("standard", "rush"))
-    baseline = f"rush {rush.games / rush.seconds:.1f} games/s; python-chess {_chess_rate():,.0f} random moves/s"
-    yield Figure("standard against itself", standard.games / standard.seconds, "games/s", baseline, at_least=5)
 
 
 def strength() -> Iterator[Figure]:
@@ -51,12 +37,3 @@ def full_rules() -> Iterator[Figure]:
         others = f"rush won {match.bot_wins['rush']}, {match.draws} drawn, {match.fallbacks} fallbacks"
         what = f"standard beats rush in {scenario}{', all options on' if options else ''}"
         yield Figure(what, 100 * match.bot_wins["standard"] / match.games, f"% of {match.games}", others, at_least=70)
-
-
-def _chess_rate() -> float:
-    board, chance, started = chess.Board(), Random(0), time.perf_counter()
-    for _ in range(CHESS_MOVES):
-        if board.is_game_over():
-            board.reset()
-        board.push(chance.choice(list(board.legal_moves)))
-    return CHESS_MOVES / (time.perf_counter() - started)

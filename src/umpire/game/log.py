@@ -116,7 +116,10 @@ class Log:
 
     def play(self, seat: str | None, action: Any, dice: Thrown | None = None) -> Entry:
         """Decide an action and add it. A refusal changes nothing and uses no dice."""
-        entry, states = self.decide(seat, action, dice)
+        return self.add(*self.decide(seat, action, dice))
+
+    def add(self, entry: Entry, states: list[Any]) -> Entry:
+        """Add what `decide` has just returned."""
         self._add(entry, states)
         self.trail.thin()
         return entry

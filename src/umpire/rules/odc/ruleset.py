@@ -21,6 +21,7 @@ from umpire.rules.odc.battle.setting import setting_for
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots import BOTS
 from umpire.rules.odc.bots.strong import Strong
+from umpire.rules.odc.bots.warming import compile_kernels
 from umpire.rules.odc.campaign.ruleset import CAMPAIGNS
 from umpire.rules.odc.palette import OdcPalette
 from umpire.rules.odc.quick import QUICK_BATTLES
@@ -102,12 +103,13 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
         return isinstance(action, EndPhase)
 
     def warm_up(self) -> None:
-        """The first moves of the smallest scenario call on every kernel but the one that counts a crowd."""
+        """The smallest scenario calls on every kernel but those for crowds and barrages, which are called here."""
         game = new_game("odc/first-contact", seed=0)
         battle = game.view(None)
         grid = battle.setting.grid
         battle.troops[battle.side].count_near(grid.nodes, grid.around((0, 0)), 0)
         game.seat(None).overlay([next(iter(game.view(None).poses))])
+        compile_kernels(battle)
         game.players = dict.fromkeys(game.seats, next(iter(self.bots)))
         Computer(game).play()
         game.seat(None).history()

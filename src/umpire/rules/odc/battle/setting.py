@@ -154,3 +154,9 @@ _LATEST: dict[str, tuple[Scenario, Rules, Setting]] = {}
 def shared(setting: Setting) -> Setting:
     """An equal setting that is already in use, or else this one."""
     return setting
+
+
+def forget_settings() -> None:
+    """The next game measures everything afresh."""
+    _LATEST.clear()
+    shared.cache_clear()

@@ -24,12 +24,15 @@ NEARNESS = 0.5
 def chance_of_winning(battle: Battle, side: str) -> float:
     """A draw counts half. Rehearsals that are all won or all lost still differ a little, by their points."""
     if battle.result:
-        points = {name: tally.points for name, tally in tallies(battle).items()}
-        margin = (2 * points[side] - sum(points.values())) / stakes(battle)
-        return {side: 1.0, None: 0.5}.get(battle.result.winner, 0.0) + margin / 10
+        return {side: 1.0, None: 0.5}.get(battle.result.winner, 0.0) + final_lead(battle, side) / 10
     lead: float = sum(map(mul, WEIGHTS, signs(battle, side)))
     doubt = DOUBT * math.sqrt(_moves_left(battle, side) + _moves_left(battle, battle.setting.enemy_of[side]))
     return (1 + math.tanh(lead / doubt)) / 2 + lead / 10
+
+
+def final_lead(battle: Battle, side: str) -> float:
+    points = {name: tally.points for name, tally in tallies(battle).items()}
+    return (2 * points[side] - sum(points.values())) / stakes(battle)
 
 
 def stakes(battle: Battle) -> float:

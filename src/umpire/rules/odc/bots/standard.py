@@ -12,6 +12,7 @@ from umpire.rules.odc.actions import Action, Fire, Mount, Watch
 from umpire.rules.odc.battle import shooting
 from umpire.rules.odc.battle.engagements import is_engaged
 from umpire.rules.odc.battle.roster import Unit
+from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.assaults import plan_assault, within_stride
 from umpire.rules.odc.bots.plans import Task, assign, within_command
 from umpire.rules.odc.bots.posts import PostFinder
@@ -33,7 +34,7 @@ class Standard(PostFinder):
             self._suspicions.look_around(battle)
         tasks = assign(battle, self.foes, {unit: battle.at(unit) for unit in units}, self.temper)
         tasks = within_command(battle, tasks) if options.command == "on" else tasks
-        one_by_one = not self._together or battle.setting.has_interruptions or options.command == "on"
+        one_by_one = not self._together or _moves_bear_on_each_other(battle)
         yield from self._assaults(units, one_by_one=one_by_one)
         busy = self.battle.troops[battle.side].meeting(self.battle.enemy_of(battle.side), battle.setting.contact)
         for unit in self._in_order([unit for unit in tasks if unit not in busy]):
@@ -137,3 +138,8 @@ class Standard(PostFinder):
     def _trip(self, unit: Unit, task: Task) -> float:
         """The moves between the unit and the goal."""
         return self.foes.survey.trips(self.battle.setting.going(unit), self.battle.at(unit), (task.goal,))[0]
+
+
+def _moves_bear_on_each_other(battle: Battle) -> bool:
+    """A move may be cut short, an HQ's decides who is in range, and a shaken unit's depends on who is left to fear."""
+    return battle.setting.has_interruptions or battle.setting.has_morale or battle.setting.options.command == "on"

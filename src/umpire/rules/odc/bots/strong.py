@@ -56,7 +56,7 @@ class Strong(Searcher[Battle, Action]):
         return self._veteran.choose(view, seat)
 
     def _best_plan(self, view: Battle) -> Temper:
-        totals, seed = dict.fromkeys(self._plans(view), 0.0), self.chance.random()
+        totals, seed = dict.fromkeys(plans_for(view, self.chance), 0.0), self.chance.random()
         for number in range(ROUNDS):
             if not (chances := self._round(self._guess(view), list(totals), seed, number)):
                 break
@@ -66,21 +66,6 @@ class Strong(Searcher[Battle, Action]):
             if min(chances.values()) > 1 - SETTLED or max(chances.values()) < SETTLED:
                 break
         return next(iter(totals))
-
-    def _plans(self, view: Battle) -> Iterator[Temper]:
-        yield (usual := SEASONED)
-        yield replace(
-            usual, risk=usual.risk * 0.4, hurry=usual.hurry * 2, pull=usual.pull * 1.6, good_odds=0.5, caution=1
-        )
-        yield replace(usual, risk=usual.risk * 2, hurry=usual.hurry / 2, pull=usual.pull / 2, good_shot=0.03)
-        yield replace(usual, good_odds=0.45, sure_odds=0.75, caution=0.8)
-        yield replace(usual, good_odds=0.85, sure_odds=0.95, caution=5)
-        yield replace(usual, good_shot=1, hurry=usual.hurry * 3, prize=usual.prize * 3)
-        yield replace(usual, next_shot=usual.next_shot * 2.2, pull=usual.pull / 2)
-        yield replace(usual, cover=usual.cover * 4, bunching=usual.bunching * 3, unload_within=usual.unload_within * 2)
-        count = len(view.setting.objectives)
-        for favored in self.chance.sample(range(count), min(count, MOST_FAVORED) if count > 1 else 0):
-            yield replace(usual, favors=tuple(4 if number == favored else 1 for number in range(count)))
 
     def _guess(self, view: Battle) -> Battle:
         if not view.hidden:
@@ -102,11 +87,26 @@ class Strong(Searcher[Battle, Action]):
         """This half-turn by the plan, and the next as usual, whichever side's it is."""
         battle, own = rehearsal.state, Veteran(self.chance, plan)
         bots, own.marching = {battle.side: own, battle.enemy: Standard(self.chance)}, self.marching
-        is_played = rehearsal.play_on(bots, lambda then: _half_turn(then) != _half_turn(battle))
-        following, own.temper = _half_turn(rehearsal.state), SEASONED
-        return is_played and rehearsal.play_on(bots, lambda then: _half_turn(then) != following)
+        is_played = rehearsal.play_on(bots, lambda then: half_turn(then) != half_turn(battle))
+        following, own.temper = half_turn(rehearsal.state), SEASONED
+        return is_played and rehearsal.play_on(bots, lambda then: half_turn(then) != following)
 
 
-def _half_turn(battle: Battle) -> tuple[int, str]:
+def plans_for(view: Battle, chance: Random) -> Iterator[Temper]:
+    """The usual one; bold; shy; eager for close combat; loath; a dash; a stalk; in cover; and for each objective."""
+    yield (usual := SEASONED)
+    yield replace(usual, risk=usual.risk * 0.4, hurry=usual.hurry * 2, pull=usual.pull * 1.6, good_odds=0.5, caution=1)
+    yield replace(usual, risk=usual.risk * 2, hurry=usual.hurry / 2, pull=usual.pull / 2, good_shot=0.03)
+    yield replace(usual, good_odds=0.45, sure_odds=0.75, caution=0.8)
+    yield replace(usual, good_odds=0.85, sure_odds=0.95, caution=5)
+    yield replace(usual, good_shot=1, hurry=usual.hurry * 3, prize=usual.prize * 3)
+    yield replace(usual, next_shot=usual.next_shot * 2.2, pull=usual.pull / 2)
+    yield replace(usual, cover=usual.cover * 4, bunching=usual.bunching * 3, unload_within=usual.unload_within * 2)
+    count = len(view.setting.objectives)
+    for favored in chance.sample(range(count), min(count, MOST_FAVORED) if count > 1 else 0):
+        yield replace(usual, favors=tuple(4 if number == favored else 1 for number in range(count)))
+
+
+def half_turn(battle: Battle) -> tuple[int, str]:
     """The winner of the initiative is taken to go first."""
     return battle.turn, battle.side
