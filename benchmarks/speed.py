@@ -1,5 +1,6 @@
 """How fast games are played and decided, beside python-chess in the same run. All times are processor time."""
 
+import gc
 import json
 import time
 from collections.abc import Iterator, Sequence
@@ -24,6 +25,7 @@ FROZEN = "frozen standard"
 GAMES, FROZEN_GAMES, MATCH_GAMES, RECORDS = 1000, 100, 2000, 200
 ROUNDS, CHESS_MOVES = 10, 5000
 SIZES, GROWTH_GAMES = (1, 2, 3, 5, 10), 10
+STRIP = 40
 
 
 class Chess:
@@ -79,12 +81,15 @@ def deciding() -> Iterator[Figure]:
     """The frozen bot's games, since it orders one unit at a time as people do. Nothing measured in them is kept."""
     records = [(game.log.dice.seed, game.log.entries) for game in _frozen_games(RECORDS)]
     _start_cold()
+    gc.collect()
+    gc.freeze()  # or the collector would go through the records again and again
     setup, peer, deciding, adding = umpire.load_scenario(CROSSROADS), Chess(), 0.0, 0.0
     for number, (seed, entries) in enumerate(records, 1):
         spent = _decide_again(setup, seed, entries)
         deciding, adding = deciding + spent[0], adding + spent[1]
         if number % (RECORDS // ROUNDS) == 0:
             peer.play_a_round()
+    gc.unfreeze()
     actions = sum(len(entries) for _, entries in records)
     beside = (
         f"{actions / deciding:,.0f} actions/s, or {actions / (deciding + adding):,.0f} with the log's bookkeeping; "
@@ -134,14 +139,14 @@ def _cost_of_a_turn(setup: Setup) -> tuple[float, float]:
 
 
 def _repeated(copies: int) -> Setup:
-    """The sides keep their one battery and air point."""
+    """Each copy is squeezed into a strip, so that ten fit a table. The sides keep one battery and air point."""
     typed = umpire.load_scenario(CROSSROADS).written.model_dump(mode="json", exclude_none=True)
     width, depth = typed["table"]["size"]
 
     def again(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return [_shifted(part, copy, depth) for copy in range(copies) for part in parts]
 
-    typed["table"] |= {"size": [width, depth * copies], "terrain": again(typed["table"]["terrain"])}
+    typed["table"] |= {"size": [width, STRIP * copies], "terrain": again(typed["table"]["terrain"])}
     typed |= {"zones": again(typed["zones"]), "objectives": again(typed["objectives"])}
     for side in typed["sides"]:
         side["formations"] = again(side["formations"])
@@ -149,9 +154,12 @@ def _repeated(copies: int) -> Setup:
 
 
 def _shifted(part: dict[str, Any], copy: int, depth: float) -> dict[str, Any]:
+    def moved(at: list[float]) -> list[float]:
+        return [at[0], round((at[1] / depth + copy) * STRIP, 2)]
+
     names = {key: f"{part[key]} {copy}" for key in ("name", "zone") if part.get(key)}
-    lines = {key: [[x, y + copy * depth] for x, y in part[key]] for key in ("area", "line", "crest") if part.get(key)}
-    return part | names | lines | ({"at": [part["at"][0], part["at"][1] + copy * depth]} if "at" in part else {})
+    lines = {key: list(map(moved, part[key])) for key in ("area", "line", "crest") if part.get(key)}
+    return part | names | lines | ({"at": moved(part["at"])} if "at" in part else {})
 
 
 def _frozen_games(count: int) -> list[Game]:

@@ -1,7 +1,7 @@
 """The kernels against a slow, obvious oracle. Coarse coordinates put many points exactly on edges and corners."""
 
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -157,3 +157,22 @@ def test_a_crowd_finds_who_is_near(own, theirs, at, reach):
     assert crowd.near(at, reach) == [member for member, gap in gaps.items() if gap <= reach]
     met = [member for member, place in crowd.places.items() if any(distance(place, foe) <= reach for foe in theirs)]
     assert crowd.meeting(Crowd(dict(enumerate(theirs))), reach) == met
+
+
+@given(st.lists(points, min_size=2, max_size=12), points, st.integers(0, 20_000))
+def test_a_crowd_is_the_same_however_it_came_about(places, at, reach):
+    changed = Crowd(dict(enumerate([*places, places[0]]))).moved(len(places), at).without(1).moved(0, at)
+    fresh = Crowd(dict(changed.places))
+    assert changed.near(at, reach) == fresh.near(at, reach)
+    assert changed.centers.tolist() == [list(place) for place in fresh.places.values()]
+
+
+@given(st.lists(points, max_size=12), st.integers(0, 20_000))
+def test_chains_are_the_groups_that_nothing_joins(places, reach):
+    chains = Crowd(dict(enumerate(places))).chains(reach)
+    groups = [{member} for member in range(len(places))]
+    for one, other in combinations(range(len(places)), 2):
+        if distance(places[one], places[other]) <= reach:
+            joined = groups[one] | groups[other]
+            groups = [joined if member in joined else group for member, group in enumerate(groups)]
+    assert sorted(chains) == sorted(map(list, {tuple(sorted(group)) for group in groups}))

@@ -15,7 +15,7 @@ T = TypeVar("T")
 NUMBER: Final = 2
 MEMBER: Final = 3
 """After x and y, in a line of a crowd's list."""
-_by_number = itemgetter(NUMBER)
+_number, _member = itemgetter(NUMBER), itemgetter(MEMBER)
 
 
 class Crowd(Generic[T]):
@@ -61,16 +61,13 @@ class Crowd(Generic[T]):
         return listed.pop(line)[NUMBER]
 
     def near(self, at: Point, reach: int) -> list[T]:
-        x, y = at
-        listed, east, found = self._west_to_east, x + reach, []
-        for line in listed[bisect_left(listed, (x - reach,)) :]:
-            if line[0] > east:
-                break
+        (x, y), listed, found = at, self._west_to_east, []
+        for line in listed[bisect_left(listed, (x - reach,)) : bisect_left(listed, (x + reach + 1,))]:
             if -reach <= (dy := line[1] - y) <= reach and (line[0] - x) ** 2 + dy * dy <= reach * reach:
                 found.append(line)
-        if len(found) > 1:
-            found.sort(key=_by_number)
-        return [line[MEMBER] for line in found] if found else []
+        if len(found) < 2:
+            return [found[0][MEMBER]] if found else []
+        return list(map(_member, sorted(found, key=_number)))
 
     def under(self, area: Template) -> list[T]:
         near = self.near(area.at, (area.length + area.width) // 2)

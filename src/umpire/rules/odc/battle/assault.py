@@ -133,4 +133,4 @@ def take_ground(battle: Battle, action: TakeGround, dice: Dice) -> list[Event]:
 
 
 def _ids(units: Iterable[Unit]) -> tuple[str, ...]:
-    return tuple(unit.id for unit in units)
+    return tuple([unit.id for unit in units])

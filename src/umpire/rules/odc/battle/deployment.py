@@ -8,7 +8,6 @@ from umpire.core.errors import Refused
 from umpire.core.names import key
 from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, bearing
-from umpire.ground.table import region
 from umpire.rules.odc.actions import Mount, Place, Placement
 from umpire.rules.odc.battle.events import Event, Mounted, Placed, Summoned
 from umpire.rules.odc.battle.measuring import Places, enemies_touching, no_room
@@ -32,6 +31,8 @@ def summon(battle: Battle, side: str, turn: int, dice: Dice) -> Iterator[Summone
 
 def waiting(battle: Battle) -> list[Unit]:
     """The phasing side's units that are due on the table and not yet on it."""
+    if not battle.zones:
+        return []
     accounted_for = {*battle.poses, *battle.loads.values(), *battle.hands_off}
     units = (battle.setting.units[unit] for unit in battle.zones if unit not in accounted_for)
     return [unit for unit in units if unit.side == battle.side]
@@ -57,9 +58,8 @@ def open_places(battle: Battle, unit: Unit, taken: Places) -> Iterator[Point]:
 
 
 def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refused | None:
-    zone = battle.setting.scenario.zone_named(battle.zones[unit.id])
-    if not region(zone.outline).holds(at):
-        return Refused(f"{unit} must start inside its zone, {zone.name}.", RULE)
+    if not battle.setting.zone(zone := battle.zones[unit.id]).holds(at):
+        return Refused(f"{unit} must start inside its zone, {zone}.", RULE)
     if enemies_touching(battle, unit.side, at):
         return Refused(f"{unit} cannot start in contact with the enemy.", RULE)
     return no_room(battle, unit, at, taken)

@@ -1,11 +1,12 @@
 """O16, OR15, OR17: who is fighting whom."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from umpire.core.errors import Refused
 from umpire.ground.crowds import Crowd
-from umpire.ground.measure import within
+from umpire.ground.measure import Point, within
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -97,15 +98,25 @@ def _in_contact(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
 
 
 def _whole_chains(battle: Battle) -> list[list[Unit]]:
-    own, enemy, contact = battle.troops[battle.side], battle.enemy_of(battle.side), battle.setting.contact
+    return _chains_between(battle.troops[battle.side], battle.enemy_of(battle.side), battle.setting.contact)
+
+
+@lru_cache(maxsize=8)
+def _chains_between(own: Crowd[Unit], enemy: Crowd[Unit], contact: int) -> list[list[Unit]]:
+    """Several phases ask while nobody moves."""
     attackers = own.meeting(enemy, contact)
-    return _chains(battle, attackers + enemy.meeting(own, contact)) if attackers else []
+    defenders = enemy.meeting(own, contact) if attackers else []
+    return _with_foot({u: own.places[u] for u in attackers} | {u: enemy.places[u] for u in defenders}, contact)
 
 
 def _chains(battle: Battle, units: Sequence[Unit]) -> list[list[Unit]]:
+    return _with_foot({unit: battle.at(unit) for unit in units}, battle.setting.contact)
+
+
+def _with_foot(places: Mapping[Unit, Point], contact: int) -> list[list[Unit]]:
     """The chains of touching bases among the units, that have a foot stand in them."""
-    crowd, contact = Crowd({unit: battle.at(unit) for unit in units}), battle.setting.contact
-    return [chain for chain in crowd.chains(contact) if any(unit.type.on_foot for unit in chain)]
+    chains = Crowd(places).chains(contact) if places else []
+    return [chain for chain in chains if any(unit.type.on_foot for unit in chain)]
 
 
 def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:

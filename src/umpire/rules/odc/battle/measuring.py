@@ -69,19 +69,28 @@ def enemies_touching(battle: Battle, side: str, at: Point) -> list[Unit]:
 
 def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
     """Why the unit cannot stand at a place, if it cannot. `moved` gives new places for other units."""
-    setting, moved = battle.setting, moved or {}
+    enemies = battle.enemy_of(unit.side).near(at, battle.setting.base)
+    return bad_ground(battle, unit, at) or crowded(battle, unit, at, enemies, moved or {})
+
+
+def bad_ground(battle: Battle, unit: Unit, at: Point) -> Refused | None:
+    setting = battle.setting
     if not setting.table.holds(at):
         return Refused(f"{unit} must stay on the table.", "OH2")
-    if not setting.going(unit).rate(kinds := setting.table.kinds_at(at)):
-        return closed_to(unit, kinds, setting.rules)
-    for crowd in battle.troops.values():
-        for other in crowd.near(at, setting.base):
-            if other is not unit and other.id not in moved and closer(at, crowd.places[other], setting.base):
-                return _on_top(unit, other)
-    west, east = at[0] - setting.base, at[0] + setting.base
+    return (
+        None if setting.going(unit).rate(kinds := setting.table.kinds_at(at)) else closed_to(unit, kinds, setting.rules)
+    )
+
+
+def crowded(battle: Battle, unit: Unit, at: Point, enemies: list[Unit], moved: Places) -> Refused | None:
+    """Is another base in the way? Of the enemy, only those given could be."""
+    base = battle.setting.base
+    for other in battle.troops[unit.side].near(at, base) + enemies:
+        if other is not unit and other.id not in moved and closer(at, battle.at(other), base):
+            return _on_top(unit, other)
     for other_id, place in moved.items():
-        if west < place[0] < east and other_id != unit.id and closer(at, place, setting.base):
-            return _on_top(unit, setting.units[other_id])
+        if other_id != unit.id and -base < place[0] - at[0] < base and closer(at, place, base):
+            return _on_top(unit, battle.setting.units[other_id])
     return None
 
 

@@ -13,7 +13,7 @@ from umpire.ground.table import CLOSED, WHOLE_MOVE, base_in_the_way
 from umpire.rules.odc.actions import MarchOff, Move, Order
 from umpire.rules.odc.battle.command import strays
 from umpire.rules.odc.battle.events import Bound, Event, Left, Moved, Paced, Secret
-from umpire.rules.odc.battle.measuring import Places, closed_to, enemies_touching, enemy_bases, no_room
+from umpire.rules.odc.battle.measuring import Places, bad_ground, closed_to, crowded, enemies_touching, enemy_bases
 from umpire.rules.odc.battle.morale import will_not_advance
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
@@ -82,8 +82,10 @@ def _moves(battle: Battle, orders: Sequence[Order], leaving: Collection[str]) ->
 
 
 def _cannot_end(battle: Battle, order: Order, places: Places) -> Refused | None:
+    """As `cannot_stop`, for a unit whose path is known to end on open ground."""
     unit, at = battle.setting.units[order.unit], order.path[-1]
-    return will_not_go(battle, unit, at) if places[unit.id] is OFF_THE_TABLE else cannot_stop(battle, unit, at, places)
+    has_left = places[unit.id] is OFF_THE_TABLE
+    return (None if has_left else _others_in_the_way(battle, unit, at, places)) or will_not_go(battle, unit, at)
 
 
 def march(battle: Battle, order: Order) -> Moved:
@@ -130,12 +132,16 @@ def cannot_stop(battle: Battle, unit: Unit, at: Point, moved: Places | None = No
 
 
 def cannot_stand(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) -> Refused | None:
+    return bad_ground(battle, unit, at) or _others_in_the_way(battle, unit, at, moved or {})
+
+
+def _others_in_the_way(battle: Battle, unit: Unit, at: Point, moved: Places) -> Refused | None:
     if touched := enemies_touching(battle, unit.side, at):
-        if any(other.type.flies for other in (unit, *touched)):
+        if unit.type.flies or any(other.type.flies for other in touched):
             return Refused("A helicopter fights no close combat. Stop clear of contact.", "O25")
         if not unit.type.dice:
             return Refused(f"{unit} is unarmed, and cannot move into contact.", "OH1")
-    return no_room(battle, unit, at, moved)
+    return crowded(battle, unit, at, touched, moved)
 
 
 def will_not_go(battle: Battle, unit: Unit, at: Point) -> Refused | None:

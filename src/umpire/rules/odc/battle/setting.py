@@ -1,7 +1,7 @@
 """All that stays the same through a battle. Games of one scenario share a setting, and so its measuring tables."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, get_args
 
 from umpire.game.boards import Road
@@ -9,7 +9,7 @@ from umpire.game.victory import Objective
 from umpire.ground.kernels import Ints
 from umpire.ground.measure import Point, hundredths, middle, point
 from umpire.ground.routes import Grid, grid_step
-from umpire.ground.table import WHOLE_MOVE, Going, SightLimits, Table
+from umpire.ground.table import WHOLE_MOVE, Going, Shapes, SightLimits, Table, region
 from umpire.ground.terrain import Edge
 from umpire.rules.odc.battle.going import going
 from umpire.rules.odc.battle.roster import FormationId, Unit, roster_of
@@ -92,6 +92,7 @@ class Setting:
         self.has_interruptions = self.has_hiding or self.options.opportunity_fire == "on"
         self.objectives = [Ground.of(objective, self.rules.table.contested) for objective in scenario.objectives]
         self.answers: dict[str, Any] = {}
+        self.zone = cache(self._zone)
         self._zone_nodes: dict[str, Ints] = {}
 
     def __eq__(self, other: object) -> bool:
@@ -112,6 +113,9 @@ class Setting:
 
     def going(self, unit: Unit) -> Going:
         return self.armies.goings[unit]
+
+    def _zone(self, name: str) -> Shapes:
+        return region(self.scenario.zone_named(name).outline)
 
     def zone_nodes(self, zone: str) -> Ints:
         if zone not in self._zone_nodes:

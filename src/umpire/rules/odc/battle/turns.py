@@ -26,7 +26,9 @@ def hand_over(battle: Battle, dice: Dice) -> list[Event]:
         side, turn = following
         return _open_half(battle, side, turn, dice) if turn else [PhaseBegan(0, side, "set-up")]
     scenario = battle.setting.scenario
-    result = scenario.victory.judge(objectives.tallies(battle), last_turn=battle.turn == scenario.turns)
+    is_last = battle.turn == scenario.turns
+    may_end = is_last or any(level.sudden for level in scenario.victory.levels)
+    result = scenario.victory.judge(objectives.tallies(battle), last_turn=is_last) if may_end else None
     return [Ended(result) if result else initiative(scenario.seats, battle.turn + 1, dice)]
 
 

@@ -14,7 +14,7 @@ from umpire.rules.odc.bots.plans import BOARD_TURNS
 from umpire.rules.odc.bots.survey import Goal, survey_of
 from umpire.rules.odc.bots.worth import DAMAGE, own_worth
 
-WEIGHTS = (1.1, 0.65, -0.9, 0.6, 0.6, 0.6, 0.6, -0.6)
+WEIGHTS = (0.96, 0.67, -0.81, 0.9, 0.47, 0.87, 0.31, -0.13)
 DOUBT = 0.15
 """How far the final lead may stray from what is expected, in `stakes`, with a turn to go."""
 NEARNESS = 0.5

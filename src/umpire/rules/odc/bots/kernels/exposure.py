@@ -80,6 +80,15 @@ def in_sight(land: Land, posts: Ints, foes: Floats) -> Floats:
 
 
 @compiled
+def box_around(nodes: Ints, posts: Ints) -> tuple[int, int, int, int]:
+    west, north, east, south = nodes[-1, 0], nodes[-1, 1], 0, 0
+    for post in posts:
+        west, north = min(west, nodes[post, 0]), min(north, nodes[post, 1])
+        east, south = max(east, nodes[post, 0]), max(south, nodes[post, 1])
+    return west, north, east, south
+
+
+@compiled
 def places_of(nodes: Ints, posts: Ints) -> tuple[Floats, Floats]:
     xs, ys = np.empty(len(posts)), np.empty(len(posts))
     for p in range(len(posts)):
@@ -106,11 +115,21 @@ def weigh_posts(
     land: Land, posts: Ints, foes: Floats, attention: float, their_tolls: Floats, own_tolls: Floats
 ) -> tuple[Floats, Floats]:
     """Each post's expected toll from a round of fire, and the worth of its best shot. The tolls are the survey's."""
-    memo, owners, nodes, cover, front = land[3], land[4], land[5], land[6], land[8]
+    memo, owners, nodes, cover, bands, front = land[3], land[4], land[5], land[6], land[7], land[8]
     risk, best_shot = np.zeros(len(posts)), np.zeros(len(posts))
+    west, north, east, south = box_around(nodes, posts)
     for f in range(len(foes)):
         kind, node, damaged = int(foes[f, KIND]), int(foes[f, NODE]), int(foes[f, DAMAGED])
-        if kind == NONE or not (their_tolls[kind, 0, 0] or own_tolls[kind, damaged, 0, 1, 0]):
+        dx, dy = (
+            max(west - nodes[node, 0], nodes[node, 0] - east, 0),
+            max(north - nodes[node, 1], nodes[node, 1] - south, 0),
+        )
+        nearest = band_of(bands, dx * dx + dy * dy)
+        if (
+            kind == NONE
+            or nearest == len(bands)
+            or not (their_tolls[kind, 0, nearest] or own_tolls[kind, damaged, 0, 1, nearest])
+        ):
             continue
         row, x, y, prize = memo_row(memo, owners, node), nodes[node, 0], nodes[node, 1], foes[f, WORTH]
         for p in range(len(posts)):
