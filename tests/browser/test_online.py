@@ -226,9 +226,14 @@ def test_a_mailed_link_opens_the_seat_and_no_token_leaves_in_an_address(screens,
         ann.organize(pace="email", days_a_turn="3")
         ann.sit("Ann")
         bob.sit("Bob", ann.link(2), "bob@example.org")
-        bob.page.goto(link_in(next_mail()))
-        bob("#confirm").click()
-        expect(bob("#joining")).to_contain_text("Confirmed")
+        seat, confirming = bob.page.url, link_in(next_mail())
+        for screen in (laptop, bob):
+            screen.page.goto(confirming)
+            screen("#confirm").click()
+            expect(screen("#joining")).to_contain_text("Confirmed")
+        expect(laptop("#to-the-seat")).to_be_hidden()
+        bob.follow("#to-the-seat")
+        assert bob.page.url == seat
         ann.wait_for_move()
         expect(ann("#deadlines")).to_contain_text("Your deadline")
         ann.end_phase()

@@ -96,7 +96,10 @@ def test_a_letter_taken_by_a_process_that_died_is_sent_by_another(store, change,
 def test_a_letter_that_has_gone_stale_is_dropped(change, deliver):
     change(end_turn)
     change(lambda match: deeds.do(match, match.people[1], "resign:0"))
-    assert [mail["Subject"] for mail in deliver()] == ["Game over: First Contact"] * 2
+    assert sorted((mail["To"][:3], mail["Subject"]) for mail in deliver()) == [
+        ("ann", "Game over: First Contact, against Bob"),
+        ("bob", "Game over: First Contact, against Ann"),
+    ]
 
 
 @pytest.mark.parametrize(("answer", "waiting"), [("450 Try later", 1), ("550 No such user", 0)])

@@ -49,6 +49,20 @@ def test_a_link_is_all_that_a_friend_needs(friends):
     assert "Your move" not in ann.client.get("/").text
 
 
+def test_a_friend_sees_the_opponent_and_the_objectives_before_sitting_down(browser):
+    ann = browser().organize().sit("Ann")
+    bob = browser().join(ann.links()["2"])
+    page = bob.client.get(bob.here).text
+    assert "British: Ann" in page
+    assert "Farmyard (2)" in page
+
+
+def test_the_home_page_tells_games_apart_by_the_other_players(friends):
+    ann, bob = friends
+    assert "First Contact, with Bob" in ann.client.get("/").text
+    assert "First Contact, with Ann" in bob.client.get("/").text
+
+
 def test_links_lead_to_the_public_address_and_the_cookie_is_kept_from_scripts(browser):
     ann = browser().organize()
     assert re.fullmatch(rf"{SITE}join#\w{{32}}", ann.links()["2"])

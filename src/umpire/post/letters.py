@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from umpire.core.names import counted
+from umpire.core.names import counted, listing
 from umpire.game.scenario import Plan
 from umpire.game.scene import Line, Scene
 from umpire.online import deeds
@@ -49,7 +49,14 @@ def word(party: Party, letter: Letter) -> Wording | None:
     sealed = f"The seal of the dice is {party.state.commitment}. Keep this mail to check the record against."
     closing = f"{sealed} The link is for you alone. To stop these mails, empty your address on its Players page."
     lines, board = _briefing(party, player) if isinstance(party, Match) else ((), None)
-    return Wording(f"{subject}: {party.state.title}", opening, player.role, lines=lines, board=board, closing=closing)
+    subject = f"{subject}: {_title(party, player)}"
+    return Wording(subject, opening, player.role, lines=lines, board=board, closing=closing)
+
+
+def _title(party: Party, player: Player) -> str:
+    """Someone with several games of one scenario knows them by their opponents."""
+    opponents = listing(map(str, party.opponents_of(player))) if isinstance(party, Match) else ""
+    return f"{party.state.title}, against {opponents}" if opponents else party.state.title
 
 
 def _confirm(player: Player) -> Wording:

@@ -46,8 +46,10 @@ def join(room: InRoom, browser: Browser, asked: Joining) -> JSONResponse:
     if not (key := parties.key_of_link(asked.token)):
         raise DeadLink
     if key.role.startswith("confirm"):
-        parties.change(key.game_id, lambda visit: _confirm(visit, key, pressed=asked.confirming))
-        return JSONResponse({"confirmed": asked.confirming})
+        role = parties.change(key.game_id, lambda visit: _confirm(visit, key, pressed=asked.confirming))
+        is_seated = any((party.id, party.role) == (key.game_id, role) for party in parties.listed(browser))
+        seat = f"/online/{key.game_id}/{role}" if is_seated else None
+        return JSONResponse({"confirmed": asked.confirming, "seat": seat})
     with parties.open(key.game_id) as visit:
         if key.role not in visit.party.roles:
             raise UmpireError("That seat is gone: the computer has taken it over, or the organizer has removed it.")
@@ -72,12 +74,14 @@ async def give_password(room: InRoom, request: Request, browser: Browser, form: 
     return RedirectResponse(then if _OWN_PAGE.match(then) else "/", 303)
 
 
-def _confirm(visit: Visit, key: Key, *, pressed: bool) -> None:
+def _confirm(visit: Visit, key: Key, *, pressed: bool) -> str:
+    """Returns the player's role, to which such a link gives no key."""
     player = next((player for player in visit.party.people if player.confirming_role == key.role), None)
     if not player or key.issue != visit.party.issue(key.role):
         raise DeadLink
     if pressed:
         visit.party.confirm_address(player)
+    return player.role
 
 
 def _tell_of_a_new_browser(visit: Visit, key: Key) -> None:

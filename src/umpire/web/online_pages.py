@@ -17,6 +17,7 @@ from umpire.store.keys import Key, link_to
 from umpire.store.party_rows import mark_of
 from umpire.web.browsers import Browser, derived
 from umpire.web.guests import AsGuest, Guest
+from umpire.web.lobby import opening_scene
 from umpire.web.showing import Showing, attachment, rules_shown
 from umpire.web.templating import page
 
@@ -42,7 +43,7 @@ def place(guest: AsGuest, request: Request, _browser: Browser) -> Response:
     with guest.visiting() as visit:
         party, player = visit.party, visit.party.player(guest.role)
         if player and player.is_open:
-            return _page("sit", guest, party, **(rules_shown(party.game.setup) if isinstance(party, Match) else {}))
+            return _sitting_page(guest, party)
         if party.absent or guest.role == ORGANIZER:
             return _players_page(guest, visit, request)
         return _showing(guest, party).table("board") if isinstance(party, Match) else _page("dice_room", guest, party)
@@ -123,6 +124,13 @@ def _page(name: str, guest: Guest, party: Party, **values: object) -> Response:
         has_mail=bool(guest.room.hosting.relay),
         **values,
     )
+
+
+def _sitting_page(guest: Guest, party: Party) -> Response:
+    if not isinstance(party, Match):
+        return _page("sit", guest, party)
+    setup = party.game.setup
+    return _page("sit", guest, party, opening=setup.scenario.ground() and opening_scene(setup), **rules_shown(setup))
 
 
 def _players_page(guest: Guest, visit: Visit, request: Request) -> Response:

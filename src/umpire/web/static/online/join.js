@@ -7,10 +7,13 @@ import { byId, onPress, say } from "../board/dom.js";
 async function join(confirming) {
   const token = location.hash.match(/[\w-]+/)?.[0] ?? "";
   try {
-    const { next, confirmed } = await request("/join", { token, confirming });
+    const { next, confirmed, seat } = await request("/join", { token, confirming });
     if (next) return location.replace(next);
     byId("confirm").hidden = confirmed;
-    say("joining", confirmed ? "Confirmed. You can close this page." : "Did you ask for mail about a game?");
+    byId("to-the-seat").hidden = !(confirmed && seat);
+    if (seat) byId("to-the-seat").setAttribute("href", seat);
+    if (!confirmed) say("joining", "Did you ask for mail about a game?");
+    else say("joining", seat ? "Confirmed." : "Confirmed. You can close this page.");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     say("joining", error.message);
