@@ -27,7 +27,8 @@ def offering(kind):
 
 def test_the_teaching_game_plays_from_the_home_page_to_its_result(desk):
     desk.page.goto("/")
-    desk("#first-game").click()
+    desk("#jobs a[href='/play']").click()
+    desk("a[href^='/new/odc/first-contact']").first.click()
     desk("#start").click()
     desk.settle()
     expect(desk("#lesson")).to_be_visible()

@@ -93,7 +93,7 @@ def all_on():
 
 @pytest.mark.parametrize(("name", "games", "least"), [("odc/crossroads", 6, 4), ("odc/river-campaign", 2, 2)])
 def test_standard_beats_rush_with_all_options_on(name, games, least):
-    summary = umpire.simulate(name, games=games, bots=["standard", "rush"], swap=True, options=all_on())
+    summary = umpire.simulate(name, games=games, bots=["standard", "rush"], swap=True, options=all_on(), seed=1)
     assert summary.bot_wins["standard"] >= least
     assert (summary.unfinished, summary.fallbacks) == (0, 0)
 

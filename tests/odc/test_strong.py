@@ -71,7 +71,9 @@ def test_it_gambles_on_an_even_fight_when_nothing_else_can_win(bot, takes_it):
 def test_a_fine_laying_covers_three_that_stand_in_a_triangle():
     def covered(finely):
         red = [unit("Infantry", 40, 20), unit("Infantry", 48, 20), unit("Infantry", 44, 23.5)]
-        battle = Tabletop([unit("Tiger", 10, 20)], red, blue_has={"batteries": [{"name": "Guns", "weight": "medium"}]}).battle
+        battle = Tabletop(
+            [unit("Tiger", 10, 20)], red, blue_has={"batteries": [{"name": "Guns", "weight": "medium"}]}
+        ).battle
         battle = battle.but(phase="artillery")
         return len(support.under(battle, support.lay(battle, best_strike(battle, Foes(battle), finely=finely))[1]))
 
