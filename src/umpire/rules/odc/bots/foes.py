@@ -45,7 +45,7 @@ class Foes:
 
     def weigh(self, unit: Unit, posts: Ints, attention: float) -> tuple[Floats, Floats]:
         """Each post's risk and its best shot. `attention` is the chance that a foe that sees the unit picks it."""
-        tolls = self.survey.tolls(unit, unit.id in self._as_of.damaged)
+        tolls = self.survey.tolls.on_and_by(unit, unit.id in self._as_of.damaged)
         return weigh_posts(self.survey.land, posts, self.rows, attention, *tolls)
 
     def best_shot(self, battle: Battle, unit: Unit, barred: Collection[Unit] = ()) -> tuple[float, Unit | None]:
@@ -54,6 +54,6 @@ class Foes:
         if barred:
             rows = rows.copy()
             rows[[self.numbers[enemy] for enemy in barred], KIND] = NONE
-        tolls = self.survey.tolls_by(unit, unit.id in battle.suppressed, unit.id in battle.hasty)
+        tolls = self.survey.tolls.by(unit, unit.id in battle.suppressed, unit.id in battle.hasty)
         gain, number = best_target(self.survey.land, rows, tolls, x, y)
         return gain, None if number == NONE else self.units[number]

@@ -48,8 +48,6 @@ class General:
 class StrongGeneral(Searcher[Campaign, CampaignAction]):
     """Each board is rehearsed as a battle of its own. Those where both sides stand share the budget."""
 
-    work = Strong.work
-
     def __init__(self, ruleset: Ruleset[Campaign, CampaignAction, Any], chance: Random) -> None:
         super().__init__(ruleset, chance)
         self._general = General(partial(Strong, find_ruleset("odc")), where_needed, chance)

@@ -22,7 +22,7 @@ from umpire.rules.odc.bots.deployment import deploy
 from umpire.rules.odc.bots.dispatches import Dispatches
 from umpire.rules.odc.bots.foes import Foes
 from umpire.rules.odc.bots.kernels import NONE
-from umpire.rules.odc.bots.kernels.exposure import take_best
+from umpire.rules.odc.bots.kernels.merit import take_best
 from umpire.rules.odc.bots.strikes import best_strike
 from umpire.rules.odc.bots.worth import cheapest_first
 

@@ -18,7 +18,7 @@ from umpire.rules.odc.actions import Order
 from umpire.rules.odc.battle.command import headquarters
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.bots.gauntlet import gauntlet
-from umpire.rules.odc.bots.kernels.exposure import Weights, add_merit
+from umpire.rules.odc.bots.kernels.merit import Weights, add_merit
 from umpire.rules.odc.bots.plans import Task
 from umpire.rules.odc.bots.player import Player
 from umpire.rules.odc.bots.scouting import Suspicions
@@ -54,7 +54,10 @@ class PostFinder(Player):
 
     def _merit(self, unit: Unit, task: Task, posts: Ints, merit: Floats) -> Floats:
         battle, foes, own = self.battle, self.foes, self.dispatches.lineup(self.battle)
-        tolls, moves_to = foes.survey.tolls(unit, unit.id in battle.damaged), foes.survey.moves_to(task.goal, unit)
+        tolls, moves_to = (
+            foes.survey.tolls.on_and_by(unit, unit.id in battle.damaged),
+            foes.survey.moves_to(task.goal, unit),
+        )
         forces = own.rows, own.numbers[unit], foes.rows
         add_merit(foes.survey.land, posts, *forces, tolls, moves_to, self._weights(unit, task), merit)
         if self._suspicions:

@@ -44,11 +44,11 @@ def _flak(battle: Battle) -> Ints:
 def _tolls(battle: Battle, name: str, side: str, most_guns: int) -> Floats:
     """On each kind of a side's units, by its damage, its cover and the number of anti-aircraft units in range."""
     survey, attack = survey_of(battle.setting), (battle.side, battle.phase, name, side, most_guns)
-    if attack not in survey.strike_tolls:
-        tolls = np.zeros((len(survey.kinds[side].examples), 2, 2, most_guns + 1))
+    if attack not in survey.tolls.of_strikes:
+        tolls = np.zeros((len(survey.tolls.kinds[side].examples), 2, 2, most_guns + 1))
         for kind, damaged, cover, guns in np.ndindex(tolls.shape):
-            if not (unit := survey.kinds[side].examples[kind]).type.flies:
+            if not (unit := survey.tolls.kinds[side].examples[kind]).type.flies:
                 target = unit.as_target[bool(cover), bool(damaged)]
                 tolls[kind, damaged, cover, guns] = toll(support.harm_to(battle, name, unit, guns, target))
-        survey.strike_tolls[attack] = tolls
-    return survey.strike_tolls[attack]
+        survey.tolls.of_strikes[attack] = tolls
+    return survey.tolls.of_strikes[attack]

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +13,14 @@ from umpire.ground.measure import Point, hundredths, point
 from umpire.ground.table import WHOLE_MOVE, Going, mix_of
 from umpire.rules.odc.actions import Place
 from umpire.rules.odc.battle.going import COVER, ROADS
-from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.setting import Setting
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.kernels import COLUMNS, KIND, WORTH
 from umpire.rules.odc.bots.kernels.charges import Field
 from umpire.rules.odc.bots.kernels.exposure import Land
-from umpire.rules.odc.bots.worth import own_worth, toll
-from umpire.rules.odc.fire import Shot, cannot_harm
+from umpire.rules.odc.bots.tolls import Tolls
+from umpire.rules.odc.bots.worth import own_worth
 
 TANK_KILLERS = "A", "B", "C", "atgm-old", "atgm-new"
 MEMO_BYTES = 32_000_000
@@ -37,19 +35,6 @@ class Goal(NamedTuple):
     @classmethod
     def of(cls, objective: Objective) -> "Goal":
         return cls(point(objective.at), hundredths(objective.radius))
-
-
-class Kinds(NamedTuple):
-    """One of each kind of unit that a side has, and for each unit the number of its kind."""
-
-    examples: list[Unit]
-    numbers: dict[Unit, int]
-
-
-def _kinds(units: Sequence[Unit]) -> Kinds:
-    examples = {(unit.name, unit.quality, unit.anti_tank): unit for unit in units}
-    numbers = {kind: number for number, kind in enumerate(examples)}
-    return Kinds(list(examples.values()), {unit: numbers[unit.name, unit.quality, unit.anti_tank] for unit in units})
 
 
 class Survey:
@@ -74,30 +59,26 @@ class Survey:
         self.field: Field = *ground, costs, *table.plan.extent, setting.base, setting.contact
         self.chart = *ground, mix_of(COVER), grid.step, grid.columns, grid.rows
         self.objectives: Ints = np.array([(*o.center, o.radius) for o in setting.objectives], np.int64).reshape(-1, 3)
-        self.kinds = {side: _kinds(units) for side, units in setting.forces.items()}
+        self.tolls = Tolls(setting)
         self.profiles = {side: self._profiles(units, goings) for side, units in setting.forces.items()}
         self.tank_killers = {unit for unit in setting.units.values() if unit.weapon_against("IV") in TANK_KILLERS}
-        self.strike_tolls: dict[object, Floats] = {}
-        self.moves_to = lru_cache(maxsize=4096)(self._moves_for)
         self._moves_to = lru_cache(maxsize=512)(self._field)
         self.trips = lru_cache(maxsize=16384)(self._trips)
         self.set_ups: dict[object, Place | None] = {}
-        self._leaders: dict[object, str | None] = {}
+        self._leader = lru_cache(maxsize=2048)(self._leader_with)
         self._reach = lru_cache(maxsize=4)(grid.reach)
         self.posts = lru_cache(maxsize=8192)(self._posts)
         self.way = lru_cache(maxsize=32768)(self._way)
-        self.tolls = cache(self._tolls_of)
-        self.tolls_by = cache(self._tolls_in_plight)
-        self.shelling = cache(self._shelling)
-        self._tolls = cache(self._toll_table)
-        self._on = cache(self._tolls_on)
-        self._by = cache(self._tolls_by)
 
     def _profiles(self, units: Sequence[Unit], goings: list[Going]) -> Floats:
         """A side's table as far as it never changes, by each unit's number."""
         rows = np.zeros((len(units) + 1, COLUMNS))
         for unit in units:
-            numbers = self.kinds[unit.side].numbers[unit], goings.index(self.setting.going(unit)), self._stride(unit)
+            numbers = (
+                self.tolls.kinds[unit.side].numbers[unit],
+                goings.index(self.setting.going(unit)),
+                self._stride(unit),
+            )
             traits = unit.type.armored, unit.type.on_foot, unit.type.flies, unit.holds_ground
             rows[unit.number, WORTH], rows[unit.number, KIND:] = own_worth(unit), (*numbers, *traits)
         return rows
@@ -107,7 +88,7 @@ class Survey:
         clear = hundredths(self.setting.rules.rates[unit.type.mover]["clear"])
         return clear + self.setting.contact if unit.type.dice and unit.type.armor != "gun" else 0
 
-    def _moves_for(self, goal: Goal, unit: Unit) -> Floats:
+    def moves_to(self, goal: Goal, unit: Unit) -> Floats:
         """How many of the unit's moves each node is from the goal."""
         return self._moves_to(goal, self.setting.going(unit))
 
@@ -127,48 +108,15 @@ class Survey:
             return (end,)
         return tuple(self._reach(start, going, budget).path_to_node(post))
 
-    def _tolls_of(self, unit: Unit, damaged: bool) -> tuple[Floats, Floats]:
-        """The tolls on the unit, and by it. Units of one kind share them."""
-        return self._on(self._like(unit), damaged), self.tolls_by(unit, False, False)
-
-    def _tolls_in_plight(self, unit: Unit, suppressed: bool, hasty: bool) -> Floats:
-        return self._by(self._like(unit), suppressed, hasty)
-
-    def _like(self, unit: Unit) -> Unit:
-        return self.kinds[unit.side].examples[self.kinds[unit.side].numbers[unit]]
-
-    def _tolls_on(self, target: Unit, damaged: bool) -> Floats:
-        """The expected toll of each kind of enemy's shot at the unit's front, by the unit's cover and by range band."""
-        return np.array([self._toll(firer, target, damaged)[:, 0] for firer in self._enemies(target)])
-
-    def _tolls_by(self, firer: Unit, *plight: bool) -> Floats:
-        """The expected toll of the unit's shot at each kind of enemy, by its damage, cover, flank and range band."""
-        return np.array([[self._toll(firer, t, hit, *plight) for hit in (False, True)] for t in self._enemies(firer)])
-
-    def _enemies(self, unit: Unit) -> list[Unit]:
-        return self.kinds[self.setting.enemy_of[unit.side]].examples
-
-    def _toll(self, firer: Unit, target: Unit, damaged: bool, suppressed: bool = False, hasty: bool = False) -> Floats:
-        weapon, aimed_at = firer.weapon_against(target.type.armor), target.type.as_target(damaged=damaged)
-        return self._tolls(
-            weapon and Shot(weapon, aimed_at, 0, firer.quality, False, suppressed, hasty, firer.type.fire_control)
-        )
-
-    def _shelling(self, unit: Unit, damaged: bool) -> Floats:
-        """The expected toll of all the enemy's batteries on the unit, in the open and in cover."""
-        batteries = () if unit.type.flies else self.setting.sides[self.setting.enemy_of[unit.side]].batteries
-        targets, barrage = (unit.as_target[cover, damaged] for cover in (False, True)), self.setting.chances.barrage
-        return np.array(
-            [sum(toll(barrage(battery.weight, False, target)) for battery in batteries) for target in targets]
-        )
-
     def leader(self, battle: Battle) -> str | None:
         """The side that would win if the game ended now."""
-        lost = [len(battle.destroyed & units) for units in self.setting.armies.ids.values()]
-        if (standing := (*battle.holders.items(), *lost)) not in self._leaders:
-            result = self.setting.scenario.victory.judge(tallies(battle), last_turn=True)
-            self._leaders[standing] = result.winner if result else None
-        return self._leaders[standing]
+        lost = [(side, len(battle.destroyed & units)) for side, units in self.setting.armies.ids.items()]
+        return self._leader(frozenset(battle.holders.items()), tuple(lost))
+
+    def _leader_with(self, holders: frozenset[tuple[str, str]], lost: tuple[tuple[str, int], ...]) -> str | None:
+        scenario = self.setting.scenario
+        result = scenario.victory.judge(scenario.tallies(dict(holders), dict(lost)), last_turn=True)
+        return result.winner if result else None
 
     def _field(self, goal: Goal, going: Going) -> Floats:
         """Where the goal itself is closed to the unit, the nearest open ground stands in for it."""
@@ -176,15 +124,6 @@ class Survey:
         gaps[~self.grid.open_to(going)] = np.inf
         inside = np.flatnonzero(gaps <= max(goal.radius, gaps.min()))
         return np.minimum(self.grid.costs_to(inside, going) / WHOLE_MOVE, FAR)
-
-    def _toll_table(self, shot: Shot | None) -> Floats:
-        chart, table = self.setting.rules.fire_chart, np.zeros((2, 2, len(self.bands)))
-        if shot and not cannot_harm(shot.weapon, shot.target.armor, self.setting.rules):
-            for cover, flank, band in product((0, 1), (0, 1), range(len(chart.weapons[shot.weapon]))):
-                target = shot.target._replace(cover=bool(cover) and shot.target.armor != "helicopter")
-                varied = shot._replace(target=target, range=chart.bands[band], flank=bool(flank))
-                table[cover, flank, band] = toll(self.setting.chances.shot(varied))
-        return table
 
 
 def survey_of(setting: Setting) -> Survey:

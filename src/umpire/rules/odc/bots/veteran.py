@@ -6,7 +6,8 @@ import numpy as np
 
 from umpire.ground.kernels import Floats, Ints
 from umpire.rules.odc.battle.roster import Unit
-from umpire.rules.odc.bots.kernels.exposure import Weights, friends_near, in_sight
+from umpire.rules.odc.bots.kernels.exposure import in_sight
+from umpire.rules.odc.bots.kernels.merit import Weights, friends_near
 from umpire.rules.odc.bots.plans import Task
 from umpire.rules.odc.bots.standard import Standard
 from umpire.rules.odc.bots.temper import Temper
@@ -47,7 +48,7 @@ class Veteran(Standard):
 
     def _shelling(self, unit: Unit, posts: Ints) -> Floats | float:
         survey, own = self.foes.survey, self.dispatches.lineup(self.battle)
-        if not (tolls := survey.shelling(unit, unit.id in self.battle.damaged)).any():
+        if not (tolls := survey.tolls.shelling(unit, unit.id in self.battle.damaged)).any():
             return 0
         seen = np.maximum(in_sight(survey.land, posts, self.foes.rows), UNSEEN)
         friends = friends_near(survey.grid.nodes, posts, own.rows, own.numbers[unit], NEARBY)

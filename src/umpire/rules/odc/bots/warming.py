@@ -5,7 +5,7 @@ import numpy as np
 from umpire.rules.odc.battle.measuring import enemy_bases
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.foes import Foes
-from umpire.rules.odc.bots.kernels import charges, exposure, laying
+from umpire.rules.odc.bots.kernels import charges, exposure, laying, merit
 from umpire.rules.odc.bots.lineup import Lineup
 
 
@@ -17,8 +17,8 @@ def compile_kernels(battle: Battle) -> None:
     table.seen_from((0, 0), enemies)
     foes.weigh(next(iter(battle.troops[battle.side].members)), posts, 0.0)
     exposure.in_sight(survey.land, posts, foes.rows)
-    exposure.friends_near(survey.grid.nodes, posts, own, 0, 0)
+    merit.friends_near(survey.grid.nodes, posts, own, 0, 0)
     charges.charge(survey.field, own, 0, 0, foes.rows, 0, enemy_bases(battle, battle.side), 0)
-    gains = laying.gains_of(own, np.zeros((len(survey.kinds[battle.side].examples), 2, 2, 1)), enemies, 0, 1)
+    gains = laying.gains_of(own, np.zeros((len(survey.tolls.kinds[battle.side].examples), 2, 2, 1)), enemies, 0, 1)
     for lay in (laying.best_laying, laying.finest_laying):
         lay(survey.land[:3], enemies, (1, 1), own, gains, np.empty((0, 3), np.int64))
