@@ -180,3 +180,13 @@ def test_standard_reinforces_the_board_that_is_under_attack(attacked):
     game = umpire.new_game(setup_of(typed), players={"Blue": "standard"}, seed=0)
     umpire.Computer(game).play()
     assert set(game.view("Blue").battles["Middle"].bound.values()) == {attacked}
+
+
+@pytest.mark.parametrize(("is_shared", "sizes"), [(False, [2]), (True, [1, 1])])
+def test_standard_moves_its_units_together_unless_a_teammate_could_come_between(is_shared, sizes):
+    forces = formations([unit("Sherman", 10, 20), unit("Sherman", 10, 30)], *[[unit("Truck", 10, 40)]] * is_shared)
+    setup = setup_of(scenario([], [unit("Observer", 99, 59)], blue_has=forces, **objective(50, 25)))
+    shares, seat = ({"Blue": [["F1"], ["F2"]]}, "Blue 1") if is_shared else (None, "Blue")
+    game = umpire.new_game(setup, shares=shares, players={seat: "standard"}, seed=0)
+    umpire.Computer(game).play()
+    assert [len(entry.action.orders) for entry in game.log.entries[1:] if entry.action.kind == "move"] == sizes

@@ -8,7 +8,7 @@ from benchmarks.frozen.fingerprints import FINGERPRINTS, fingerprint
 from tests.odc.tabletop import Tabletop, box, formations, on, scenario, unit
 from umpire.game.catalog import parse_scenario
 from umpire.game.search import Rehearsal
-from umpire.rules.odc.actions import EndPhase
+from umpire.rules.odc.actions import EndPhase, Fire
 from umpire.rules.odc.battle import support
 from umpire.rules.odc.bots.foes import Foes
 from umpire.rules.odc.bots.guesses import guess
@@ -101,3 +101,10 @@ def test_a_position_is_better_for_ground_and_for_kills():
 def test_the_frozen_bots_still_play_as_they_did():
     pairing = next(pairing for pairing in FINGERPRINTS if "frozen rush" in pairing)
     assert fingerprint(*pairing) == FINGERPRINTS[pairing]
+
+
+def test_a_rehearsal_that_is_refused_does_not_cost_the_half_turn(monkeypatch, caplog):
+    monkeypatch.setattr(Rehearsal, "play_on", lambda rehearsal, *_: rehearsal.play("Blue", Fire("A1", "A1")))
+    game = played(new_game("strong", [unit("Sherman", 10, 30)], [unit("Pz IVH", 90, 30)], [WOOD], turns=8, **GOAL))
+    assert game.view(None).poses["A1"].at[0] > 1500
+    assert "rehearsal" in caplog.text

@@ -141,5 +141,7 @@ class Standard(PostFinder):
 
 
 def _moves_bear_on_each_other(battle: Battle) -> bool:
-    """A move may be cut short, an HQ's decides who is in range, and a shaken unit's depends on who is left to fear."""
-    return battle.setting.has_interruptions or battle.setting.has_morale or battle.setting.options.command == "on"
+    """A move may be cut short, a teammate may take its place, an HQ's decides who is in range, and a shaken unit's
+    depends on who is left to fear."""
+    setting = battle.setting
+    return setting.has_interruptions or bool(battle.hands_off) or setting.options.command == "on" or setting.has_morale

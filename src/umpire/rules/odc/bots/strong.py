@@ -5,11 +5,13 @@ half-turn and the next, with `standard` playing the enemy, and the position is t
 dice, and after each round of rehearsals the worst are dropped.
 """
 
+import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
 
+from umpire.core.errors import Refused
 from umpire.game.ruleset import Ruleset
 from umpire.game.search import Rehearsal, Searcher
 from umpire.rules.odc.actions import Action
@@ -33,6 +35,8 @@ USUAL_CROWD = 30
 """With more units than this on the table an action takes longer, so fewer are rehearsed."""
 MOST_FAVORED = 6
 
+logger = logging.getLogger(__name__)
+
 
 class Strong(Searcher[Battle, Action]):
     work = 1100
@@ -51,9 +55,17 @@ class Strong(Searcher[Battle, Action]):
             self._turn = view.turn
             self.begin_half_turn(self.share)
             self.budget.left /= max(len(view.poses) / USUAL_CROWD, 1)
-            self._veteran.temper = self._best_plan(view)
+            self._veteran.temper = self._sound_plan(view)
         self._veteran.marching = self.marching
         return self._veteran.choose(view, seat)
+
+    def _sound_plan(self, view: Battle) -> Temper:
+        """A rehearsal that goes wrong must not cost the real half-turn."""
+        try:
+            return self._best_plan(view)
+        except Refused:
+            logger.warning("The rules refused an action in a rehearsal.", exc_info=True)
+            return SEASONED
 
     def _best_plan(self, view: Battle) -> Temper:
         totals, seed = dict.fromkeys(plans_for(view, self.chance), 0.0), self.chance.random()

@@ -78,7 +78,7 @@ def is_flank(foes: Floats, f: int, front: float, dx: float, dy: float) -> int:
 def weigh_posts(
     land: Land, posts: Ints, foes: Floats, attention: float, their_tolls: Floats, own_tolls: Floats
 ) -> tuple[Floats, Floats]:
-    """Each post's expected toll from a round of fire, and the worth of its best shot. The tolls are as `Tolls` has them."""
+    """Each post's expected toll from a round of fire, and the worth of its best shot."""
     memo, owners, nodes, cover, bands, front = land[3], land[4], land[5], land[6], land[7], land[8]
     risk, best_shot = np.zeros(len(posts)), np.zeros(len(posts))
     west, north, east, south = box_around(nodes, posts)
