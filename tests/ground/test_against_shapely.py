@@ -13,6 +13,7 @@ from shapely import LineString, Point, Polygon
 from umpire.game.catalog import load_scenario
 from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Template, distance
+from umpire.ground.routes import Grid
 from umpire.ground.table import CLOSED, SCREENS, WHOLE_MOVE, Going, SightLimits, Table, bases
 from umpire.ground.terrain import TablePlan
 
@@ -176,3 +177,14 @@ def test_chains_are_the_groups_that_nothing_joins(places, reach):
             joined = groups[one] | groups[other]
             groups = [joined if member in joined else group for member, group in enumerate(groups)]
     assert sorted(chains) == sorted(map(list, {tuple(sorted(group)) for group in groups}))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_way_to_one_node_is_the_one_that_a_whole_search_finds(seed):
+    chance = Random(seed)
+    grid = Grid(Table(load_scenario("odc/crossroads").scenario.table, LIMITS))
+    start, others = (chance.randrange(2000, 5000), chance.randrange(1500, 3500)), bases([(3500, 2500)], 150)
+    reach = grid.reach(start, GOING, WHOLE_MOVE, others)
+    for node in chance.sample(grid.nodes_in(((1500, 1000), (5500, 1000), (5500, 4000), (1500, 4000))).tolist(), 80):
+        path = reach.path_to_node(node) if node in reach.nodes else []
+        assert grid.way_to(start, node, GOING, WHOLE_MOVE, others) == path

@@ -84,8 +84,16 @@ class Grid:
         return search.costs_from(ground.corners, ground.rows, costs, others, *start, self.nodes, nodes)
 
     def reach(self, start: Point, going: Going, budget: int = NO_LIMIT, others: Ints = NOBODY) -> "Reach":
+        return self._spread(start, going, budget, others, search.ANYWHERE)
+
+    def way_to(self, start: Point, node: int, going: Going, budget: int, others: Ints = NOBODY) -> list[Point]:
+        """The path that `reach` gives to a node, or an empty one, found without looking in every direction."""
+        reach = self._spread(start, going, budget, others, (*self.points[node], self.table.best_pace(going)))
+        return reach.path_to_node(node) if reach.cost[node] <= budget else []
+
+    def _spread(self, start: Point, going: Going, budget: int, others: Ints, goal: search.Goal) -> "Reach":
         firsts = self._first_legs(start, going, others)
-        found = search.spread(self.nodes, self.neighbors, self.legs(going), others, *firsts, budget)
+        found = search.spread(self.nodes, self.neighbors, self.legs(going), others, *firsts, budget, goal)
         return Reach(self, start, going, others, *found)
 
     def _first_legs(self, start: Point, going: Going, others: Ints) -> tuple[Ints, Ints]:
@@ -98,7 +106,7 @@ class Grid:
     def costs_to(self, goals: Ints, going: Going) -> Ints:
         """About what it costs to get from each node to the nearest of the goal nodes."""
         legs, free = self.legs(going), np.zeros(len(goals), np.int64)
-        return search.spread(self.nodes, self.neighbors, legs, NOBODY, goals, free, NO_LIMIT)[0]
+        return search.spread(self.nodes, self.neighbors, legs, NOBODY, goals, free, NO_LIMIT, search.ANYWHERE)[0]
 
     def route(self, start: Point, goal: Point, going: Going, others: Ints = NOBODY) -> list[Point] | None:
         """The cheapest path found, without its start, or None if there is no way."""

@@ -101,6 +101,7 @@ class Table:
         self.skyline = Shapes(_skyline(plan.terrain))
         self.kinds_at = lru_cache(REMEMBERED)(self._kinds_at)
         self.sees = lru_cache(REMEMBERED)(self._sees)
+        self.best_pace = cache(self._best_pace)
         self._costs: dict[Going, Ints] = {}
 
     def holds(self, at: Point) -> bool:
@@ -135,6 +136,11 @@ class Table:
         for (ax, ay), (bx, by) in pairwise(path):
             total += march.free_cost(ground.corners, ground.rows, costs, others, ax, ay, bx, by)
         return total if total < CLOSED else CLOSED
+
+    def _best_pace(self, going: Going) -> int:
+        """The least that a hundredth can cost on this table."""
+        paces = self.costs_for(going)[:, march.PACE]
+        return int(paces[paces > 0].min())
 
     def costs_for(self, going: Going) -> Ints:
         if going not in self._costs:

@@ -1,6 +1,7 @@
 """Cheapest paths over a grid of nodes, each joined to 16 neighbors by legs whose costs are exact."""
 
 import heapq
+import math
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from umpire.ground.kernels.march import CLOSED, free_cost, in_the_way, leg_cost
 from umpire.ground.kernels.polygons import kinds_at
 
 START = -1
+Goal = tuple[int, int, int]
+"""x, y and the least that a hundredth of the way can cost."""
+ANYWHERE: Goal = 0, 0, 0
 NODE_BITS = 16
 NODE_SLOTS = 1 << NODE_BITS
 
@@ -52,9 +56,11 @@ def near_any(others: Ints, x: int, y: int, margin: int) -> bool:
 
 @compiled
 def spread(
-    nodes: Ints, neighbors: Ints, legs: Ints, others: Ints, firsts: Ints, first_costs: Ints, budget: int
+    nodes: Ints, neighbors: Ints, legs: Ints, others: Ints, firsts: Ints, first_costs: Ints, budget: int, goal: Goal
 ) -> tuple[Ints, Ints, Ints]:
-    """Dijkstra's search out to `budget`: each node's cost, the node before it, and the nodes reached."""
+    """Dijkstra's search out to `budget`: each node's cost, the node before it, and the nodes reached.
+
+    It does not go on from a node that has no hope of the `goal`."""
     cost, before = np.full(len(nodes), CLOSED), np.full(len(nodes), START)
     reached, count, longest_leg = np.empty(len(nodes), np.int64), 0, 2 * (nodes[1, 0] - nodes[0, 0]) + 1
     queue = [first_costs[i] * NODE_SLOTS + firsts[i] for i in range(len(firsts)) if first_costs[i] <= budget]
@@ -67,6 +73,8 @@ def spread(
         if so_far > cost[n]:
             continue
         reached[count], count = n, count + 1
+        if so_far + goal[2] * int(math.hypot(goal[0] - nodes[n, 0], goal[1] - nodes[n, 1])) > budget:
+            continue
         crowded = near_any(others, nodes[n, 0], nodes[n, 1], longest_leg)
         for k in range(neighbors.shape[1]):
             m, total = neighbors[n, k], so_far + legs[n, k]

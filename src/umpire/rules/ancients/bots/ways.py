@@ -107,7 +107,9 @@ class Ways:
             guarded = self._wet & np.any([self._within(guard, GUARD) for guard in goal.guards], axis=0)
             legs = legs.copy()
             legs[guarded] = np.minimum(legs[guarded] + round(GUARDED * WHOLE_MOVE), CLOSED)
-        found = search.spread(grid.nodes, grid.neighbors, legs, NOBODY, goals, np.zeros_like(goals), NO_LIMIT)
+        found = search.spread(
+            grid.nodes, grid.neighbors, legs, NOBODY, goals, np.zeros_like(goals), NO_LIMIT, search.ANYWHERE
+        )
         return found[0], found[1]
 
     def _within(self, at: Point, reach: int) -> np.ndarray:

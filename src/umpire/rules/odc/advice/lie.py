@@ -68,7 +68,9 @@ class Lie:
     def march(self, starts: Ints, legs: Ints, budget: int = NO_LIMIT, spent: Ints | None = None) -> March:
         """`spent` is what it has cost to get to each start."""
         grid, spent = self.grid, np.zeros(len(starts), np.int64) if spent is None else spent
-        cost, before, _ = search.spread(grid.nodes, grid.neighbors, legs, NOBODY, starts, spent, budget)
+        cost, before, _ = search.spread(
+            grid.nodes, grid.neighbors, legs, NOBODY, starts, spent, budget, search.ANYWHERE
+        )
         return March(grid, cost, before)
 
     def _march_from(self, starts: Sequence[int], going: Going, budget: int = NO_LIMIT) -> March:

@@ -55,5 +55,5 @@ class Foes:
             rows = rows.copy()
             rows[[self.numbers[enemy] for enemy in barred], KIND] = NONE
         tolls = self.survey.tolls.by(unit, unit.id in battle.suppressed, unit.id in battle.hasty)
-        gain, number = best_target(self.survey.land, rows, tolls, x, y)
+        gain, number = best_target(*self.survey.sights, rows, tolls, x, y)
         return gain, None if number == NONE else self.units[number]

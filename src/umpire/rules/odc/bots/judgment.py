@@ -86,7 +86,7 @@ class _Side:
         """The worth of each unit's best shot."""
         survey, shooters = self._survey, self._battle.troops[self.name].places if self.moves_left else {}
         shots = (
-            best_target(survey.land, enemy.lineup.rows, survey.tolls.by(u, False, False), *at)
+            best_target(*survey.sights, enemy.lineup.rows, survey.tolls.by(u, False, False), *at)
             for u, at in shooters.items()
         )
         return sum(gain for gain, _ in shots)

@@ -1,7 +1,7 @@
 """Which objective each unit makes for, and how badly it needs to get there."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple
@@ -43,37 +43,41 @@ def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point], temper: Tem
     """The handiest unit claims each unguarded objective. Each other unit, foot first, goes where it adds most."""
     if not battle.setting.scenario.objectives:
         return {unit: Task(hunt(battle, at), 0) for unit, at in places.items()}
-    setting, turns_left = battle.setting, battle.setting.scenario.turns - max(battle.turn, 1) + 1
-    turns_left = min(turns_left, BOARD_TURNS) if setting.name else turns_left
-    threats, trips_from = presence(foes.rows, foes.survey.objectives, NEIGHBORHOOD, GUARD), foes.survey.trips
-    prospects = [
-        _Prospect(battle, ground, *threat, temper) for ground, threat in zip(setting.objectives, threats, strict=True)
-    ]
-    for prospect, favor in zip(prospects, temper.favors, strict=False):
-        prospect.points *= favor
-    goals = tuple([prospect.goal for prospect in prospects])
-    trips = {unit: trips_from(setting.going(unit), at, goals) for unit, at in places.items()}
-    errands, hurry, tasks = (
-        _errands(battle, prospects, trips, turns_left),
-        temper.coasting if _is_winning(battle) else 1.0,
-        {},
-    )
-    wants, foot_first = (
-        [p.points for p in prospects],
-        sorted(places, key=lambda u: not (u.type.on_foot or u.id in battle.loads)),
-    )
-    for unit in {**dict.fromkeys(u for u in foot_first if u in errands), **dict.fromkeys(foot_first)}:
-        number = (
-            errands[unit]
-            if unit in errands
-            else _most_appealing(wants, _nearness(trips[unit], turns_left, temper.delay))
-        )
+    prospects, turns_left, going = _prospects(battle, foes, temper), _turns_left(battle), battle.setting.going
+    goals, wants = tuple([p.goal for p in prospects]), [p.points for p in prospects]
+    trips = {unit: foes.survey.trips(going(unit), at, goals) for unit, at in places.items()}
+    errands, tasks = _errands(battle, prospects, trips, turns_left), {}
+    hurry = temper.coasting if _is_winning(battle) else 1.0
+    for unit in _in_order(battle, places, errands):
+        if (number := errands.get(unit)) is None:
+            number = _most_appealing(wants, _nearness(trips[unit], turns_left, temper.delay))
         chosen, moves = prospects[number], trips[unit][number]
         if (battle.load_of(unit) or unit).holds_ground:
             wants[number] = chosen.want_after(worth(battle, unit))
         pressed = min(1.0, (moves + 1.5) / turns_left) ** 2 if moves <= turns_left else 0.0
         tasks[unit] = Task(chosen.goal, pressed * (1.0 if chosen.held else hurry), chosen.points * (unit in errands))
     return tasks
+
+
+def _turns_left(battle: Battle) -> int:
+    turns_left = battle.setting.scenario.turns - max(battle.turn, 1) + 1
+    return min(turns_left, BOARD_TURNS) if battle.setting.name else turns_left
+
+
+def _prospects(battle: Battle, foes: Foes, temper: Temper) -> list["_Prospect"]:
+    threats = zip(
+        battle.setting.objectives, presence(foes.rows, foes.survey.objectives, NEIGHBORHOOD, GUARD), strict=True
+    )
+    prospects = [_Prospect(battle, ground, *threat, temper) for ground, threat in threats]
+    for prospect, favor in zip(prospects, temper.favors, strict=False):
+        prospect.points *= favor
+    return prospects
+
+
+def _in_order(battle: Battle, units: Collection[Unit], errands: Collection[Unit]) -> Iterable[Unit]:
+    """Those with errands, then foot and its carriers, then the rest."""
+    foot_first = dict.fromkeys([*(unit for unit in units if unit.type.on_foot or unit.id in battle.loads), *units])
+    return dict.fromkeys([*filter(errands.__contains__, foot_first), *foot_first]) if errands else foot_first
 
 
 @lru_cache(maxsize=16384)

@@ -160,8 +160,7 @@ class Player(ABC):
         path = self.foes.survey.way(start, going, budget, post)
         if base_in_the_way([start, *path], others) is None:
             return path
-        reach = setting.grid.reach(start, going, budget, others)
-        return tuple(reach.path_to_node(post)) if reach.cost[post] <= budget else ()
+        return tuple(setting.grid.way_to(start, post, going, budget, others))
 
     def dismount(self, carrier: Unit, toward: Point) -> Iterator[act.Action]:
         """Let the load out, into cover if there is any, and not into a fight."""

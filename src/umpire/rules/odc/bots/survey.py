@@ -53,6 +53,7 @@ class Survey:
         memo = np.zeros((rows, len(grid.nodes)), np.int8), np.arange(rows, dtype=np.int64)
         skyline = table.skyline.corners, table.skyline.rows, table.limits
         front = math.cos(math.radians(setting.rules.table.front))
+        self.sights = skyline, self.bands, front
         self.land: Land = *skyline, *memo, grid.nodes, self.cover, self.bands, front
         ground, goings = (table.ground.corners, table.ground.rows), list(dict.fromkeys(setting.armies.goings.values()))
         costs = np.stack([table.costs_for(going) for going in goings])
@@ -66,7 +67,6 @@ class Survey:
         self.trips = lru_cache(maxsize=16384)(self._trips)
         self.set_ups: dict[object, Place | None] = {}
         self._leader = lru_cache(maxsize=2048)(self._leader_with)
-        self._reach = lru_cache(maxsize=4)(grid.reach)
         self.posts = lru_cache(maxsize=8192)(self._posts)
         self.way = lru_cache(maxsize=32768)(self._way)
 
@@ -99,14 +99,14 @@ class Survey:
 
     def _posts(self, start: Point, going: Going, budget: int) -> Ints:
         """The posts in reach on an empty table, and last the node that stands for staying put."""
-        nodes = self._reach(start, going, budget).nodes
+        nodes = self.grid.reach(start, going, budget).nodes
         return np.append(nodes[self.is_post[nodes]], self.grid.nearest(start))
 
     def _way(self, start: Point, going: Going, budget: int, post: int) -> tuple[Point, ...]:
         """A path to one of those posts, without its start."""
         if self.setting.table.cost([start, end := self.grid.points[post]], going) <= budget:
             return (end,)
-        return tuple(self._reach(start, going, budget).path_to_node(post))
+        return tuple(self.grid.way_to(start, post, going, budget))
 
     def leader(self, battle: Battle) -> str | None:
         """The side that would win if the game ended now."""

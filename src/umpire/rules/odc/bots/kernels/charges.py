@@ -20,21 +20,20 @@ def runs(field: Field, own: Floats, budgets: Ints, foes: Floats) -> list[tuple[i
     """Each enemy, with each unit that may fight it and has a straight run at it, the nearest first."""
     corners, shapes, costs, contact = field[0], field[1], field[2], field[6]
     found = [(0, 0) for _ in range(0)]
+    gaps = np.full(len(own), np.inf)
     for e in range(len(foes)):
-        gaps = np.full(len(own), np.inf)
+        runners = 0
         for u in range(len(own) if foes[e, WORTH] and not foes[e, FLIES] else 0):
-            x, y = own[u, X], own[u, Y]
+            x, y, dx, dy = int(own[u, X]), int(own[u, Y]), own[u, X] - foes[e, X], own[u, Y] - foes[e, Y]
             if budgets[u] and (own[u, ON_FOOT] or foes[e, ON_FOOT]) and is_near(foes, e, x, y, own[u, STRIDE]):
-                gap = math.hypot(foes[e, X] - x, foes[e, Y] - y)
-                to_x, to_y = (
-                    round(foes[e, X] + (x - foes[e, X]) * contact / gap),
-                    round(foes[e, Y] + (y - foes[e, Y]) * contact / gap),
-                )
-                if leg_cost(corners, shapes, costs[int(own[u, GOING])], int(x), int(y), to_x, to_y) <= budgets[u]:
-                    gaps[u] = gap
-        while len(gaps) and gaps.min() < np.inf:
-            found.append((e, int(np.argmin(gaps))))
-            gaps[found[-1][1]] = np.inf
+                gap = math.hypot(dx, dy)
+                to_x, to_y = round(foes[e, X] + dx * contact / gap), round(foes[e, Y] + dy * contact / gap)
+                if leg_cost(corners, shapes, costs[int(own[u, GOING])], x, y, to_x, to_y) <= budgets[u]:
+                    gaps[u], runners = gap, runners + 1
+        for _ in range(runners):
+            nearest = int(np.argmin(gaps))
+            gaps[nearest] = np.inf
+            found.append((e, nearest))
     return found
 
 

@@ -11,6 +11,7 @@ Memo = NDArray[np.int8]
 UNKNOWN, HIDDEN, SEEN = range(3)
 """In the memo. A post that is seen has its range band added."""
 
+Skyline = tuple[Ints, Ints, Ints]
 Land = tuple[Ints, Ints, Ints, Memo, Ints, Ints, Ints, Ints, float]
 """The skyline's corners, shapes and limits; the memo and its rows' owners; the nodes and their cover; squared range
 bands; and the cosine of half a front arc."""
@@ -106,9 +107,11 @@ def weigh_posts(
 
 
 @compiled
-def best_target(land: Land, foes: Floats, own_tolls: Floats, x: int, y: int) -> tuple[float, int]:
+def best_target(
+    skyline: Skyline, bands: Ints, front: float, foes: Floats, own_tolls: Floats, x: int, y: int
+) -> tuple[float, int]:
     """The worth of the best shot from a point, and the number of its target. Here sight is exact."""
-    corners, shapes, limits, bands, front = land[0], land[1], land[2], land[7], land[8]
+    corners, shapes, limits = skyline
     best, target = 0.0, NONE
     for f in range(len(foes)):
         dx, dy, kind = x - foes[f, X], y - foes[f, Y], int(foes[f, KIND])

@@ -9,6 +9,7 @@ from umpire.ground.kernels.crowds import how_many_near
 from umpire.ground.kernels.sight import first_to_see
 from umpire.ground.measure import ARM
 from umpire.rules.odc.bots.kernels import COVER, DAMAGED, DIRECTIONS, KIND, NONE, WORTH, X, Y
+from umpire.rules.odc.bots.kernels.exposure import Skyline
 
 NEIGHBORS = 2
 TURN = 10
@@ -70,7 +71,7 @@ def layings(units: Floats, gains: Floats, target: int, length: int) -> list[tupl
 
 @compiled
 def best_laying(
-    skyline: tuple[Ints, Ints, Ints], lookouts: Ints, area: Area, units: Floats, gains: Floats, flak: Ints
+    skyline: Skyline, lookouts: Ints, area: Area, units: Floats, gains: Floats, flak: Ints
 ) -> tuple[float, int, int, int]:
     """The gain, x, y and angle of the best laying on a unit that one of the `lookouts` sees, if there are any."""
     corners, shapes, limits = skyline
@@ -91,7 +92,7 @@ def best_laying(
 
 @compiled
 def finest_laying(
-    skyline: tuple[Ints, Ints, Ints], lookouts: Ints, area: Area, units: Floats, gains: Floats, flak: Ints
+    skyline: Skyline, lookouts: Ints, area: Area, units: Floats, gains: Floats, flak: Ints
 ) -> tuple[float, int, int, int]:
     """As `best_laying`, but it also tries every angle with a unit just inside an end and one just inside a side."""
     corners, shapes, limits = skyline
