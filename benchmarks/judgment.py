@@ -46,7 +46,7 @@ def _positions(setup: Setup, side: str, seed: str) -> Iterator[tuple[object, lis
     game, own, seen = Rehearsal(setup.ruleset, opening, Seeded(seed), Budget(np.inf)), Veteran(chance), []
     bots = {side: own, opening.setting.enemy_of[side]: Standard(chance)}
     while game.due:
-        own.temper, now = chance.choice(list(plans_for(game.state, chance))), half_turn(game.state)
+        own.temper, now = chance.choice(plans_for(game.state, chance)), half_turn(game.state)
         game.play_on(bots, lambda then: half_turn(then) != now)  # noqa: B023 - it is used up before the next loop
         if game.due and game.state.turn > 1:
             seen.append(((game.state.turn, game.state.phase == "initiative"), signs(game.state, side)))

@@ -25,7 +25,7 @@ from umpire.rules.odc.bots.temper import Temper
 from umpire.rules.odc.bots.veteran import SEASONED, Veteran
 
 ROUNDS = 10
-KEPT = 0.78
+KEPT = 0.83
 """The share of the plans that go on to the next round."""
 HABIT = 0.01
 """How much better than the usual plan another must seem."""
@@ -33,13 +33,13 @@ SETTLED = 0.05
 """With a chance of winning this near to 0 or 1 whatever the plan, one round is enough."""
 USUAL_CROWD = 30
 """With more units than this on the table an action takes longer, so fewer are rehearsed."""
-MOST_FAVORED = 6
+MOST_FAVORED, BLENDS = 6, 4
 
 logger = logging.getLogger(__name__)
 
 
 class Strong(Searcher[Battle, Action]):
-    work = 1100
+    work = 1800
 
     def __init__(self, ruleset: Ruleset[Battle, Action, Any], chance: Random) -> None:
         super().__init__(ruleset, chance)
@@ -104,19 +104,25 @@ class Strong(Searcher[Battle, Action]):
         return is_played and rehearsal.play_on(bots, lambda then: half_turn(then) != following)
 
 
-def plans_for(view: Battle, chance: Random) -> Iterator[Temper]:
-    """The usual one; bold; shy; eager for close combat; loath; a dash; a stalk; in cover; and for each objective."""
-    yield (usual := SEASONED)
+def plans_for(view: Battle, chance: Random) -> list[Temper]:
+    """Each manner; the usual one set on each objective; and a few others that are."""
+    manners, count = list(_manners(SEASONED)), len(view.setting.objectives)
+    favored = chance.sample(range(count), min(count, MOST_FAVORED)) if count > 1 else []
+    aims = [tuple(4.0 if number == one else 1.0 for number in range(count)) for one in favored]
+    blends = [replace(manner, favors=chance.choice(aims)) for manner in chance.sample(manners[1:], BLENDS) if aims]
+    return [*manners, *(replace(SEASONED, favors=aim) for aim in aims), *blends]
+
+
+def _manners(usual: Temper) -> Iterator[Temper]:
+    """As usual; bold; shy; eager for close combat; loath; a dash; a stalk; and keeping to cover."""
+    yield usual
     yield replace(usual, risk=usual.risk * 0.4, hurry=usual.hurry * 2, pull=usual.pull * 1.6, good_odds=0.5, caution=1)
     yield replace(usual, risk=usual.risk * 2, hurry=usual.hurry / 2, pull=usual.pull / 2, good_shot=0.03)
     yield replace(usual, good_odds=0.45, sure_odds=0.75, caution=0.8)
-    yield replace(usual, good_odds=0.85, sure_odds=0.95, caution=5)
+    yield replace(usual, good_odds=0.85, sure_odds=0.95, caution=6)
     yield replace(usual, good_shot=1, hurry=usual.hurry * 3, prize=usual.prize * 3)
     yield replace(usual, next_shot=usual.next_shot * 2.2, pull=usual.pull / 2)
     yield replace(usual, cover=usual.cover * 4, bunching=usual.bunching * 3, unload_within=usual.unload_within * 2)
-    count = len(view.setting.objectives)
-    for favored in chance.sample(range(count), min(count, MOST_FAVORED) if count > 1 else 0):
-        yield replace(usual, favors=tuple(4 if number == favored else 1 for number in range(count)))
 
 
 def half_turn(battle: Battle) -> tuple[int, str]:

@@ -22,7 +22,7 @@ class Temper:
     arrival: float = 0.15
 
     # Shots and transports
-    good_shot: float = 0.25  # one that is taken without looking for a better post
+    good_shot: float = 0.17  # one that is taken without looking for a better post
     impatience: float = 2.0  # how much better it must be for a unit in a hurry
     long_walk: float = 2.5
     unload_within: float = 0.6

@@ -14,15 +14,16 @@ from umpire.rules.odc.bots.temper import Temper
 from umpire.rules.odc.bots.worth import worth
 
 SEASONED = Temper(
-    next_shot=1.0, risk=0.75, attention=0.28, pull=0.28, foot_pull=2.1, hurry=1.55, inertia=0.01, arrival=0.1,
-    good_shot=0.075, impatience=1.2, long_walk=1.5, unload_risk=0.18,
-    good_odds=0.73, sure_odds=0.88, caution=3.3, party=4, widest=160,
-    delay=0.65, spread=3.5, coasting=0.95,
+    next_shot=1.15, risk=1.0, attention=0.26, cover=0.095, pull=0.23, foot_pull=2.1, hurry=1.35, bunching=0.1,
+    inertia=0.01, arrival=0.1,
+    good_shot=0.07, impatience=1.1, long_walk=1.25, unload_within=0.75, unload_risk=0.21,
+    good_odds=0.72, sure_odds=0.89, caution=4.0, party=4, widest=160,
+    delay=0.64, quiet=0.3, spread=3.5, coasting=1.0,
 )  # fmt: skip
-FOOT_RISK, FOOT_SHOT = 1.35, 0.8
-WARINESS = 1.6
+FOOT_RISK, FOOT_SHOT = 1.55, 0.8
+WARINESS = 1.7
 """The side that opens a turn may next face two enemy half-turns running, and the other may have two of its own."""
-SHELLING, UNSEEN, NEIGHBOR = 0.7, 0.35, 0.2
+SHELLING, UNSEEN, NEIGHBOR = 0.7, 0.6, 0.2
 """The share of a barrage that a unit in sight expects; of that, out of sight; and more for each friend nearby."""
 NEARBY = 600
 
