@@ -160,7 +160,8 @@ class Match(Party):
         clocks.run(self)
         if self.game.result and not self.state.is_over:
             self.state.is_over, self.state.proposals = True, []
-            self.announce(f"The game is over. The secret of the dice is {self.state.secret}.")
+            outcome = f"{winner} won" if (winner := self.game.result.winner) else "It is a draw"
+            self.announce(f"The game is over. {outcome}. The secret of the dice is {self.state.secret}.")
             for player in self.people:
                 self.write(player, "end")
 
