@@ -79,7 +79,7 @@ def test_a_result_entered_in_the_club_is_told_on_the_board_once(club, game):
         "The result in the club: Bob won"
     ]
     assert "nothing more that is played here counts" in deeds.situation(party, None)
-    assert "Finished First Contact Closed by the club" in club["Bob"].read("/")
+    assert "Finished First Contact, with Ann Closed by the club" in club["Bob"].read("/")
     assert club.store.contests.rooms_with_news() == []
 
 

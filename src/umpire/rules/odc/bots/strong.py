@@ -30,7 +30,9 @@ KEPT = 0.83
 HABIT = 0.01
 """How much better than the usual plan another must seem."""
 SETTLED = 0.05
-"""With a chance of winning this near to 0 or 1 whatever the plan, one round is enough."""
+"""With a chance of winning this near to 0 or 1 whatever the plan, one round is enough.
+
+Not so in the last turn, where one roll can make every plan look lost."""
 USUAL_CROWD = 30
 """With more units than this on the table an action takes longer, so fewer are rehearsed."""
 MOST_FAVORED, BLENDS = 6, 4
@@ -75,7 +77,8 @@ class Strong(Searcher[Battle, Action]):
             totals = {plan: total + chances[plan] + HABIT * (plan is SEASONED) for plan, total in totals.items()}
             kept = sorted(totals, key=totals.__getitem__, reverse=True)[: max(round(len(totals) * KEPT), 2)]
             totals = {plan: totals[plan] for plan in kept}
-            if min(chances.values()) > 1 - SETTLED or max(chances.values()) < SETTLED:
+            is_settled = min(chances.values()) > 1 - SETTLED or max(chances.values()) < SETTLED
+            if is_settled and view.turn < view.setting.scenario.turns:
                 break
         return next(iter(totals))
 
