@@ -1,4 +1,4 @@
-"""`strong` against the frozen `standard`, on seeds and quick battles that had no part in tuning it."""
+"""`strong` against the frozen `standard`, on seeds and quick battles on which none of its weights was fitted."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -53,7 +53,7 @@ class Matched(Thrown):
 
 @cache
 def _strides(sides: int) -> list[int]:
-    """Steps that visit every face. Long ones come first to both ends of the die."""
+    """Steps that visit every face. A step of one is a last resort, since it would bring like faces together."""
     steps = [step for step in range(1, sides + 1) if math.gcd(step, sides) == 1]
     return [step for step in steps if 1 < step < sides - 1] or steps
 

@@ -133,9 +133,9 @@ def survey_of(setting: Setting) -> Survey:
     return survey
 
 
-def best_first(merit: Floats, least: float = -math.inf) -> Iterator[int]:
-    """The numbers of the merits above `least`. Only the first few are usually wanted, so nothing is sorted."""
+def best_first(merit: Floats) -> Iterator[int]:
+    """The numbers of the merits, the greatest first. Only the first few are usually wanted, so nothing is sorted."""
     left = merit.copy()
-    while len(left) and left.item(best := int(left.argmax())) > least:
+    while len(left) and left.item(best := int(left.argmax())) > -math.inf:
         yield best
-        left[best] = least
+        left[best] = -math.inf
