@@ -14,7 +14,7 @@ from umpire.game.catalog import load_scenario
 from umpire.ground.crowds import Crowd
 from umpire.ground.measure import Template, distance
 from umpire.ground.routes import Grid
-from umpire.ground.table import CLOSED, SCREENS, WHOLE_MOVE, Going, SightLimits, Table, bases
+from umpire.ground.table import CLOSED, SCREENS, WHOLE_MOVE, Going, SightLimits, Table
 from umpire.ground.terrain import TablePlan
 
 LIMITS = SightLimits(into=200, inside=400, near_crest=100, shadow=400)
@@ -136,7 +136,7 @@ def test_passing_a_base():
     table, chance = Table(TablePlan(size=(10, 10)), LIMITS), Random(5)
     for (a, b), (other, _) in zip(lines(table, chance, 2000), lines(table, chance, 2000), strict=False):
         through = LineString([a, b]).distance(Point(other)) < 200 - EXACT
-        assert (table.cost([a, b], GOING, bases([other], 200)) == CLOSED) == through
+        assert (table.cost([a, b], GOING, Crowd({0: other}).bases(200)) == CLOSED) == through
 
 
 @given(points, points)
@@ -162,28 +162,42 @@ def test_a_crowd_finds_who_is_near(own, theirs, at, reach):
 
 @given(st.lists(points, min_size=2, max_size=12), points, st.integers(0, 20_000))
 def test_a_crowd_is_the_same_however_it_came_about(places, at, reach):
-    changed = Crowd(dict(enumerate([*places, places[0]]))).moved(len(places), at).without(1).moved(0, at)
-    fresh = Crowd(dict(changed.places))
+    crowd = Crowd(dict(enumerate(places)))
+    before = crowd.centers.tolist()
+    changed = crowd.moved(0, at).without(1).joined("new", places[0], 1).moved("new", places[1])
+    fresh = Crowd({0: at, "new": places[1], **dict(enumerate(places[2:], 2))})
+    assert list(changed.places.items()) == list(fresh.places.items())
     assert changed.near(at, reach) == fresh.near(at, reach)
-    assert changed.centers.tolist() == [list(place) for place in fresh.places.values()]
+    assert changed.centers.tolist() == fresh.centers.tolist()
+    assert crowd.moved(0, at).centers.tolist() == [list(at), *before[1:]]
+    assert crowd.centers.tolist() == before
 
 
-@given(st.lists(points, max_size=12), st.integers(0, 20_000))
-def test_chains_are_the_groups_that_nothing_joins(places, reach):
-    chains = Crowd(dict(enumerate(places))).chains(reach)
-    groups = [{member} for member in range(len(places))]
-    for one, other in combinations(range(len(places)), 2):
-        if distance(places[one], places[other]) <= reach:
+@given(points, st.integers(0, 359), st.lists(st.tuples(st.integers(-600, 600), st.integers(-600, 600)), max_size=12))
+def test_a_crowd_finds_who_is_under_a_template(at, angle, offsets):
+    area = Template(at, angle, 400, 1000)
+    places = [*area.corners(), *((at[0] + east, at[1] + south) for east, south in offsets)]
+    assert Crowd(dict(enumerate(places))).under(area) == [n for n, place in enumerate(places) if area.covers(place)]
+
+
+@given(st.lists(points, max_size=8), st.lists(points, max_size=8), st.integers(0, 20_000))
+def test_chains_are_the_groups_in_contact_that_nothing_joins(own, theirs, reach):
+    places = own + theirs
+    chains = Crowd(dict(enumerate(own))).chains_with(Crowd(dict(enumerate(theirs, len(own)))), reach)
+    pairs = [(a, b) for a, b in combinations(range(len(places)), 2) if distance(places[a], places[b]) <= reach]
+    groups = {member: {member} for a, b in pairs if a < len(own) <= b for member in (a, b)}
+    for one, other in pairs:
+        if one in groups and other in groups:
             joined = groups[one] | groups[other]
-            groups = [joined if member in joined else group for member, group in enumerate(groups)]
-    assert sorted(chains) == sorted(map(list, {tuple(sorted(group)) for group in groups}))
+            groups |= dict.fromkeys(joined, joined)
+    assert chains == sorted(map(sorted, set(map(frozenset, groups.values()))), key=max)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_way_to_one_node_is_the_one_that_a_whole_search_finds(seed):
     chance = Random(seed)
     grid = Grid(Table(load_scenario("odc/crossroads").scenario.table, LIMITS))
-    start, others = (chance.randrange(2000, 5000), chance.randrange(1500, 3500)), bases([(3500, 2500)], 150)
+    start, others = (chance.randrange(2000, 5000), chance.randrange(1500, 3500)), Crowd({0: (3500, 2500)}).bases(150)
     reach = grid.reach(start, GOING, WHOLE_MOVE, others)
     for node in chance.sample(grid.nodes_in(((1500, 1000), (5500, 1000), (5500, 4000), (1500, 4000))).tolist(), 80):
         path = reach.path_to_node(node) if node in reach.nodes else []

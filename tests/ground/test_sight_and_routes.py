@@ -2,10 +2,11 @@ import pytest
 from shapely import Point, Polygon
 
 from tests.odc.tabletop import box, strip
+from umpire.ground.crowds import Crowd
 from umpire.ground.measure import point
 from umpire.ground.outlines import hidden_outline, reach_outline
 from umpire.ground.routes import MOST_NODES, Grid, as_far_as
-from umpire.ground.table import CLOSED, NOBODY, WHOLE_MOVE, Going, SightLimits, Table, bases
+from umpire.ground.table import CLOSED, NOBODY, WHOLE_MOVE, Going, SightLimits, Table
 from umpire.ground.terrain import TablePlan
 
 WOOD = box("light-woods", 10, 10, 20, 20)
@@ -63,7 +64,7 @@ def test_a_route_takes_a_road_that_is_quicker():
 
 
 def test_a_route_goes_round_a_base():
-    ground, others = table(), bases([(1500, 1000)], 150)
+    ground, others = table(), Crowd({0: (1500, 1000)}).bases(150)
     path = [(1000, 1000), *Grid(ground).route((1000, 1000), (2000, 1000), GOING, others)]
     assert WHOLE_MOVE < ground.cost(path, GOING, others) < 1.1 * WHOLE_MOVE
 

@@ -10,11 +10,13 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from umpire.core.values import value
+
 _FIGURES = re.compile("[0-9]+-[0-9]")
 """A result such as `4-6-7`, which could be taken for a span of totals."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Modifier:
     name: str
     value: int

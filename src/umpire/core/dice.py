@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -10,15 +11,17 @@ from umpire.core.charts import Modifier, Row
 from umpire.core.errors import UmpireError
 from umpire.core.names import counted, quote
 from umpire.core.rulings import Step
+from umpire.core.values import value
 
 AGAIN = "roll again"
 """The result that makes a roll or a contest repeat until it gives another."""
 HIT = "hit"
+_BLANK = blake2b(digest_size=16)
 
 Result = TypeVar("Result", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Contest:
     """Two handfuls of dice, and the judge of their sums.
 
@@ -34,6 +37,8 @@ class Contest:
 
 class Dice(ABC):
     """What a procedure rolls with. It keeps the steps, so a rule needs only say what is rolled."""
+
+    __slots__ = "steps", "subject"
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
@@ -74,8 +79,13 @@ class Die(NamedTuple):
     face: int
 
 
+_die = lru_cache(maxsize=256)(Die)
+
+
 class Thrown(Dice):
     """Dice that show one face each."""
+
+    __slots__ = ("thrown",)
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,9 +122,10 @@ class Thrown(Dice):
 
     def _throw(self, count: int, sides: int, what: str) -> tuple[int, ...]:
         faces: tuple[int, ...] = ()
-        for _ in range(count):
-            faces += (self.face(sides, what),)
-            self.thrown.append(Die(sides, faces[-1]))
+        while len(faces) < count:
+            face = self.face(sides, what)
+            self.thrown.append(_die(sides, face))
+            faces += (face,)
         return faces
 
 
@@ -133,12 +144,15 @@ class Seed:
     seed: str
 
     def face(self, thrown: int, sides: int) -> int:
-        digest = blake2b(f"{self.seed}:{thrown}".encode(), digest_size=16).digest()
-        return int.from_bytes(digest) % sides + 1
+        hashed = _BLANK.copy()  # quicker than starting a hash
+        hashed.update(f"{self.seed}:{thrown}".encode())
+        return int.from_bytes(hashed.digest()) % sides + 1
 
 
 class Drawn(Thrown):
     """A source's dice, after its `first` have been used."""
+
+    __slots__ = "_first", "_source"
 
     def __init__(self, source: Source, first: int = 0) -> None:
         self.steps, self.subject, self.thrown = [], "", []  # as in the base classes: one is made for every action

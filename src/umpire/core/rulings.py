@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from umpire.core.charts import Modifier, Row
+from umpire.core.values import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Step:
     """One roll, or one thing settled without a roll. In a contest, `against` holds the second side's dice."""
 

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from umpire.core.dice import Die, Drawn, Source, Thrown
 from umpire.core.errors import Refused
@@ -20,7 +22,7 @@ CORE_ACTIONS = UNDO, TAKE_BACK, *ENDINGS
 """The actions of every ruleset. They are plain words, and have no dice or events."""
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """A seat's action and all that followed it up to the next choice. The first entry has no seat or action."""
 
     revision: int

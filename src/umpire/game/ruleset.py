@@ -122,7 +122,7 @@ class Presenter(ABC, Generic[State, Event]):
 
 
 class Ruleset(ABC, Generic[State, Action, Event]):
-    """States, actions and events are frozen dataclasses. Each action and event has a literal `kind` field.
+    """States, actions and events never change. Each action and event is a dataclass with a literal `kind` field.
 
     A `seat` here is always a side: the core deals with the players who share one."""
 

@@ -1,104 +1,118 @@
 """Things that stand on a table, and which of them are near a place."""
 
 import itertools
-from bisect import bisect_left, insort
-from collections.abc import Collection, Mapping
-from operator import itemgetter
-from typing import Final, Generic, TypeVar
+from collections.abc import Mapping
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from umpire.ground.kernels import Ints, crowds
-from umpire.ground.measure import Point, Template
+from umpire.ground.measure import ARM, Point, Template, direction, within
 
 T = TypeVar("T")
-NUMBER: Final = 2
-MEMBER: Final = 3
-"""After x and y, in a line of a crowd's list."""
-_number, _member = itemgetter(NUMBER), itemgetter(MEMBER)
 
 
 class Crowd(Generic[T]):
-    """It never changes. Answers keep the order of `places`.
+    """It never changes. `members`, their `spots`, the rows of `centers` and every answer keep one order.
 
-    One is made at every move, so its arrays wait until they are needed. Its members are also listed from west to east,
-    so that a question about one place looks at only a strip of the table."""
+    One is made at every move, so whatever else is asked of it is worked out only when needed."""
 
-    __slots__ = "_bases", "_centers", "_west_to_east", "places"
+    __slots__ = "_bases", "_centers", "_places", "members", "spots"
 
-    def __init__(self, places: Mapping[T, Point], west_to_east: list[tuple[int, int, int, T]] | None = None) -> None:
-        self.places = places
-        self._west_to_east = west_to_east or sorted([(*at, n, member) for n, (member, at) in enumerate(places.items())])
+    def __init__(self, places: Mapping[T, Point]) -> None:
+        self.members, self.spots = list(places), list(places.values())
+        self._places: Mapping[T, Point] | None = places
         self._centers: Ints | None = None
         self._bases: tuple[int, Ints] | None = None
 
     @property
-    def members(self) -> Collection[T]:
-        return self.places.keys()
+    def places(self) -> Mapping[T, Point]:
+        if self._places is None:
+            self._places = dict(zip(self.members, self.spots, strict=True))
+        return self._places
 
     @property
     def centers(self) -> Ints:
         if self._centers is None:
-            self._centers = np.fromiter(itertools.chain.from_iterable(self.places.values()), np.int64).reshape(-1, 2)
+            self._centers = np.fromiter(itertools.chain.from_iterable(self.spots), np.int64).reshape(-1, 2)
         return self._centers
 
     def moved(self, member: T, at: Point) -> "Crowd[T]":
-        listed = self._west_to_east.copy()
-        insort(listed, (at[0], at[1], self._unlist(member, listed), member))
-        return Crowd({**self.places, member: at}, listed)
+        number, spots, centers = self.members.index(member), self.spots.copy(), self._centers
+        spots[number] = at
+        if centers is not None:
+            centers = centers.copy()
+            centers[number, 0], centers[number, 1] = at
+        return _crowd(self.members, spots, centers)
+
+    def joined(self, member: T, at: Point, number: int) -> "Crowd[T]":
+        """With a new member, after so many of the others."""
+        members, spots = self.members.copy(), self.spots.copy()
+        members.insert(number, member)
+        spots.insert(number, at)
+        return _crowd(members, spots, None)
 
     def without(self, member: T) -> "Crowd[T]":
-        places, listed = dict(self.places), self._west_to_east.copy()
-        self._unlist(member, listed)
-        del places[member]
-        return Crowd(places, listed)
-
-    def _unlist(self, member: T, listed: list[tuple[int, int, int, T]]) -> int:
-        """Take a member out of a copy of the list, and return its number."""
-        line = bisect_left(listed, self.places[member])
-        while listed[line][MEMBER] != member:
-            line += 1
-        return listed.pop(line)[NUMBER]
+        number, members, spots = self.members.index(member), self.members.copy(), self.spots.copy()
+        del members[number], spots[number]
+        return _crowd(members, spots, None)
 
     def near(self, at: Point, reach: int) -> list[T]:
-        (x, y), listed, found = at, self._west_to_east, []
-        for line in listed[bisect_left(listed, (x - reach,)) : bisect_left(listed, (x + reach + 1,))]:
-            if -reach <= (dy := line[1] - y) <= reach and (line[0] - x) ** 2 + dy * dy <= reach * reach:
-                found.append(line)
-        if len(found) < 2:
-            return [found[0][MEMBER]] if found else []
-        return list(map(_member, sorted(found, key=_number)))
+        found = []
+        for number in crowds.near(self.centers if self._centers is None else self._centers, at[0], at[1], reach):
+            found.append(self.members[number])
+        return found
 
     def under(self, area: Template) -> list[T]:
-        near = self.near(area.at, (area.length + area.width) // 2)
-        return [member for member in near if area.covers(self.places[member])]
+        (x, y), (ux, uy) = area.at, direction(area.angle)
+        numbers = crowds.inside(self.centers, x, y, ux, uy, area.length * ARM // 2, area.width * ARM // 2)
+        return [self.members[number] for number in numbers]
 
     def meeting(self, others: "Crowd[T]", reach: int) -> list[T]:
         """Those within `reach` of any of the others."""
-        met = crowds.meeting(self.centers, others.centers, reach)
-        return list(map(list(self.places).__getitem__, met)) if met else []
+        return [self.members[number] for number in crowds.meeting(self.centers, others.centers, reach)]
 
-    def chains(self, reach: int) -> list[list[T]]:
-        """Groups in which each is within `reach` of another, in the order of their last members."""
-        chains: list[set[T]] = []
-        for member, at in self.places.items():
-            touched, apart, chain = self.near(at, reach), [], {member}
-            for other in chains:
-                if other.isdisjoint(touched):
-                    apart.append(other)
-                else:
-                    chain |= other
-            chains = [*apart, chain]
-        return [[member for member in self.places if member in chain] for chain in chains]
+    def chains_with(self, others: "Crowd[T]", reach: int) -> list[list[T]]:
+        """Those of either crowd that meet the other, in groups in which each is within `reach` of another.
+
+        In a group, this crowd's come first. The groups are in the order of their last members."""
+        if not (ours := crowds.meeting(self.centers, others.centers, reach)):
+            return []
+        theirs = crowds.meeting(others.centers, self.centers, reach)
+        members = [self.members[n] for n in ours] + [others.members[n] for n in theirs]
+        spots = [self.spots[n] for n in ours] + [others.spots[n] for n in theirs]
+        return [[members[n] for n in chain] for chain in _chains(spots, reach)]
 
     def count_near(self, nodes: Ints, chosen: Ints, reach: int) -> Ints:
         """For each chosen node, how many are within `reach` of it."""
         return crowds.count_near(self.centers, nodes, chosen, reach)
 
     def bases(self, gap: int) -> Ints:
-        """These as bases that a path must keep `gap` from."""
+        """These as bases that a path must keep `gap` from, center to center."""
         if self._bases is None or self._bases[0] != gap:
-            rows = np.empty((len(self.places), 3), np.int64)
-            rows[:, :2], rows[:, 2] = self.centers, gap
-            self._bases = gap, rows
+            self._bases = gap, crowds.bases(self.centers, gap)
         return self._bases[1]
+
+
+def _crowd(members: list[T], spots: list[Point], centers: Ints | None) -> Crowd[T]:
+    """From parts that are ready."""
+    crowd: Crowd[T] = object.__new__(Crowd)
+    crowd.members, crowd.spots, crowd._centers = members, spots, centers
+    crowd._places = crowd._bases = None
+    return crowd
+
+
+def _chains(spots: list[Point], reach: int) -> list[list[int]]:
+    """The spots' numbers. Each in turn joins up every chain that it touches."""
+    chains: list[list[int]] = []
+    for number, at in enumerate(spots):
+        apart, joined = [], [number]
+        for chain in chains:
+            for other in chain:
+                if within(spots[other], at, reach):
+                    joined += chain
+                    break
+            else:
+                apart.append(chain)
+        chains = [*apart, sorted(joined)]
+    return chains

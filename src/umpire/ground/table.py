@@ -133,8 +133,10 @@ class Table:
     def cost(self, path: Sequence[Point], going: Going, others: Ints = NOBODY) -> int:
         """The share of `WHOLE_MOVE` that the path takes, or `CLOSED`."""
         ground, costs, total = self.ground, self.costs_for(going), 0
-        for (ax, ay), (bx, by) in pairwise(path):
+        ax, ay = path[0]
+        for bx, by in path[1:]:
             total += march.free_cost(ground.corners, ground.rows, costs, others, ax, ay, bx, by)
+            ax, ay = bx, by
         return total if total < CLOSED else CLOSED
 
     def _best_pace(self, going: Going) -> int:
@@ -146,11 +148,6 @@ class Table:
         if going not in self._costs:
             self._costs[going] = going.table_for(_mixes({feature.kind for feature in self.plan.terrain}))
         return self._costs[going]
-
-
-def bases(centers: Iterable[Point], gap: int) -> Ints:
-    """Bases that a path must keep `gap` from, center to center."""
-    return np.array([(x, y, gap) for x, y in centers], np.int64).reshape(-1, 3)
 
 
 def base_in_the_way(path: Sequence[Point], others: Ints) -> int | None:

@@ -7,7 +7,7 @@
 import numpy as np
 
 from umpire.ground.kernels import Ints, compiled
-from umpire.ground.kernels.polygons import KIND, cuts, gap_sign, kinds_at, length, passes_by, sort
+from umpire.ground.kernels.polygons import KIND, cuts, gap_sign, kinds_at, leans, length, passes_by, sort
 
 PACE, TOLL = range(2)
 CLOSED = 1 << 40
@@ -23,7 +23,7 @@ def borders(corners: Ints, shapes: Ints, ax: int, ay: int, bx: int, by: int) -> 
     for s in range(len(shapes)):
         if passes_by(shapes, s, ax, ay, bx, by):
             continue
-        for lean in range(2):
+        for lean in range(leans(corners, shapes, s, ax, ay, bx, by)):
             for i in range(0, cuts(corners, shapes, s, ax, ay, bx, by, lean, found), 2):
                 enters, leaves = (
                     int(max(found[i], 0.0) * whole + 0.5),
@@ -57,7 +57,9 @@ def stretches(corners: Ints, shapes: Ints, ax: int, ay: int, bx: int, by: int) -
 @compiled
 def leg_cost(corners: Ints, shapes: Ints, going: Ints, ax: int, ay: int, bx: int, by: int) -> int:
     rows = stretches(corners, shapes, ax, ay, bx, by)
-    cost, before, last = 0, kinds_at(corners, shapes, ax, ay), kinds_at(corners, shapes, bx, by)
+    starts_free = len(rows) > 0 and going[rows[0, 1], TOLL] == 0  # then it is no matter what the start is in
+    cost, before = 0, 0 if starts_free else kinds_at(corners, shapes, ax, ay)
+    last = kinds_at(corners, shapes, bx, by)
     for i in range(len(rows)):
         cost += rows[i, 0] * going[rows[i, 1], PACE] + going[rows[i, 1] & ~before, TOLL]
         before = rows[i, 1]

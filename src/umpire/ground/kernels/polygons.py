@@ -142,6 +142,15 @@ def cuts(
 
 
 @compiled
+def leans(corners: Ints, shapes: Ints, s: int, ax: int, ay: int, bx: int, by: int) -> int:
+    """How many ways the line must be nudged: both give the same `cuts` unless it meets a corner."""
+    meets = False
+    for i in range(shapes[s, FIRST], shapes[s, LAST] + 1):
+        meets |= (bx - ax) * (corners[i, 1] - ay) == (by - ay) * (corners[i, 0] - ax)
+    return 2 if meets else 1
+
+
+@compiled
 def share_inside(corners: Ints, shapes: Ints, s: int, ax: int, ay: int, bx: int, by: int) -> float:
     """The share of the segment in the polygon's interior: 0 for one that only grazes it."""
     room = np.empty((2, shapes[s, LAST] - shapes[s, FIRST] + 1))

@@ -1,12 +1,12 @@
 """O17, O18: the dice of a close combat, and what they decide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from umpire.core.charts import Modifier
 from umpire.core.dice import AGAIN, Contest, Dice
 from umpire.core.names import counted
+from umpire.core.values import value
 from umpire.rules.odc.rules import Rules
 from umpire.rules.odc.units import Quality, UnitType
 
@@ -28,7 +28,7 @@ class Stand(NamedTuple):
     cover: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Judge:
     """O18, OR14: the higher sum over the lower, cut to tenths, against the two thresholds in tenths."""
 
@@ -50,7 +50,7 @@ def close_combat(attack: int, defense: int, rules: Rules, dice: Dice) -> Outcome
     result = dice.contest(
         Contest(attack, defense, judge, owners=("Attackers", "Defenders")), what="Close combat", rule="O18"
     )
-    return next(outcome for outcome in OUTCOMES if outcome == result.replace(" ", "-"))
+    return OUTCOMES[OUTCOMES.index(result.replace(" ", "-"))]
 
 
 def muster(own: Sequence[Stand], enemy: Sequence[Stand], rules: Rules, dice: Dice, *, defending: bool) -> int:
@@ -96,5 +96,7 @@ def _in_cover(side: Sequence[Stand]) -> bool:
 
 def _quality(side: Sequence[Stand]) -> Quality:
     qualities = [stand.quality for stand in side]
+    if qualities.count(qualities[0]) == len(qualities):
+        return qualities[0]
     commonest, *others = sorted(set(qualities), key=qualities.count, reverse=True)
     return "regular" if others and qualities.count(others[0]) == qualities.count(commonest) else commonest

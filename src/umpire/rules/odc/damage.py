@@ -42,13 +42,14 @@ def suffer_attacks(count: int, attack: Callable[[], str], target: Target, rules:
 
 
 def _saves(target: Target, rules: Rules, dice: Dice, flank: bool) -> bool:
-    needed = next((face for armor, face in rules.saves.needs.items() if armor == target.armor), None)
-    if needed is None or (target.armor == "I" and rules.options.armor_i_save == "off"):
+    armor, needs = target.armor, rules.saves.needs
+    if armor not in needs or (armor == "I" and rules.options.armor_i_save == "off"):
         return False
-    row = Row.of(f"Armor {target.armor}", "fails", (needed, "saves"))
+    row = Row.of(f"Armor {armor}", "fails", (needs[armor], "saves"))
     modifiers = [Modifier("flank or rear", rules.saves.flank)] if flank else []
-    rolls = [("Armor save", "O8"), *([("Second save", "O25")] if target.second_save else [])]
-    return any(dice.roll_on(row, modifiers, what=what, rule=rule) == "saves" for what, rule in rolls)
+    if dice.roll_on(row, modifiers, what="Armor save", rule="O8") == "saves":
+        return True
+    return target.second_save and dice.roll_on(row, modifiers, what="Second save", rule="O25") == "saves"
 
 
 def _kill_becomes_hit(dice: Dice) -> Effect:

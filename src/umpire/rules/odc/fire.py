@@ -1,12 +1,14 @@
 """O7: direct fire."""
 
+from bisect import bisect_left
+from functools import lru_cache
 from typing import NamedTuple
 
 from umpire.core.charts import Modifier, Row
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
 from umpire.rules.odc.damage import HIT, KILL, MISS, SURVIVES_A_HIT, Effect, suffer
-from umpire.rules.odc.rules import Rules
+from umpire.rules.odc.rules import Cell, Rules
 from umpire.rules.odc.units import ON_FOOT, Armor, Quality, Target, Weapon
 
 WEAPON_WORDS = {
@@ -63,12 +65,18 @@ def weapon_words(weapon: Weapon) -> str:
 
 def _row(shot: Shot, rules: Rules) -> Row:
     """OR2: a range over a band's limit by any amount is in the next band."""
-    chart, weapon = rules.fire_chart, weapon_words(shot.weapon)
-    for limit, (hit, kill) in zip(chart.bands, chart.weapons[shot.weapon], strict=False):
-        if shot.range <= limit:
-            return Row.of(f"{weapon}, range to {limit:g}", MISS, (hit, HIT), (kill, KILL))
-    reach = chart.reach(shot.weapon)
+    chart = rules.fire_chart
+    band, cells = bisect_left(chart.bands, shot.range), chart.weapons[shot.weapon]
+    if band < len(cells):
+        return _cell(shot.weapon, chart.bands[band], cells[band])
+    weapon, reach = weapon_words(shot.weapon), chart.reach(shot.weapon)
     raise Refused(f"Out of range: {weapon} fire reaches {reach:g}, and the range is {shot.range:.15g}.", "O7")
+
+
+@lru_cache(maxsize=1024)
+def _cell(weapon: Weapon, limit: float, cell: Cell) -> Row:
+    hit, kill = cell
+    return Row.of(f"{weapon_words(weapon)}, range to {limit:g}", MISS, (hit, HIT), (kill, KILL))
 
 
 def _modifiers(shot: Shot, rules: Rules) -> list[Modifier]:

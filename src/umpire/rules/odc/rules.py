@@ -205,6 +205,6 @@ class Rules(RulesWithUnits[UnitType]):
         weapons = chart.weapons | {w: row for w, row in longer.items() if len(row) > len(chart.bands)}
         return chart.model_copy(update={"bands": (*chart.bands, modern.band), "weapons": weapons})
 
-    @property
+    @cached_property
     def is_modern(self) -> bool:
         return self.options.period == "modern"

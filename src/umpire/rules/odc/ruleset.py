@@ -12,6 +12,7 @@ from umpire.game.bots import Computer
 from umpire.game.game import new_game
 from umpire.game.ruleset import AnyRuleset, Ruleset
 from umpire.game.victory import Result, Tally
+from umpire.ground.measure import Template
 from umpire.rules.odc import accounts, checks, standing_orders
 from umpire.rules.odc.actions import Action, EndPhase
 from umpire.rules.odc.advice import BattleAdvisor
@@ -108,6 +109,7 @@ class OneDayCampaigns(Ruleset[Battle, Action, Event]):
         battle = game.view(None)
         grid = battle.setting.grid
         battle.troops[battle.side].count_near(grid.nodes, grid.around((0, 0)), 0)
+        battle.troops[battle.side].under(Template((0, 0), 0, 1, 1))
         game.seat(None).overlay([next(iter(game.view(None).poses))])
         compile_kernels(battle)
         game.players = dict.fromkeys(game.seats, next(iter(self.bots)))

@@ -1,5 +1,6 @@
 """Kinds of unit, and how each looks to someone attacking it."""
 
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -46,24 +47,24 @@ class UnitType(Model):
             raise Misplaced("Only a ground vehicle can be a 'transport'.", "transport")
         return self
 
-    @property
+    @cached_property
     def on_foot(self) -> bool:
         """Gun crews count: they are carried, fired at and fought like any other stand."""
         return self.armor in ON_FOOT
 
-    @property
+    @cached_property
     def armored(self) -> bool:
         return self.armor in ARMORED
 
-    @property
+    @cached_property
     def flies(self) -> bool:
         return self.armor == "helicopter"
 
-    @property
+    @cached_property
     def mover(self) -> Mover:
         return self.moves or USUAL_MOVER.get(self.armor, "tracked")
 
-    @property
+    @cached_property
     def dice(self) -> int:
         if self.flies:
             return 0

@@ -1,6 +1,7 @@
 """O18, OR17: fighting an engagement, then losses, falling back and taking the ground."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
 
 from umpire.core.dice import Dice
 from umpire.core.errors import Refused
@@ -9,9 +10,9 @@ from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, ahead, bearing, distance, hundredths
 from umpire.ground.table import CLOSED
 from umpire.rules.odc.actions import Fight, Lose, TakeGround
-from umpire.rules.odc.battle.engagements import Engagement, engagement_of, fighters, stands
+from umpire.rules.odc.battle.engagements import Engagement, as_stands, engagement_of, fighters
 from umpire.rules.odc.battle.events import Event, FellBack, Fought, Lost, Rout, RoutEnded, TookGround
-from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_room
+from umpire.rules.odc.battle.measuring import enemies_touching, enemy_bases, no_clear_room
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import bail_out
@@ -28,10 +29,7 @@ def fight(battle: Battle, action: Fight, dice: Dice) -> list[Event]:
 
 def join_battle(battle: Battle, engagement: Engagement, dice: Dice) -> list[Event]:
     attackers, defenders = fighters(battle, engagement)
-    attacking, defending = stands(battle, attackers), stands(battle, defenders)
-    return [
-        settle(battle, dict(zip(attackers, attacking, strict=True)), dict(zip(defenders, defending, strict=True)), dice)
-    ]
+    return [settle(battle, as_stands(battle, attackers), as_stands(battle, defenders), dice)]
 
 
 def settle(battle: Battle, attackers: Mapping[Unit, Stand], defenders: Mapping[Unit, Stand], dice: Dice) -> Fought:
@@ -65,7 +63,7 @@ def carry_on(battle: Battle, rout: Rout, dice: Dice) -> list[Event]:
         return lose(battle, Lose(rout.at_risk), dice) if rout.owed == len(rout.at_risk) else []
     if rout.losers:
         return _fall_back(battle, battle.unit(rout.losers[0]), rout, dice)
-    return [] if advances(battle, rout.winners) else [RoutEnded()]
+    return [] if any(_advancing(battle, rout.winners)) else [RoutEnded()]
 
 
 def lose(battle: Battle, action: Lose, dice: Dice) -> list[Event]:
@@ -106,7 +104,7 @@ def _to_the_edge(battle: Battle, start: Point, angle: int, length: int) -> Point
 
 def _can_reach(battle: Battle, unit: Unit, at: Point) -> bool:
     """Is the straight way open, to a free place that touches no enemy?"""
-    if no_room(battle, unit, at) or enemies_touching(battle, unit.side, at):
+    if enemies_touching(battle, unit.side, at) or no_clear_room(battle, unit, at, {}):
         return False
     setting = battle.setting
     return setting.table.cost([battle.at(unit), at], setting.going(unit), enemy_bases(battle, unit.side)) < CLOSED
@@ -114,14 +112,19 @@ def _can_reach(battle: Battle, unit: Unit, at: Point) -> bool:
 
 def advances(battle: Battle, units: Sequence[str]) -> dict[str, Point]:
     """Which of these winners would move up, and where: each vacated place goes to the nearest that can reach it."""
+    return dict(_advancing(battle, units))
+
+
+def _advancing(battle: Battle, units: Sequence[str]) -> Iterator[tuple[str, Point]]:
     assert battle.rout
-    pairs = [(battle.unit(u), at) for u in battle.rout.winners if u in units for at in battle.rout.vacated]
-    moves: dict[str, Point] = {}
-    for unit, at in sorted(pairs, key=lambda pair: distance(battle.at(pair[0]), pair[1])):
-        near = distance(battle.at(unit), at) <= 2 * battle.setting.contact
-        if near and unit.id not in moves and at not in moves.values() and _can_reach(battle, unit, at):
-            moves[unit.id] = at
-    return moves
+    winners = [battle.unit(unit) for unit in battle.rout.winners if unit in units]
+    steps = [(distance(battle.at(unit), at), unit, at) for unit in winners for at in battle.rout.vacated]
+    taken: set[Unit | Point] = set()
+    for length, unit, at in sorted(steps, key=itemgetter(0)):
+        is_free = unit not in taken and at not in taken
+        if length <= 2 * battle.setting.contact and is_free and _can_reach(battle, unit, at):
+            taken |= {unit, at}
+            yield unit.id, at
 
 
 def take_ground(battle: Battle, action: TakeGround, dice: Dice) -> list[Event]:

@@ -10,34 +10,24 @@ from umpire.rules.odc.actions import Watch
 from umpire.rules.odc.battle import events as ev
 from umpire.rules.odc.battle.roster import FormationId, Unit
 from umpire.rules.odc.battle.setting import Setting
-from umpire.rules.odc.battle.state import Battle, Pose, Sighting, Standing
+from umpire.rules.odc.battle.state import Battle, Pose, Sighting, Standing, troops_at
 from umpire.rules.odc.damage import Effect
-
-FRESH_HALF: dict[str, Any] = {
-    "spent": {},
-    "fired": {},
-    "fired_first": frozenset(),
-    "allowances": {},
-    "adrift": {},
-    "briefing": None,
-    "holding_fire": False,
-}
 
 
 def opening(setting: Setting) -> Battle:
     """Units with a place but no facing look at the middle of the table. With OH9, each side sets up unseen."""
     scenario, center = setting.scenario, setting.scenario.table.center
     units = [unit for side, f in setting.formations if not f.arrives for unit in setting.units_of(side, f.name)]
+    poses = {u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing) for u in units if u.start}
     return Battle(
-        setting,
+        setting=setting,
         side=scenario.attacker,
         first=scenario.attacker,
         formations={
             (s.name, f.name): _mustered(setting.units_of(s.name, f.name)) for s in scenario.sides for f in s.formations
         },
-        poses={
-            u.id: Pose(u.start, bearing(u.start, center) if u.facing is None else u.facing) for u in units if u.start
-        },
+        poses=poses,
+        troops=troops_at(setting, poses),
         holders=scenario.first_holders(scenario),
         hidden=frozenset(unit.id for unit in units if setting.options.hidden == "on"),
         zones=_zones_of(units, setting),
@@ -68,25 +58,27 @@ def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
 
 
 def _phase_began(battle: Battle, event: ev.PhaseBegan) -> Battle:
-    changes = _lapsing(battle) if battle.suppressed or battle.hasty or battle.zones else {}
+    if battle.suppressed or battle.hasty or battle.zones:
+        battle = _lapsed(battle)
     if event.phase in ("reinforcements", "initiative"):
         first = event.side if battle.phase == "initiative" else battle.first  # whoever plays next opens the turn
-        changes.update(FRESH_HALF, first=first)
-    return battle.but(turn=event.turn, side=event.side, phase=event.phase, used=frozenset(), **changes)
+        battle = battle.in_a_fresh_half(first)
+    return battle.in_phase(event.turn, event.side, event.phase)
 
 
-def _lapsing(battle: Battle) -> dict[str, Any]:
-    """What ends with the phase."""
+def _lapsed(battle: Battle) -> Battle:
+    """Without what ends with the phase."""
     units = battle.setting.units
     if battle.phase == "move-fire" and (battle.suppressed or battle.hasty):
         suppressed = {unit: phases - 1 for unit, phases in battle.suppressed.items() if phases > 1}
-        return {"suppressed": suppressed, "hasty": frozenset(u for u in battle.hasty if units[u].side != battle.side)}
+        hasty = frozenset(unit for unit in battle.hasty if units[unit].side != battle.side)
+        return battle.but(suppressed=suppressed, hasty=hasty)
     if battle.phase in ("set-up", "reinforcements") and battle.zones:
         placed = {*battle.poses, *(load for carrier, load in battle.loads.items() if carrier in battle.poses)}
-        return {
-            "zones": {u: zone for u, zone in battle.zones.items() if u not in placed or units[u].side != battle.side}
-        }
-    return {}
+        return battle.but(
+            zones={u: zone for u, zone in battle.zones.items() if u not in placed or units[u].side != battle.side}
+        )
+    return battle
 
 
 def _summoned(battle: Battle, event: ev.Summoned) -> Battle:
@@ -104,13 +96,15 @@ def _entering(battle: Battle, event: ev.Entering) -> Battle:
 
 
 def _placed(battle: Battle, event: ev.Placed) -> Battle:
-    spent = {**battle.spent, event.unit: 0} if battle.phase == "reinforcements" else battle.spent
-    return battle.posed(event.unit, Pose(event.at, event.facing), loads=_unloaded(battle, event.unit), spent=spent)
+    if event.unit in battle.loads.values():
+        battle = battle.but(loads=_unloaded(battle, event.unit))
+    spent = {event.unit: 0} if battle.phase == "reinforcements" else None
+    return battle.posed(event.unit, Pose(event.at, event.facing), spent)
 
 
 def _moved(battle: Battle, event: ev.Moved) -> Battle:
     at = event.path[-1] if event.path else battle.poses[event.unit].at
-    return battle.posed(event.unit, Pose(at, event.facing), spent={**battle.spent, event.unit: event.spent})
+    return battle.posed(event.unit, Pose(at, event.facing), {event.unit: event.spent})
 
 
 def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
@@ -119,8 +113,8 @@ def _mounted(battle: Battle, event: ev.Mounted) -> Battle:
 
 
 def _dismounted(battle: Battle, event: ev.Dismounted) -> Battle:
-    loads, spent = without(battle.loads, event.carrier), {**battle.spent, **event.spent}
-    return battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, spent=spent)
+    battle = battle.but(loads=without(battle.loads, event.carrier))
+    return battle.posed(event.unit, Pose(event.at, event.facing), event.spent)
 
 
 def _left(battle: Battle, event: ev.Left) -> Battle:
@@ -145,12 +139,14 @@ def _watching(battle: Battle, event: ev.Watching) -> Battle:
 
 
 def _fired(battle: Battle, event: ev.Fired) -> Battle:
-    changes: dict[str, Any] = {"fired": {**battle.fired, event.unit: (*battle.fired.get(event.unit, ()), event.target)}}
+    fired = {**battle.fired, event.unit: (*battle.fired.get(event.unit, ()), event.target)}
     if battle.setting.units[event.unit].side != battle.side:
-        changes["hasty"] = battle.hasty | {event.unit}
+        battle = battle.but(fired=fired, hasty=battle.hasty | {event.unit})
     elif event.unit not in battle.spent:
-        changes["fired_first"] = battle.fired_first | {event.unit}
-    return _harmed(battle.but(**changes), event.target, event.effect)
+        battle = battle.but(fired=fired, fired_first=battle.fired_first | {event.unit})
+    else:
+        battle = battle.but(fired=fired)
+    return _harmed(battle, event.target, event.effect)
 
 
 def _suppressed(battle: Battle, event: ev.Suppressed) -> Battle:
@@ -167,7 +163,7 @@ def _bailed(battle: Battle, event: ev.Bailed) -> Battle:
     if not event.survived:
         return battle.but(loads=loads, destroyed=battle.destroyed | {event.unit})
     rout = rout and replace(rout, losers=(*rout.losers, event.unit))
-    battle = battle.posed(event.unit, Pose(event.at, event.facing), loads=loads, rout=rout)
+    battle = battle.but(loads=loads, rout=rout).posed(event.unit, Pose(event.at, event.facing))
     if event.carrier in battle.spent and battle.phase == "move-fire":  # caught on the move: its turn is over
         return battle.but(spent={**battle.spent, event.unit: battle.allowance(battle.unit(event.unit))})
     return battle
@@ -234,8 +230,7 @@ def _unloaded(battle: Battle, unit: str) -> Mapping[str, str]:
 
 def _out_of_the_rout(battle: Battle, unit: str, *, paid: bool) -> Battle:
     assert battle.rout
-    losers = tuple(loser for loser in battle.rout.losers if loser != unit)
-    return battle.but(rout=replace(battle.rout, losers=losers, owed=battle.rout.owed - (1 if paid else 0)))
+    return battle.but(rout=battle.rout.without(unit, paid=paid))
 
 
 def without(mapping: Mapping[str, Any], key: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from umpire.game.action_parts import check_each_once
 from umpire.ground.measure import Point, bearing
 from umpire.rules.odc.actions import Mount, Place, Placement
 from umpire.rules.odc.battle.events import Event, Mounted, Placed, Summoned
-from umpire.rules.odc.battle.measuring import Places, enemies_touching, no_room
+from umpire.rules.odc.battle.measuring import Places, enemies_touching, no_clear_room
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.battle.transport import check_fits
@@ -62,7 +62,7 @@ def cannot_place(battle: Battle, unit: Unit, at: Point, taken: Places) -> Refuse
         return Refused(f"{unit} must start inside its zone, {zone}.", RULE)
     if enemies_touching(battle, unit.side, at):
         return Refused(f"{unit} cannot start in contact with the enemy.", RULE)
-    return no_room(battle, unit, at, taken)
+    return no_clear_room(battle, unit, at, taken)
 
 
 def usual_facing(battle: Battle, unit: Unit, at: Point) -> int:

@@ -1,19 +1,19 @@
 """O16, OR15, OR17: who is fighting whom."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 
 from umpire.core.errors import Refused
+from umpire.core.values import value
 from umpire.ground.crowds import Crowd
-from umpire.ground.measure import Point, within
+from umpire.ground.measure import within
 from umpire.rules.odc.battle.measuring import as_stand, enemies_touching
 from umpire.rules.odc.battle.roster import Unit
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.close_combat import Stand, dice_from, dice_parts
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Engagement:
     """A chain of touching bases. `support` is armor directly behind the attacking infantry."""
 
@@ -58,11 +58,11 @@ def engagement_of(battle: Battle, chosen: Sequence[Unit]) -> Engagement:
         raise Refused("Choose units that are in contact with the enemy, from one chain of touching bases.", "OR15")
     if len(chosen) == len(whole.in_contact):
         return whole
-    parts = _chains(battle, _in_contact(battle, [unit for unit in whole.in_contact if unit in chosen]))
+    parts = _chains(battle, [unit for unit in whole.in_contact if unit in chosen])
     if len(parts) != 1 or set(parts[0]) != set(chosen):
         raise Refused("An engagement is one chain of touching bases of both sides, with a foot stand in it.", "OR17")
     rest = [unit for unit in whole.in_contact if unit not in chosen]
-    if left_out := set(rest).difference(*_chains(battle, _in_contact(battle, rest))):
+    if left_out := set(rest).difference(*_chains(battle, rest)):
         raise Refused(f"That leaves {min(left_out, key=rest.index)} out of any engagement.", "OR17")
     return _engagement(battle, parts[0])
 
@@ -75,9 +75,12 @@ def fighters(battle: Battle, engagement: Engagement) -> tuple[list[Unit], list[U
     return attackers + riders, list(engagement.defenders)
 
 
+def as_stands(battle: Battle, units: Sequence[Unit]) -> dict[Unit, Stand]:
+    return {unit: as_stand(battle, unit, battle.poses[battle.bearer(unit.id)].at) for unit in units}
+
+
 def stands(battle: Battle, units: Sequence[Unit]) -> list[Stand]:
-    carriers = {load: carrier for carrier, load in battle.loads.items()}
-    return [as_stand(battle, unit, battle.poses[carriers.get(unit.id, unit.id)].at) for unit in units]
+    return list(as_stands(battle, units).values())
 
 
 def dice_of(battle: Battle, engagement: Engagement) -> tuple[int, int]:
@@ -92,11 +95,6 @@ def touching(battle: Battle, first: Unit, second: Unit) -> bool:
     return within(battle.at(first), battle.at(second), battle.setting.contact)
 
 
-def _in_contact(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
-    """Those of the units that touch an enemy among them."""
-    return [unit for unit in units if any(other.side != unit.side and touching(battle, unit, other) for other in units)]
-
-
 def _whole_chains(battle: Battle) -> list[list[Unit]]:
     return _chains_between(battle.troops[battle.side], battle.enemy_of(battle.side), battle.setting.contact)
 
@@ -104,25 +102,30 @@ def _whole_chains(battle: Battle) -> list[list[Unit]]:
 @lru_cache(maxsize=8)
 def _chains_between(own: Crowd[Unit], enemy: Crowd[Unit], contact: int) -> list[list[Unit]]:
     """Several phases ask while nobody moves."""
-    attackers = own.meeting(enemy, contact)
-    defenders = enemy.meeting(own, contact) if attackers else []
-    return _with_foot({u: own.places[u] for u in attackers} | {u: enemy.places[u] for u in defenders}, contact)
+    return _with_foot(own.chains_with(enemy, contact))
 
 
 def _chains(battle: Battle, units: Sequence[Unit]) -> list[list[Unit]]:
-    return _with_foot({unit: battle.at(unit) for unit in units}, battle.setting.contact)
+    """The chains among just these units."""
+    sides = battle.side, battle.enemy
+    own, enemy = (Crowd({unit: battle.at(unit) for unit in units if unit.side == side}) for side in sides)
+    return _with_foot(own.chains_with(enemy, battle.setting.contact))
 
 
-def _with_foot(places: Mapping[Unit, Point], contact: int) -> list[list[Unit]]:
-    """The chains of touching bases among the units, that have a foot stand in them."""
-    chains = Crowd(places).chains(contact) if places else []
-    return [chain for chain in chains if any(unit.type.on_foot for unit in chain)]
+def _with_foot(chains: list[list[Unit]]) -> list[list[Unit]]:
+    return chains and [chain for chain in chains if any(unit.type.on_foot for unit in chain)]
 
 
 def _engagement(battle: Battle, chain: Sequence[Unit]) -> Engagement:
-    attackers = tuple(unit for unit in chain if unit.side == battle.side)
-    infantry = (battle.at(unit) for unit in attackers if unit.type.armor == "infantry")
-    behind = dict.fromkeys(u for at in infantry for u in battle.troops[battle.side].near(at, battle.setting.contact))
-    fresh = (unit for unit in behind if unit.type.armored and unit.id not in battle.used)
-    support = tuple(u for u in fresh if not enemies_touching(battle, u.side, battle.at(u)))
-    return Engagement(attackers, tuple(unit for unit in chain if unit.side != battle.side), support)
+    """A chain lists its attackers first."""
+    attackers = [unit for unit in chain if unit.side == battle.side]
+    return Engagement(tuple(attackers), tuple(chain[len(attackers) :]), _support(battle, attackers))
+
+
+def _support(battle: Battle, attackers: Sequence[Unit]) -> tuple[Unit, ...]:
+    own, behind = battle.troops[battle.side], []
+    for attacker in attackers:
+        if attacker.type.armor == "infantry":
+            behind += own.near(battle.at(attacker), battle.setting.contact)
+    fresh = [unit for unit in dict.fromkeys(behind) if unit.type.armored and unit.id not in battle.used]
+    return tuple(unit for unit in fresh if not enemies_touching(battle, unit.side, battle.at(unit))) if fresh else ()

@@ -1,11 +1,11 @@
 """What can happen. Events state results, and are stored in records: a change here needs a migration."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from umpire.core.rulings import Step
+from umpire.core.values import value
 from umpire.game.victory import Result
 from umpire.ground.measure import Point, Template
 from umpire.rules.odc.actions import Watch
@@ -23,7 +23,7 @@ Phase = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rout:
     """What is left to do after a close combat: `owed` losses from `at_risk`, then `losers` fall back `distance`,
     then attackers who won may move up to the `vacated` places."""
@@ -36,8 +36,13 @@ class Rout:
     distance: int
     vacated: tuple[Point, ...]
 
+    def without(self, loser: str, *, paid: bool) -> "Rout":
+        """Once a loser has fallen back or been lost, which may have `paid` one that was owed."""
+        losers, owed = tuple([unit for unit in self.losers if unit != loser]), self.owed - paid
+        return Rout(self.loser, owed, self.at_risk, losers, self.winners, self.distance, self.vacated)
 
-@dataclass(frozen=True, slots=True)
+
+@value
 class PhaseBegan:
     """In the initiative phase, `side` won the roll in `steps`."""
 
@@ -48,7 +53,7 @@ class PhaseBegan:
     kind: Literal["phase-began"] = "phase-began"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Summoned:
     side: str
     formation: str
@@ -57,7 +62,7 @@ class Summoned:
     kind: Literal["summoned"] = "summoned"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Placed:
     unit: str
     at: Point
@@ -65,7 +70,7 @@ class Placed:
     kind: Literal["placed"] = "placed"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Moved:
     """`spent` is all that the unit has now used of its move."""
 
@@ -76,7 +81,7 @@ class Moved:
     kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Mounted:
     """`spent` is empty during set-up, when it is free."""
 
@@ -86,7 +91,7 @@ class Mounted:
     kind: Literal["mounted"] = "mounted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Dismounted:
     unit: str
     carrier: str
@@ -96,7 +101,7 @@ class Dismounted:
     kind: Literal["dismounted"] = "dismounted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Fired:
     unit: str
     target: str
@@ -106,7 +111,7 @@ class Fired:
     kind: Literal["fired"] = "fired"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Called:
     """A battery or an air point attacks an area. `Struck` follows for each unit there, if it is on target.
 
@@ -120,7 +125,7 @@ class Called:
     kind: Literal["called"] = "called"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Struck:
     unit: str
     area: Template
@@ -129,7 +134,7 @@ class Struck:
     kind: Literal["struck"] = "struck"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bailed:
     """The fate of a load whose carrier was destroyed `at` a place."""
 
@@ -142,7 +147,7 @@ class Bailed:
     kind: Literal["bailed"] = "bailed"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Fought:
     attackers: tuple[str, ...]
     defenders: tuple[str, ...]
@@ -152,7 +157,7 @@ class Fought:
     kind: Literal["fought"] = "fought"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Lost:
     """A unit given up after a close combat, or `cut_off` as it fell back."""
 
@@ -161,39 +166,39 @@ class Lost:
     kind: Literal["lost"] = "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class FellBack:
     unit: str
     to: Point
     kind: Literal["fell-back"] = "fell-back"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TookGround:
     unit: str
     to: Point
     kind: Literal["took-ground"] = "took-ground"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class RoutEnded:
     kind: Literal["rout-ended"] = "rout-ended"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class ObjectiveTaken:
     objective: str
     side: str
     kind: Literal["objective-taken"] = "objective-taken"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ended:
     result: Result
     kind: Literal["ended"] = "ended"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Left:
     """A unit leaves with its `load`, by the road `to` another board, or with none for good."""
 
@@ -203,7 +208,7 @@ class Left:
     kind: Literal["left"] = "left"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Leg:
     """A move still to be made, and what its unit will `then` do. `asked`: the enemy has let it go by."""
 
@@ -212,7 +217,7 @@ class Leg:
     asked: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Underway:
     """All that is left of an order to move, which may yet be interrupted."""
 
@@ -220,7 +225,7 @@ class Underway:
     kind: Literal["underway"] = "underway"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Halted:
     """The enemy is asked whether to fire at this move."""
 
@@ -228,7 +233,7 @@ class Halted:
     kind: Literal["halted"] = "halted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Resumed:
     """The enemy has answered, and may be holding its fire `until` the move or the phase ends."""
 
@@ -236,14 +241,14 @@ class Resumed:
     kind: Literal["resumed"] = "resumed"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Watching:
     units: tuple[str, ...]
     order: Watch
     kind: Literal["watching"] = "watching"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Suppressed:
     """For this many Move/Fire `phases`, counting one that is under way."""
 
@@ -252,7 +257,7 @@ class Suppressed:
     kind: Literal["suppressed"] = "suppressed"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Paced:
     """A formation's roll for the share of a move that it has this turn."""
 
@@ -262,7 +267,7 @@ class Paced:
     kind: Literal["paced"] = "paced"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Checked:
     """A morale check, which answers for the formation's first `losses`; or with none, an attempt to rally."""
 
@@ -274,7 +279,7 @@ class Checked:
     kind: Literal["checked"] = "checked"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Promoted:
     """A unit takes over as its formation's HQ."""
 
@@ -283,7 +288,7 @@ class Promoted:
     kind: Literal["promoted"] = "promoted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class OutOfCommand:
     """Each of these units, with the HQ that it must get back to and that HQ's range."""
 
@@ -291,7 +296,7 @@ class OutOfCommand:
     kind: Literal["out-of-command"] = "out-of-command"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Spotted:
     """A hidden unit becomes known. `why` completes a sentence about it."""
 
@@ -303,13 +308,13 @@ class Spotted:
     kind: Literal["spotted"] = "spotted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Hid:
     unit: str
     kind: Literal["hid"] = "hid"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Searched:
     """The place where an enemy unit was last seen proves empty."""
 
@@ -317,14 +322,14 @@ class Searched:
     kind: Literal["searched"] = "searched"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Looked:
     """Nothing changes, but what came before has told something of hidden units, and cannot be taken back."""
 
     kind: Literal["looked"] = "looked"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Briefed:
     """In a campaign: the batteries and air points on call here this half-turn, and the board to retreat to."""
 
@@ -333,7 +338,7 @@ class Briefed:
     kind: Literal["briefed"] = "briefed"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Entering:
     """In a campaign: units come on by a `zone`. `loads` maps each carrier among them to its load."""
 
@@ -343,7 +348,7 @@ class Entering:
     kind: Literal["entering"] = "entering"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bound:
     """These units are on their way `to` another board, or with none no longer are. It only serves to remind."""
 
@@ -352,7 +357,7 @@ class Bound:
     kind: Literal["bound"] = "bound"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Sheltered:
     """At a real table: the players say that a unit is, or is not, in `cover`. It only serves to fill in forms."""
 
@@ -366,7 +371,7 @@ Private = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Secret:
     """An event that only one side is told of."""
 

@@ -23,7 +23,7 @@ def spotted(battle: Battle, unit: Unit, why: str) -> list[ev.Event]:
     """The event that gives the unit away, if it is hidden."""
     if unit.id not in battle.hidden or unit.id not in battle.poses:
         return []
-    return [ev.Spotted(unit.id, *battle.poses[unit.id], battle.loads.get(unit.id), why)]
+    return [ev.Spotted(unit.id, battle.at(unit), battle.poses[unit.id].facing, battle.loads.get(unit.id), why)]
 
 
 def as_told(battle: Battle, events: Iterable[ev.Event]) -> Iterator[ev.Event]:

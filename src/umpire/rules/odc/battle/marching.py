@@ -65,7 +65,7 @@ def carry_on(battle: Battle, dice: Dice) -> list[ev.Event]:
 def _step_aside(battle: Battle) -> list[ev.Placed]:
     """A hidden unit makes room for a friend that was stopped on top of it, by a firer who could not know."""
     for unit in hiding.lurking(battle, battle.side):
-        at, facing = battle.poses[unit.id]
+        at, facing = battle.at(unit), battle.poses[unit.id].facing
         if no_room(battle, unit, at):
             around = (ahead(at, turn, gap * battle.setting.contact) for gap in (1, 2) for turn in range(0, 360, 30))
             return [ev.Placed(unit.id, place, facing) for place in around if not cannot_stand(battle, unit, place)][:1]

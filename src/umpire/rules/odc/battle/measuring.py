@@ -45,9 +45,9 @@ def as_stand(battle: Battle, unit: Unit, at: Point) -> Stand:
 
 def measure_shot(battle: Battle, firer: Unit, start: Point, target: Unit, pose: Pose | None = None) -> Shot:
     """The shot from a place, sight aside, at a target where it stands or in another `pose`."""
-    at, facing = pose or battle.poses[target.id]
-    flank = target.type.armored and not in_arc(at, facing, battle.setting.rules.table.front, start)
-    return shot_by(battle, firer, _target_at(battle, target, at), distance(start, at) / 100, flank=flank)
+    pose = pose or battle.poses[target.id]
+    flank = target.type.armored and not in_arc(pose.at, pose.facing, battle.setting.rules.table.front, start)
+    return shot_by(battle, firer, _target_at(battle, target, pose.at), distance(start, pose.at) / 100, flank=flank)
 
 
 def shot_by(battle: Battle, firer: Unit, aimed_at: Target, gap: float, *, flank: bool) -> Shot:
@@ -73,6 +73,11 @@ def no_room(battle: Battle, unit: Unit, at: Point, moved: Places | None = None) 
     return bad_ground(battle, unit, at) or crowded(battle, unit, at, enemies, moved or {})
 
 
+def no_clear_room(battle: Battle, unit: Unit, at: Point, moved: Places) -> Refused | None:
+    """As `no_room`, for a place that is known to touch no enemy."""
+    return bad_ground(battle, unit, at) or crowded(battle, unit, at, [], moved)
+
+
 def bad_ground(battle: Battle, unit: Unit, at: Point) -> Refused | None:
     setting = battle.setting
     if not setting.table.holds(at):
@@ -86,10 +91,11 @@ def crowded(battle: Battle, unit: Unit, at: Point, enemies: list[Unit], moved: P
     """Is another base in the way? Of the enemy, only those given could be."""
     base = battle.setting.base
     for other in battle.troops[unit.side].near(at, base) + enemies:
-        if other is not unit and other.id not in moved and closer(at, battle.at(other), base):
+        if other.id not in moved and other is not unit and closer(at, battle.at(other), base):
             return _on_top(unit, other)
-    for other_id, place in moved.items():
-        if other_id != unit.id and -base < place[0] - at[0] < base and closer(at, place, base):
+    x, y = at
+    for other_id, (other_x, other_y) in moved.items():
+        if other_id != unit.id and (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < base * base:
             return _on_top(unit, battle.setting.units[other_id])
     return None
 

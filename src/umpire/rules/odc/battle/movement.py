@@ -76,16 +76,12 @@ def _moves(battle: Battle, orders: Sequence[Order], leaving: Collection[str]) ->
         if order.path:
             places[order.unit] = OFF_THE_TABLE if order.unit in leaving else order.path[-1]
     for order in orders:
-        if order.path and (refusal := _cannot_end(battle, order, places)):
-            raise refusal
+        if order.path:  # as `cannot_stop`, but the path is known to end on open ground
+            unit, at = battle.setting.units[order.unit], order.path[-1]
+            refusal = None if order.unit in leaving else _others_in_the_way(battle, unit, at, places)
+            if refusal := refusal or will_not_go(battle, unit, at):
+                raise refusal
     return events
-
-
-def _cannot_end(battle: Battle, order: Order, places: Places) -> Refused | None:
-    """As `cannot_stop`, for a unit whose path is known to end on open ground."""
-    unit, at = battle.setting.units[order.unit], order.path[-1]
-    has_left = places[unit.id] is OFF_THE_TABLE
-    return (None if has_left else _others_in_the_way(battle, unit, at, places)) or will_not_go(battle, unit, at)
 
 
 def march(battle: Battle, order: Order) -> Moved:
@@ -117,11 +113,11 @@ def cannot_move(battle: Battle, unit: Unit) -> Refused | None:
 
 def path_cost(battle: Battle, unit: Unit, path: Sequence[Point]) -> int:
     """O5: the share of a move that a path from the unit's place takes."""
-    setting, whole = battle.setting, [battle.at(unit), *path]
+    table, whole = battle.setting.table, (battle.at(unit), *path)
     for at in path:
-        if not setting.table.holds(at):
+        if not table.holds(at):
             raise Refused(f"{unit} must stay on the table.", "OH2")
-    cost = setting.table.cost(whole, setting.going(unit), enemy_bases(battle, unit.side))
+    cost = table.cost(whole, battle.setting.going(unit), enemy_bases(battle, unit.side))
     if cost == CLOSED:
         raise _what_closes(battle, unit, whole)
     return cost

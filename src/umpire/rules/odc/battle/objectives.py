@@ -24,12 +24,12 @@ def _claims(battle: Battle) -> Iterator[tuple[Objective, str, list[Unit], list[U
     for objective, center, radius, contested in battle.setting.objectives:
         holder = battle.holders.get(objective.name)
         for side, enemy in battle.setting.enemy_of.items():
-            if holder != side and (inside := _holding(battle.troops[side].near(center, radius))):
+            if holder != side and (near := battle.troops[side].near(center, radius)) and (inside := _holding(near)):
                 yield objective, side, inside, _holding(battle.troops[enemy].near(center, contested))
 
 
 def _holding(units: list[Unit]) -> list[Unit]:
-    return units and [unit for unit in units if unit.holds_ground]
+    return [unit for unit in units if unit.holds_ground]
 
 
 def tallies(battle: Battle) -> dict[str, Tally]:
@@ -39,8 +39,7 @@ def tallies(battle: Battle) -> dict[str, Tally]:
 
 def wiped_out(battle: Battle) -> Result | None:
     """A side with no units left loses at once, by the best level that the scenario has for the other."""
-    first, second = battle.troops.values()
-    if first.places and second.places:
+    if battle.troops[battle.side].members and battle.troops[battle.setting.enemy_of[battle.side]].members:
         return None
     off = battle.destroyed | battle.withdrawn if battle.withdrawn else battle.destroyed
     gone = [side for side, units in battle.setting.armies.ids.items() if units <= off]

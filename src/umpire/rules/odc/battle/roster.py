@@ -1,8 +1,7 @@
 """The units of a scenario, numbered A1, A2... for the first side and B1, B2... for the second."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import count
 
 from umpire.ground.measure import Point, point
@@ -14,7 +13,7 @@ FormationId = tuple[str, str]
 """A side, and the name of one of its formations."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Unit:
     """What never changes about a unit. `start`, `facing` and `carrier` are how the scenario opens."""
 
@@ -30,20 +29,19 @@ class Unit:
     facing: int | None = None
     carrier: str | None = None
     named_hq: bool = False
+    holds_ground: bool = field(init=False)
+    """OH8, O25: transports, observers and helicopters neither take nor contest an objective."""
+    as_target: dict[tuple[bool, bool], Target] = field(init=False, repr=False)
+    """By whether it is in cover, and whether it is damaged."""
+
+    def __post_init__(self) -> None:
+        kind, either = self.type, (False, True)
+        targets = {(cover, hit): kind.as_target(cover=cover, damaged=hit) for cover in either for hit in either}
+        object.__setattr__(self, "holds_ground", not (kind.transport or kind.flies) and kind.role != "observer")
+        object.__setattr__(self, "as_target", targets)
 
     def __str__(self) -> str:
         return f"{self.name} {self.id}"
-
-    @cached_property
-    def holds_ground(self) -> bool:
-        """OH8, O25: transports, observers and helicopters neither take nor contest an objective."""
-        return not (self.type.transport or self.type.flies) and self.type.role != "observer"
-
-    @cached_property
-    def as_target(self) -> dict[tuple[bool, bool], Target]:
-        """By whether it is in cover, and whether it is damaged."""
-        either = False, True
-        return {(cover, hit): self.type.as_target(cover=cover, damaged=hit) for cover in either for hit in either}
 
     def weapon_against(self, armor: Armor) -> Weapon | None:
         return self.type.weapon_against(armor, self.anti_tank)

@@ -1,7 +1,6 @@
 """O2: one side's half of a turn on one table. Phases with nothing to decide pass by themselves."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
 from umpire.core.dice import Dice
@@ -146,7 +145,10 @@ def _move_fire(battle: Battle, dice: Dice) -> Sequence[Event]:
     """Those in retreat go first. The phase then lasts as long as any other unit may act."""
     if battle.setting.has_morale and (running := retreat.next_retreat(known_to(battle, battle.side))):
         return marching.set_out(battle, running)
-    for unit in battle.troops[battle.side].places:
+    units = battle.troops[battle.side].members
+    if len(battle.fired) < len(units) and not battle.setting.has_morale:  # one has not fired, so it may act
+        return []
+    for unit in units:
         if battle.may_act(unit) and battle.spirit(unit) != "retreat":
             return []
     return _next_phase(battle, dice)
@@ -163,11 +165,8 @@ def _has_a_choice(battle: Battle) -> bool:
     return battle.phase in ("initiative", "end")
 
 
-_beginning = lru_cache(maxsize=1024)(PhaseBegan)
-
-
 def _next_phase(battle: Battle, dice: Dice) -> list[Event]:
-    began = _beginning(battle.turn, battle.side, NEXT[battle.phase])
+    began = PhaseBegan(battle.turn, battle.side, NEXT[battle.phase])
     if began.phase == "move-fire":
         return [began, *movement.roll_for_pace(battle, dice), *command.roll_call(battle)]
     if began.phase == "end":

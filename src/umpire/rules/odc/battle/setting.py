@@ -70,6 +70,8 @@ class Setting:
     A campaign's board has a `name`, `roads` to other boards, and only some `formations` that start on it.
     """
 
+    __slots__ = "__dict__", "armies", "base", "contact", "enemy_of", "name", "options", "rules", "units"  # most read
+
     def __init__(
         self,
         scenario: Scenario,
@@ -82,6 +84,7 @@ class Setting:
         self.rules, self.units, self.forces, self.chances = armies.rules, armies.units, armies.forces, armies.chances
         self.options = self.rules.options
         self.sides = {side.name: side for side in scenario.sides}
+        self.batteries = {side.name: {battery.name: battery for battery in side.batteries} for side in scenario.sides}
         self.enemy_of = dict(zip(scenario.seats, reversed(scenario.seats), strict=True))
         everyone = ((side.name, formation) for side in scenario.sides for formation in side.formations)
         self.formations = [(s, f) for s, f in everyone if formations is None or (s, f.name) in formations]

@@ -1,9 +1,13 @@
 """The state of a battle. It is frozen: `bookkeeping` makes the next one."""
 
+from bisect import bisect
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from umpire.core.errors import Refused
 from umpire.core.names import quote
@@ -20,10 +24,10 @@ from umpire.rules.odc.rules import Grade, Rating
 
 BOOKS = "formations", "joined", "damaged", "destroyed", "arrived", "shot_down"
 """The fields that are the same on every board of a campaign. None holds a secret."""
-_blank, _fill = object.__new__, object.__setattr__
+NONE: frozenset[str] = frozenset()
 
 
-class Pose(NamedTuple):
+class Pose(Struct, frozen=True, gc=False):
     at: Point
     facing: int
 
@@ -45,9 +49,14 @@ class Standing:
     checked: int = 0
 
 
-@dataclass(frozen=True)
-class Battle:
-    """Units are named by id. `side` is the side whose half of the turn it is, and `first` opened the turn."""
+class Battle(Struct, frozen=True, kw_only=True):
+    """Units are named by id. `side` is the side whose half of the turn it is, and `first` opened the turn.
+
+    Every event makes a new one, which a `Struct` does many times faster than a dataclass."""
+
+    # Worked out from the rest
+    _answers: dict[Any, Any] | None = None
+    troops: dict[str, Crowd[Unit]]  # each side's units on the table, in roster order
 
     setting: Setting
     side: str
@@ -57,34 +66,34 @@ class Battle:
     result: Result | None = None
 
     # The books
-    formations: Mapping[FormationId, Standing] = field(default_factory=dict)
-    joined: Mapping[str, FormationId] = field(default_factory=dict)  # units merged into another formation
+    formations: Mapping[FormationId, Standing] = {}
+    joined: Mapping[str, FormationId] = {}  # units merged into another formation
     damaged: frozenset[str] = frozenset()
     destroyed: frozenset[str] = frozenset()
     arrived: frozenset[FormationId] = frozenset()
     shot_down: frozenset[tuple[str, str]] = frozenset()  # a side, and an air point
 
     # The table
-    poses: Mapping[str, Pose] = field(default_factory=dict)
-    loads: Mapping[str, str] = field(default_factory=dict)  # by carrier
-    zones: Mapping[str, str] = field(default_factory=dict)  # of the units that are setting up or coming on
-    holders: Mapping[str, str] = field(default_factory=dict)  # by objective
+    poses: dict[str, Pose] = {}
+    loads: Mapping[str, str] = {}  # by carrier
+    zones: Mapping[str, str] = {}  # of the units that are setting up or coming on
+    holders: Mapping[str, str] = {}  # by objective
     wrecks: tuple[tuple[str, Point], ...] = ()
     withdrawn: frozenset[str] = frozenset()
     hidden: frozenset[str] = frozenset()
-    last_seen: Mapping[str, Sighting] = field(default_factory=dict)
-    watches: Mapping[str, Watch] = field(default_factory=dict)
-    bound: Mapping[str, str] = field(default_factory=dict)  # for another board
-    suppressed: Mapping[str, int] = field(default_factory=dict)  # for so many more Move/Fire phases
+    last_seen: Mapping[str, Sighting] = {}
+    watches: Mapping[str, Watch] = {}
+    bound: Mapping[str, str] = {}  # for another board
+    suppressed: Mapping[str, int] = {}  # for so many more Move/Fire phases
     hasty: frozenset[str] = frozenset()  # have taken opportunity fire since their last Move/Fire
     sheltered: frozenset[str] = frozenset()  # only at a real table: last said to be in cover
 
     # This half of the turn
-    spent: Mapping[str, int] = field(default_factory=dict)  # the share of a move used by each unit that has moved
-    fired: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # at these targets
+    spent: dict[str, int] = {}  # the share of a move used by each unit that has moved
+    fired: Mapping[str, tuple[str, ...]] = {}  # at these targets
     fired_first: frozenset[str] = frozenset()  # before moving
-    allowances: Mapping[FormationId, int] = field(default_factory=dict)  # as rolled, in place of a whole move
-    adrift: Mapping[str, tuple[str, int]] = field(default_factory=dict)  # out of command: its HQ, and the range
+    allowances: Mapping[FormationId, int] = {}  # as rolled, in place of a whole move
+    adrift: Mapping[str, tuple[str, int]] = {}  # out of command: its HQ, and the range
     briefing: Briefed | None = None
     holding_fire: bool = False
 
@@ -95,41 +104,64 @@ class Battle:
     rout: Rout | None = None
     hands_off: frozenset[str] = frozenset()  # only in a view: the units of the viewer's teammates
 
-    @cached_property
-    def troops(self) -> Mapping[str, Crowd[Unit]]:
-        """Each side's units on the table, in roster order."""
-        poses, forces = self.poses, self.setting.forces
-        return {side: Crowd({u: poses[u.id].at for u in forces[side] if u.id in poses}) for side in forces}
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Battle) and _facts(self) == _facts(other)
 
-    @cached_property
+    def __ne__(self, other: object) -> bool:
+        """A `Struct` has its own, which would compare every field."""
+        return not self == other
+
+    @property
     def answers(self) -> dict[Any, Any]:
         """A place to keep what has been worked out about just this state."""
-        return {}
+        if (answers := self._answers) is None:
+            force_setattr(self, "_answers", answers := {})
+        return answers
 
     def but(self, **changes: Any) -> "Battle":
-        """Like `dataclasses.replace`, but several times faster, and `troops` is kept unless `poses` changes."""
-        battle, fields = _blank(Battle), self.__dict__ | changes
-        if "answers" in fields:
-            del fields["answers"]
-        if "poses" in changes and "troops" not in changes:
-            fields.pop("troops", None)
-        _fill(battle, "__dict__", fields)
-        return battle
+        """The same, with these fields changed."""
+        if "poses" in changes:
+            changes["troops"] = troops_at(self.setting, changes["poses"])
+        changes["_answers"] = None
+        return replace(self, **changes)
 
-    def posed(self, unit_id: str, pose: Pose, **changes: Any) -> "Battle":
-        """The same, with a unit standing somewhere new."""
-        if "troops" in self.__dict__ and unit_id in self.poses:
-            unit, troops = self.setting.units[unit_id], self.troops
-            changes["troops"] = {**troops, unit.side: troops[unit.side].moved(unit, pose.at)}
-        return self.but(poses={**self.poses, unit_id: pose}, **changes)
+    def posed(self, unit_id: str, pose: Pose, spent: dict[str, int] | None = None) -> "Battle":
+        """The same, with a unit standing somewhere new, and perhaps with more of some units' moves `spent`."""
+        unit = self.setting.units[unit_id]
+        crowd = self.troops[unit.side]
+        if unit_id in self.poses:
+            crowd = crowd.moved(unit, pose.at)
+        else:
+            crowd = crowd.joined(unit, pose.at, bisect(crowd.members, unit.number, key=_number))
+        troops, poses = self.troops.copy(), self.poses.copy()
+        troops[unit.side], poses[unit_id] = crowd, pose
+        spent = self.spent | spent if spent else self.spent
+        return replace(self, _answers=None, troops=troops, poses=poses, spent=spent)
 
     def lifted(self, unit_id: str, **changes: Any) -> "Battle":
         """The same, with a unit off the table."""
-        poses = dict(self.poses)
-        if poses.pop(unit_id, None) and "troops" in self.__dict__:
-            unit, troops = self.setting.units[unit_id], self.troops
-            changes["troops"] = {**troops, unit.side: troops[unit.side].without(unit)}
-        return self.but(poses=poses, **changes)
+        unit, poses, troops = self.setting.units[unit_id], dict(self.poses), self.troops
+        if poses.pop(unit_id, None):
+            troops = {**troops, unit.side: troops[unit.side].without(unit)}
+        return replace(self, _answers=None, troops=troops, poses=poses, **changes)
+
+    def in_phase(self, turn: int, side: str, phase: Phase) -> "Battle":
+        return replace(self, _answers=None, turn=turn, side=side, phase=phase, used=NONE)
+
+    def in_a_fresh_half(self, first: str) -> "Battle":
+        """The same, with nothing yet done in this half of a turn that `first` opens."""
+        return replace(
+            self,
+            _answers=None,
+            first=first,
+            spent={},
+            fired={},
+            fired_first=NONE,
+            allowances={},
+            adrift={},
+            briefing=None,
+            holding_fire=False,
+        )
 
     @property
     def enemy(self) -> str:
@@ -216,9 +248,9 @@ class Battle:
         unit = self.unit(unit_id)
         if unit.side != self.side:
             raise Refused(f"{unit} is not your unit.")
-        if unit.id in self.hands_off:
+        if unit_id in self.hands_off:
             raise Refused(f"{unit} is in {unit.formation.name}, which another player commands.")
-        return self.standing(unit)
+        return unit if unit_id in self.poses else self.standing(unit)
 
     def standing(self, unit: Unit) -> Unit:
         if unit.id in self.poses:
@@ -227,3 +259,12 @@ class Battle:
             raise Refused(f"{unit} is aboard a transport.", "OH7")
         absent = "not to be seen" if unit.id in self.hidden else "not on the table"
         raise Refused(f"{unit} is {'destroyed' if unit.id in self.destroyed else absent}.")
+
+
+_number = attrgetter("number")
+_facts = attrgetter(*(name for name in Battle.__struct_fields__ if name not in ("_answers", "troops")))
+
+
+def troops_at(setting: Setting, poses: Mapping[str, Pose]) -> dict[str, Crowd[Unit]]:
+    forces = setting.forces
+    return {side: Crowd({u: poses[u.id].at for u in forces[side] if u.id in poses}) for side in forces}

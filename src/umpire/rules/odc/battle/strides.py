@@ -25,7 +25,7 @@ class Strides:
         walk = [(0, start), *_walk((start.at, *move.path))]
         self._corners = [corners for corners, _ in walk]
         self.poses = [pose for _, pose in walk]
-        self.poses[-1] = self.poses[-1]._replace(facing=move.facing)
+        self.poses[-1] = Pose(self.poses[-1].at, move.facing)
         self.places: Ints = np.array([pose.at for pose in self.poses], np.int64)
         self.last = len(self.poses) - 1
 
@@ -44,7 +44,7 @@ class Strides:
     def up_to(self, stride: int) -> Moved:
         if stride == self.last:
             return self._move
-        battle, (at, facing) = self._battle, self.poses[stride]
+        battle, at, facing = self._battle, self.poses[stride].at, self.poses[stride].facing
         path = (*self._move.path[: self._corners[stride]], at) if stride else ()
         cost = battle.setting.table.cost([self.poses[0].at, *path], battle.setting.going(self.unit))
         return Moved(self.unit.id, path, facing, min(battle.spent.get(self.unit.id, 0) + cost, self._move.spent))

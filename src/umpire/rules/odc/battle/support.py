@@ -32,11 +32,11 @@ CALLERS = {"command": {"command"}, "contact": {"command"}, "observers": {"comman
 
 def on_call(battle: Battle) -> list[str]:
     """The batteries, or the air points, that may still attack in this phase."""
-    side = battle.setting.sides[battle.side]
     if battle.phase == "artillery":
-        names = [battery.name for battery in side.batteries if battery.name not in battle.used]
+        names = [name for name in battle.setting.batteries[battle.side] if name not in battle.used]
     else:
-        names = [point.name for point in side.air if point.name not in battle.used and _flies(battle, point)]
+        points = battle.setting.sides[battle.side].air
+        names = [point.name for point in points if point.name not in battle.used and _flies(battle, point)]
     if battle.briefing:
         return [name for name in names if name in battle.briefing.support]
     return [] if battle.setting.name else names
@@ -60,8 +60,8 @@ def has_a_choice(battle: Battle) -> bool:
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
     lookouts, first_to_see = callers(battle).centers, battle.setting.table.first_to_see
-    for enemy, at in battle.enemy_of(battle.side).places.items():
-        is_seen = battle.phase == "air" or first_to_see(at, lookouts) is not None
+    for enemy in battle.enemy_of(battle.side).members:
+        is_seen = battle.phase == "air" or first_to_see(battle.at(enemy), lookouts) is not None
         if is_seen and not enemy.type.flies and not is_engaged(battle, enemy):
             yield enemy
 
@@ -71,7 +71,7 @@ def spotter_of(battle: Battle, enemies: Sequence[Unit]) -> Unit | None:
     lookouts, unseen = callers(battle), None
     for enemy in enemies:
         if (number := battle.setting.table.first_to_see(battle.at(enemy), lookouts.centers)) is not None:
-            spotter = list(lookouts.members)[number]
+            spotter = lookouts.members[number]
             if spotter.id not in battle.hidden:
                 return spotter
             unseen = unseen or spotter
@@ -135,7 +135,7 @@ def flak_range(battle: Battle, unit: Unit) -> int:
 
 
 def battery_named(battle: Battle, name: str) -> Battery:
-    return next(battery for battery in battle.setting.sides[battle.side].batteries if battery.name == name)
+    return battle.setting.batteries[battle.side][name]
 
 
 def harm_to(battle: Battle, name: str, unit: Unit, guns: int, target: Target | None = None) -> Harm:
@@ -191,9 +191,7 @@ def fire_mission(battle: Battle, name: str, call: Call, targets: Targets, dice: 
     if not artillery.make_contact(rules, dice):
         return [call("no contact", dice.take_steps())]
     attacks = artillery.accuracy(rules, dice, rockets=_fires_rockets(battle, name))
-    return list(
-        _land(battle, call, attacks, partial(artillery.shell, battery_named(battle, name).weight), targets, dice)
-    )
+    return _land(battle, call, attacks, partial(artillery.shell, battery_named(battle, name).weight), targets, dice)
 
 
 def sortie(battle: Battle, name: str, call: Call, guns: Sequence[Unit], targets: Targets, dice: Dice) -> list[Event]:
@@ -206,10 +204,12 @@ def sortie(battle: Battle, name: str, call: Call, guns: Sequence[Unit], targets:
     return [*given_away, *_land(battle, call, attacks, air.strafe, targets, dice)]
 
 
-def _land(battle: Battle, call: Call, attacks: int, attack: Attack, targets: Targets, dice: Dice) -> Iterator[Event]:
-    yield (called := call("on target" if attacks else "off target", dice.take_steps()))
+def _land(battle: Battle, call: Call, attacks: int, attack: Attack, targets: Targets, dice: Dice) -> list[Event]:
+    called = call("on target" if attacks else "off target", dice.take_steps())
+    events: list[Event] = [called]
     for unit, target in targets if attacks else ():
         dice.concerning(str(unit))
         effect = attack(attacks, target, battle.setting.rules, dice)
-        yield Struck(unit.id, called.area, effect, dice.take_steps())
-        yield from aftermath(battle, unit, effect, dice)
+        events.append(Struck(unit.id, called.area, effect, dice.take_steps()))
+        events += aftermath(battle, unit, effect, dice)
+    return events

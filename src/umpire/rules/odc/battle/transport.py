@@ -50,7 +50,8 @@ def bail_out(battle: Battle, carrier: Unit, dice: Dice) -> list[Bailed]:
     row = Row.of("Load of a destroyed carrier", "lost", (battle.setting.rules.table.load_survives, "gets out"))
     dice.concerning(str(unit))
     result = dice.roll_on(row, what="Bailing out", rule="OH7")
-    return [Bailed(unit.id, carrier.id, *battle.poses[carrier.id], result != "lost", dice.take_steps())]
+    pose = battle.poses[carrier.id]
+    return [Bailed(unit.id, carrier.id, pose.at, pose.facing, result != "lost", dice.take_steps())]
 
 
 def check_fits(battle: Battle, unit: Unit, carrier: Unit) -> None:

@@ -24,7 +24,7 @@ def overlay(battle: Battle, selected: Sequence[str]) -> list[Figure]:
 
 
 def _around(battle: Battle, unit: Unit) -> Iterator[Figure]:
-    setting, (at, facing) = battle.setting, battle.poses[unit.id]
+    setting, at, facing = battle.setting, battle.at(unit), battle.poses[unit.id].facing
     yield Figure("hidden", hidden_outline(setting.grid, at))
     if battle.phase == "move-fire" and not battle.halt and (left := battle.move_left(unit)):
         yield Figure(

@@ -18,7 +18,7 @@ from umpire.game.table_facts import (
 )
 from umpire.game.victory import Result
 from umpire.rules.odc.battle import support
-from umpire.rules.odc.battle.bookkeeping import FRESH_HALF, loads_of, restated, without
+from umpire.rules.odc.battle.bookkeeping import loads_of, restated, without
 from umpire.rules.odc.battle.command import RATINGS
 from umpire.rules.odc.battle.morale import checks_owed, losses, survivors
 from umpire.rules.odc.battle.roster import FormationId, Unit
@@ -89,7 +89,7 @@ def _of_the_game(battle: Battle) -> Iterator[Entry[Battle]]:
 
 
 def _handed_to(battle: Battle, side: str) -> Battle:
-    return battle.but(**FRESH_HALF, side=side, used=frozenset(), rout=None)
+    return battle.in_a_fresh_half(battle.first).but(side=side, used=frozenset(), rout=None)
 
 
 def judged(battle: Battle, result: Result | None) -> Battle:

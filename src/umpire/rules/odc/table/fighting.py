@@ -66,7 +66,7 @@ def bombard(battle: Battle, action: act.Bombard, dice: Dice) -> list[ev.Event]:
         raise Refused("No enemy unit has its center in the impact area.", "OR13")
     targets = [(unit, as_target(battle, unit, cover=unit.id in action.covered)) for unit in units]
     marks = [mark for unit, target in targets for mark in sheltering(battle, unit, cover=target.cover)]
-    call = partial(ev.Called, name, None, support.impact_area(battle, name, *SOMEWHERE))
+    call = partial(ev.Called, name, None, support.impact_area(battle, name, SOMEWHERE.at, SOMEWHERE.facing))
     if battle.phase == "air":
         return [*marks, *support.sortie(battle, name, call, guns, targets, dice)]
     return [*marks, *support.fire_mission(battle, name, call, targets, dice)]

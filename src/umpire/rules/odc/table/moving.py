@@ -55,8 +55,8 @@ def unload(battle: Battle, action: act.Unload, dice: Dice) -> list[ev.Event]:
         raise refusal
     unit, spent = transport.unloading(_unmarked(battle, carrier), carrier)
     if battle.phase != "move-fire":
-        return [ev.Placed(unit.id, *SOMEWHERE)]
-    return [ev.Dismounted(unit.id, carrier.id, *SOMEWHERE, spent)]
+        return [ev.Placed(unit.id, SOMEWHERE.at, SOMEWHERE.facing)]
+    return [ev.Dismounted(unit.id, carrier.id, SOMEWHERE.at, SOMEWHERE.facing, spent)]
 
 
 def _unmarked(battle: Battle, unit: Unit) -> Battle:

@@ -44,7 +44,7 @@ def play_on(battle: Battle, dice: Dice) -> Sequence[ev.Event]:
     if battle.phase not in DEPLOYING:
         return []
     if waiting := deployment.waiting(battle):
-        return [ev.Placed(unit.id, *moving.SOMEWHERE) for unit in waiting]
+        return [ev.Placed(unit.id, moving.SOMEWHERE.at, moving.SOMEWHERE.facing) for unit in waiting]
     return [] if stops_at(battle, battle.phase) else _end_phase(battle, act.Proceed(), dice)
 
 
