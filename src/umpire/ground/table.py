@@ -41,13 +41,13 @@ class Going:
         self.rate = cache(rate)
         self.tolls = tolls
 
-    def table_for(self, mixes: Iterable[int]) -> Ints:
+    def table_for(self, mixes: list[int]) -> Ints:
+        rates = [self.rate(kinds_in(mix)) for mix in mixes]
+        paces = {rate: WHOLE_MOVE // hundredths(rate) if rate else CLOSED for rate in set(rates)}
+        tolls = sum(toll * (np.array(mixes) & mix_of([kind]) > 0) for kind, toll in self.tolls.items())
         rows = np.zeros((1 << len(KINDS), 2), np.int64)
-        for mix in mixes:
-            kinds = kinds_in(mix)
-            rate = self.rate(kinds)
-            pace = WHOLE_MOVE // hundredths(rate) if rate else CLOSED
-            rows[mix] = pace, round(sum(self.tolls.get(kind, 0) for kind in kinds) * WHOLE_MOVE)
+        rows[mixes, march.PACE] = [paces[rate] for rate in rates]
+        rows[mixes, march.TOLL] = np.rint(tolls * WHOLE_MOVE)
         return rows
 
 
@@ -168,8 +168,8 @@ def mix_of(kinds: Iterable[Kind]) -> int:
 
 def _mixes(kinds: set[Kind]) -> list[int]:
     mixes = [0]
-    for kind in kinds:
-        mixes += [mix | mix_of([kind]) for mix in mixes]
+    for bit in (mix_of([kind]) for kind in kinds):
+        mixes += [mix | bit for mix in mixes]
     return mixes
 
 

@@ -55,9 +55,11 @@ def _asking(campaign: Campaign, battle: Battle) -> Mapping[str, tuple[str, str]]
     asked = None if battle.phase == "end" else (sequence.asked(battle), sequence.question(battle))
     if asked == asking.get(board):
         return asking
-    if asked and board in asking:
+    if asked is None:
+        return bookkeeping.without(asking, board)
+    if board in asking:
         return {**asking, board: asked}
-    return {name: q for name in campaign.battles if (q := asked if name == board else asking.get(name))}
+    return {name: q for name in campaign.theater.settings if (q := asked if name == board else asking.get(name))}
 
 
 def _with_books(campaign: Campaign, books: Battle) -> Campaign:

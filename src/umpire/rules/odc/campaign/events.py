@@ -1,15 +1,15 @@
 """What can happen in a campaign. As with a battle's events, a change here needs a migration."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from umpire.core.values import value
 from umpire.rules.odc.actions import Operations
 from umpire.rules.odc.battle import events as battle
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Column:
     """Units on the road to a board, which they come on to from `start`, or from the rear. `units` includes `loads`."""
 
@@ -22,7 +22,7 @@ class Column:
     loads: dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class There:
     """An event on one board."""
 
@@ -31,7 +31,7 @@ class There:
     kind: Literal["there"] = "there"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class OperationsBegan:
     """Each side gets these replacement points."""
 
@@ -39,7 +39,7 @@ class OperationsBegan:
     kind: Literal["operations-began"] = "operations-began"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Planned:
     """The enemy is told of it without the `plan`."""
 
@@ -48,7 +48,7 @@ class Planned:
     kind: Literal["planned"] = "planned"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Refitted:
     side: str
     repaired: tuple[str, ...]
@@ -57,7 +57,7 @@ class Refitted:
     kind: Literal["refitted"] = "refitted"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Merged:
     side: str
     formation: str
@@ -65,7 +65,7 @@ class Merged:
     kind: Literal["merged"] = "merged"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Assigned:
     """Only this side is told to which board or formation each battery and air point goes."""
 
@@ -74,7 +74,7 @@ class Assigned:
     kind: Literal["assigned"] = "assigned"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Dispatched:
     """A `reserve` sets out, or else restored units do."""
 

@@ -48,17 +48,12 @@ class Campaigns(Ruleset[Campaign, CampaignAction, Event]):
     def start(self, scenario: Plan, rules: Rules) -> Campaign:
         return bookkeeping.opening(shared(Theater(scenario, rules)))
 
-    def due(self, state: Campaign) -> Mapping[str, str]:
-        return sequence.due(state)
-
     def decide(self, state: Campaign, seat: str, action: CampaignAction, dice: Dice) -> Sequence[Event]:
         return sequence.decide(state, seat, action, dice)
 
-    def proceed(self, state: Campaign, dice: Dice) -> Sequence[Event]:
-        return sequence.proceed(state, dice)
-
-    def apply(self, state: Campaign, event: Event) -> Campaign:
-        return bookkeeping.apply(state, event)
+    due = staticmethod(sequence.due)
+    proceed = staticmethod(sequence.proceed)
+    apply = staticmethod(bookkeeping.apply)
 
     def result(self, state: Campaign) -> Result | None:
         return state.result

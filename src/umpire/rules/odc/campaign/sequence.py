@@ -43,14 +43,14 @@ def _questions(turn: int, half: str, asking: Asking, commands: frozenset[str] | 
 
 
 def decide(campaign: Campaign, side: str, action: act.CampaignAction, dice: Dice) -> Sequence[Event]:
+    if isinstance(action, act.OnBoard) and campaign.phase in ("set-up", "reinforcements"):
+        board = _open_to(campaign, side, action.board)
+        return [There(board, event) for event in sequence.decide(campaign.battles[board], action.action, dice)]
     match campaign.phase, action:
         case "operations", act.Operations() as plan:
             return [Planned(side, operations.checked(campaign, side, plan))]
         case "initiative", act.GoFirst() as choice:
             return _open_half(campaign, turns.side_chosen(campaign.theater.plan.seats, choice), campaign.turn, dice)
-        case "set-up" | "reinforcements", act.OnBoard(board, deed):
-            board = _open_to(campaign, side, board)
-            return [There(board, event) for event in sequence.decide(campaign.battles[board], deed, dice)]
         case "reinforcements", act.EndPhase():
             return _end_everywhere(campaign, side, dice)
     wanted = {"operations": "'operations'", "initiative": "'go-first'"}.get(campaign.phase, "'on-board'")
@@ -58,7 +58,7 @@ def decide(campaign: Campaign, side: str, action: act.CampaignAction, dice: Dice
 
 
 def _open_to(campaign: Campaign, side: str, typed: str) -> str:
-    board = typed if typed in campaign.battles else spelled(typed, campaign.battles)
+    board = typed if typed in campaign.asking else spelled(typed, campaign.battles)
     if board is None:
         raise Refused(f"There is no board {quote(typed)}. The boards are {listing(campaign.battles)}.")
     if campaign.commands is not None and board not in campaign.commands:

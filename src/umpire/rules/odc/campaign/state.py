@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from umpire.game.victory import Result
 from umpire.rules.odc.actions import Operations
@@ -17,8 +19,7 @@ from umpire.rules.odc.campaign.events import Column
 from umpire.rules.odc.campaign.theater import Theater
 
 
-@dataclass(frozen=True)
-class Campaign:
+class Campaign(Struct, frozen=True, dict=True):
     """All boards play the same `side`'s half of the same `turn`, each at its own pace. Here that whole half is the
     `phase` `reinforcements`, and `asking` has each board that is not through it, with the side and the question there.
     """
@@ -30,13 +31,13 @@ class Campaign:
     turn: int = 0
     phase: Phase | Literal["operations"] = "start"
     result: Result | None = None
-    asking: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    asking: Mapping[str, tuple[str, str]] = {}
     latest: str | None = None  # the board that was last played on
     columns: tuple[Column, ...] = ()
-    postings: Mapping[tuple[str, str], str] = field(default_factory=dict)  # by side, and battery or air point
-    replacements: Mapping[str, int] = field(default_factory=dict)
-    restored: Mapping[str, int] = field(default_factory=dict)  # how many losses each side has made good
-    plans: Mapping[str, Operations | None] = field(default_factory=dict)  # those handed in, this Operational Turn
+    postings: Mapping[tuple[str, str], str] = {}  # by side, and battery or air point
+    replacements: Mapping[str, int] = {}
+    restored: Mapping[str, int] = {}  # how many losses each side has made good
+    plans: Mapping[str, Operations | None] = {}  # those handed in, this Operational Turn
 
     # Only in a view
     viewer: str | None = None
@@ -44,11 +45,8 @@ class Campaign:
     commands: frozenset[str] | None = None  # the boards of one of several players of a side
 
     def but(self, **changes: Any) -> "Campaign":
-        campaign, fields = object.__new__(Campaign), vars(self) | changes
-        for worked_out in ("answers", "holders", "whereabouts"):
-            fields.pop(worked_out, None)
-        object.__setattr__(campaign, "__dict__", fields)
-        return campaign
+        """The same, with these fields changed and nothing yet worked out."""
+        return replace(self, **changes)
 
     @property
     def books(self) -> Battle:
