@@ -22,7 +22,7 @@ CORE_ACTIONS = UNDO, TAKE_BACK, *ENDINGS
 """The actions of every ruleset. They are plain words, and have no dice or events."""
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """A seat's action and all that followed it up to the next choice. The first entry has no seat or action."""
 
     revision: int

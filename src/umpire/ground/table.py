@@ -108,7 +108,7 @@ class Table:
         return 0 <= at[0] <= self._width and 0 <= at[1] <= self._depth
 
     def _kinds_at(self, at: Point) -> Kinds:
-        return kinds_in(polygons.kinds_at(self.ground.corners, self.ground.rows, *at))
+        return kinds_in(polygons.kinds_at(self.ground.corners, self.ground.rows, at[0], at[1]))
 
     def _sees(self, a: Point, b: Point) -> bool:
         return sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b) == sight.CLEAR
@@ -122,7 +122,7 @@ class Table:
 
     def blocker(self, a: Point, b: Point) -> Feature | None:
         """What blocks the line of sight, if anything does."""
-        shape = sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, *a, *b)
+        shape = sight.blocker(self.skyline.corners, self.skyline.rows, self.limits, a[0], a[1], b[0], b[1])
         return None if shape == sight.CLEAR else self.plan.terrain[int(self.skyline.rows[shape, polygons.FEATURE])]
 
     def stretches(self, path: Sequence[Point]) -> list[tuple[int, Kinds]]:

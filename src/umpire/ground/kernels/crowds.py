@@ -1,7 +1,9 @@
-"""Questions about many bases at once. A row of `centers` is x and y.
+"""Questions about many bases at once. `xy` lists their centers: the first's x and y, then the second's, and so on.
 
 Short answers are lists, which numba hands back in a third of the time of an array.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,49 +11,49 @@ from umpire.ground.kernels import Ints, compiled
 
 
 @compiled
-def how_many_near(centers: Ints, x: int, y: int, reach: int) -> int:
+def how_many_near(xy: Sequence[int] | Ints, x: int, y: int, reach: int) -> int:
     count = 0
-    for i in range(len(centers)):
-        count += (centers[i, 0] - x) ** 2 + (centers[i, 1] - y) ** 2 <= reach * reach
+    for i in range(0, len(xy), 2):
+        count += (xy[i] - x) ** 2 + (xy[i + 1] - y) ** 2 <= reach * reach
     return count
 
 
 @compiled
-def near(centers: Ints, x: int, y: int, reach: int) -> list[int]:
+def near(xy: Sequence[int], x: int, y: int, reach: int) -> list[int]:
     """The numbers of the centers within `reach` of the point."""
-    return [i for i in range(len(centers)) if (centers[i, 0] - x) ** 2 + (centers[i, 1] - y) ** 2 <= reach * reach]
+    return [i // 2 for i in range(0, len(xy), 2) if (xy[i] - x) ** 2 + (xy[i + 1] - y) ** 2 <= reach * reach]
 
 
 @compiled
-def inside(centers: Ints, x: int, y: int, ux: int, uy: int, along: int, across: int) -> list[int]:
+def inside(xy: Sequence[int], x: int, y: int, ux: int, uy: int, along: int, across: int) -> list[int]:
     """The numbers of those in a rectangle about the point. Its half sides are times the length of its axis, `u`."""
     found = []
-    for i in range(len(centers)):
-        dx, dy = centers[i, 0] - x, centers[i, 1] - y
+    for i in range(0, len(xy), 2):
+        dx, dy = xy[i] - x, xy[i + 1] - y
         if abs(dx * ux + dy * uy) <= along and abs(dx * uy - dy * ux) <= across:
-            found.append(i)
+            found.append(i // 2)
     return found
 
 
 @compiled
-def meeting(centers: Ints, others: Ints, reach: int) -> list[int]:
+def meeting(xy: Sequence[int], others: Sequence[int], reach: int) -> list[int]:
     """The numbers of the centers within `reach` of any of the others."""
-    return [i for i in range(len(centers)) if how_many_near(others, centers[i, 0], centers[i, 1], reach)]
+    return [i // 2 for i in range(0, len(xy), 2) if how_many_near(others, xy[i], xy[i + 1], reach)]
 
 
 @compiled
-def count_near(centers: Ints, nodes: Ints, chosen: Ints, reach: int) -> Ints:
+def count_near(xy: Sequence[int], nodes: Ints, chosen: Ints, reach: int) -> Ints:
     """For each chosen node, how many centers are within `reach` of it."""
     counts = np.empty_like(chosen)
     for n in range(len(chosen)):
-        counts[n] = how_many_near(centers, nodes[chosen[n], 0], nodes[chosen[n], 1], reach)
+        counts[n] = how_many_near(xy, nodes[chosen[n], 0], nodes[chosen[n], 1], reach)
     return counts
 
 
 @compiled
-def bases(centers: Ints, gap: int) -> Ints:
+def bases(xy: Sequence[int], gap: int) -> Ints:
     """A row of x, y and the gap for each."""
-    rows = np.empty((len(centers), 3), np.int64)
-    for i in range(len(centers)):
-        rows[i, 0], rows[i, 1], rows[i, 2] = centers[i, 0], centers[i, 1], gap
+    rows = np.empty((len(xy) // 2, 3), np.int64)
+    for i in range(len(rows)):
+        rows[i, 0], rows[i, 1], rows[i, 2] = xy[2 * i], xy[2 * i + 1], gap
     return rows

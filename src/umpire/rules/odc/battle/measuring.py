@@ -93,9 +93,9 @@ def crowded(battle: Battle, unit: Unit, at: Point, enemies: list[Unit], moved: P
     for other in battle.troops[unit.side].near(at, base) + enemies:
         if other.id not in moved and other is not unit and closer(at, battle.at(other), base):
             return _on_top(unit, other)
-    x, y = at
-    for other_id, (other_x, other_y) in moved.items():
-        if other_id != unit.id and (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < base * base:
+    north, south = at[1] - base, at[1] + base
+    for other_id, place in moved.items():
+        if north < place[1] < south and other_id != unit.id and closer(at, place, base):
             return _on_top(unit, battle.setting.units[other_id])
     return None
 

@@ -33,8 +33,8 @@ def aim(battle: Battle, firer: Unit, target: Unit) -> Shot:
         raise refusal
     if target.side == firer.side:
         raise Refused(f"{target} is on your own side.")
-    shot = measure_shot(battle, firer, battle.at(firer), battle.standing(target))
-    if blocker := battle.setting.table.blocker(battle.at(firer), battle.at(target)):
+    shot = measure_shot(battle, firer, start := battle.at(firer), battle.standing(target))
+    if blocker := battle.setting.table.blocker(start, battle.at(target)):
         raise Refused(f"{firer} cannot see {target}: blocked by {blocker.title}.", "OH4")
     if is_engaged(battle, target):
         raise Refused(f"{target} is in close combat, and nobody fires into one.", "OR17")

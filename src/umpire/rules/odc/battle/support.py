@@ -59,9 +59,9 @@ def has_a_choice(battle: Battle) -> bool:
 
 def open_targets(battle: Battle) -> Iterator[Unit]:
     """Enemy units that an impact area may be laid for."""
-    lookouts, first_to_see = callers(battle).centers, battle.setting.table.first_to_see
+    lookouts = None if battle.phase == "air" else callers(battle).centers
     for enemy in battle.enemy_of(battle.side).members:
-        is_seen = battle.phase == "air" or first_to_see(battle.at(enemy), lookouts) is not None
+        is_seen = lookouts is None or battle.setting.table.first_to_see(battle.at(enemy), lookouts) is not None
         if is_seen and not enemy.type.flies and not is_engaged(battle, enemy):
             yield enemy
 
@@ -147,9 +147,10 @@ def harm_to(battle: Battle, name: str, unit: Unit, guns: int, target: Target | N
 
 
 def named(battle: Battle, typed: str) -> str:
-    if name := spelled(typed, on_call(battle)):
+    names = on_call(battle)
+    if name := typed if typed in names else spelled(typed, names):
         return name
-    raise Refused(f"{quote(typed)} cannot attack now. On call: {listing(on_call(battle))}.", "OR13")
+    raise Refused(f"{quote(typed)} cannot attack now. On call: {listing(names)}.", "OR13")
 
 
 def lay(battle: Battle, action: Strike) -> tuple[str, Template, Unit | None]:

@@ -24,7 +24,7 @@ def gains_of(side: Floats, tolls: Floats, rivals: Ints, contact: int, sign: int)
     gains = np.zeros((len(side), tolls.shape[3]))
     for u in range(len(side)):
         if side[u, KIND] != NONE and side[u, WORTH]:
-            is_fighting = how_many_near(rivals, int(side[u, X]), int(side[u, Y]), contact) > 0
+            is_fighting = how_many_near(rivals.ravel(), int(side[u, X]), int(side[u, Y]), contact) > 0
             for guns in range(tolls.shape[3]):
                 share = tolls[int(side[u, KIND]), int(side[u, DAMAGED]), int(side[u, COVER]), guns]
                 gains[u, guns] = -np.inf if is_fighting else sign * share * side[u, WORTH]
