@@ -95,6 +95,22 @@ def test_a_scenarios_own_words_stay_text(desk):
     assert desk("[onerror]").count() == 0
 
 
+def test_the_seating_outlasts_opening_and_removing_house_rules(desk):
+    desk.page.goto("/new/odc/first-contact")
+    desk("[name=player-0]").select_option("strong")
+    desk("[name=player-1]").select_option("friend")
+    desk("[name=pace]").select_option("email")
+    desk("#house-rules [type=file]").set_input_files(HOUSE_RULES)
+    expect(desk("#house-rules h2")).to_contain_text("Tuesday club")
+    expect(desk("[name=player-0]")).to_have_value("strong")
+    desk.follow("#remove-house-rules")
+    expect(desk("#changes")).to_have_count(0)
+    for name, chosen in {"player-0": "strong", "player-1": "friend", "pace": "email"}.items():
+        expect(desk(f"[name={name}]")).to_have_value(chosen)
+    desk.page.goto("/new/odc/first-contact")
+    expect(desk("[name=player-1]")).to_have_value("standard")
+
+
 @pytest.mark.parametrize("device", ["desk", "phone"])
 def test_house_rules_are_opened_removed_and_played(request, device):
     screen = request.getfixturevalue(device)
