@@ -10,7 +10,7 @@ from umpire.rules.odc.battle.objectives import tallies
 from umpire.rules.odc.battle.state import Battle
 from umpire.rules.odc.bots.kernels.exposure import best_target
 from umpire.rules.odc.bots.lineup import Lineup
-from umpire.rules.odc.bots.plans import BOARD_TURNS
+from umpire.rules.odc.bots.plans import foreseen
 from umpire.rules.odc.bots.survey import Goal, survey_of
 from umpire.rules.odc.bots.worth import DAMAGE, own_worth
 
@@ -70,8 +70,7 @@ def _ground(battle: Battle, own: "_Side", other: "_Side") -> tuple[float, float]
 def _moves_left(battle: Battle, side: str) -> int:
     """At the opening of a half-turn, or at the roll for initiative."""
     has_moved = battle.phase != "initiative" and side == battle.first != battle.side
-    moves = battle.setting.scenario.turns - battle.turn + (not has_moved)
-    return min(moves, BOARD_TURNS) if battle.setting.name else moves
+    return foreseen(battle, battle.setting.scenario.turns - battle.turn + (not has_moved))
 
 
 class _Side:

@@ -60,8 +60,12 @@ def assign(battle: Battle, foes: Foes, places: Mapping[Unit, Point], temper: Tem
 
 
 def _turns_left(battle: Battle) -> int:
-    turns_left = battle.setting.scenario.turns - max(battle.turn, 1) + 1
-    return min(turns_left, BOARD_TURNS) if battle.setting.name else turns_left
+    return foreseen(battle, battle.setting.scenario.turns - max(battle.turn, 1) + 1)
+
+
+def foreseen(battle: Battle, turns: int) -> int:
+    """On a campaign's board, only the next few turns are planned for."""
+    return min(turns, BOARD_TURNS) if battle.setting.name else turns
 
 
 def _prospects(battle: Battle, foes: Foes, temper: Temper) -> list["_Prospect"]:
