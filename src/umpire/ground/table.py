@@ -16,7 +16,7 @@ WHOLE_MOVE = 27_720_000
 """Costs are shares of this. Every usual rate divides it, so pro-rating a move rounds nothing."""
 CLOSED = march.CLOSED
 SCREENS: frozenset[Kind] = frozenset({"light-woods", "heavy-woods", "village", "urban"})
-REMEMBERED = 1 << 15
+REMEMBERED = 1 << 14
 """How many points and lines a table keeps its answers for. Units stand still through many questions."""
 NOBODY: Ints = np.empty((0, 3), np.int64)
 

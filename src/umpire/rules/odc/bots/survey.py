@@ -67,8 +67,8 @@ class Survey:
         self.trips = lru_cache(maxsize=16384)(self._trips)
         self.set_ups: dict[object, Place | None] = {}
         self._leader = lru_cache(maxsize=2048)(self._leader_with)
-        self.posts = lru_cache(maxsize=8192)(self._posts)
-        self.way = lru_cache(maxsize=32768)(self._way)
+        self.posts = lru_cache(maxsize=4096)(self._posts)
+        self.way = lru_cache(maxsize=16384)(self._way)
 
     def _profiles(self, units: Sequence[Unit], goings: list[Going]) -> Floats:
         """A side's table as far as it never changes, by each unit's number."""
