@@ -26,7 +26,8 @@ COPIES = 5
 
 
 def long_game() -> Iterator[Figure]:
-    match = _long_match()
+    while (match := _long_match()).game.result:
+        pass  # its dice are sealed, and now and then they wipe a side out early
     record = match.record()
     parsing = 1000 * timeit(lambda: json.loads(record), number=1)
     with tempfile.TemporaryDirectory() as folder:
@@ -44,7 +45,7 @@ def _long_match() -> Match:
     endless = setup.scenario.model_copy(update={"turns": 200, "victory": type(setup.scenario.victory)()})
     match = begun(replace(setup, written=endless))
     game, bots = match.game, {seat: RandomBot(setup.ruleset, Random(seat)) for seat in match.game.seats}
-    while (steps := len(game.log.entries)) < STEPS:
+    while (steps := len(game.log.entries)) < STEPS and not game.result:
         seat = game.due[0]
         action = bots[seat].choose(game.view(seat), seat)
         if action.kind not in ("fire", "strike") or steps > STEPS - FIGHTING_STEPS:
