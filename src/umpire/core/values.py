@@ -8,5 +8,5 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def value(cls: type[T]) -> type[T]:
-    """A dataclass that the type checker holds frozen. One that checks for itself takes four times as long to make."""
+    """A dataclass that the type checker holds frozen. One frozen at run time takes four times as long to make."""
     return dataclass(slots=True, unsafe_hash=True)(cls)
