@@ -1,5 +1,7 @@
 """What a battle keeps about itself for speed always agrees with its facts."""
 
+import json
+
 import pytest
 
 import umpire
@@ -48,3 +50,15 @@ def test_battles_are_equal_whatever_has_been_worked_out(battles):
 def test_a_battle_cannot_be_changed(battles):
     with pytest.raises(AttributeError):
         battles[-1].turn = 1
+
+
+@pytest.mark.parametrize("damage", [{"unit": "Z9"}, {"path": [[10**30, 1]]}])
+def test_a_record_with_an_impossible_move_is_refused(tmp_path, damage):
+    game = umpire.new_game("odc/first-contact", seed=1, players={"British": "standard", "Germans": "standard"})
+    Computer(game).play()
+    game.save(file := tmp_path / "game.json")
+    record = json.loads(file.read_text())
+    next(event for step in record["steps"] for event in step["events"] if event["kind"] == "moved").update(damage)
+    file.write_text(json.dumps(record))
+    with pytest.raises(umpire.UmpireError, match="does not fit the game before it"):
+        umpire.load_game(file)

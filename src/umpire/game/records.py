@@ -177,7 +177,7 @@ def add_stored(game: Game, step: Any) -> None:
 def replay(game: Game, entry: Entry, number: int) -> None:
     try:
         game.log.replay(entry)
-    except (UmpireError, LookupError, ValueError, AttributeError, TypeError, AssertionError):
+    except (UmpireError, LookupError, ValueError, AttributeError, TypeError, OverflowError, AssertionError):
         raise Misplaced(f"Step {number + 1} does not fit the game before it.", "steps", number) from None
 
 
