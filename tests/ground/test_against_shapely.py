@@ -148,7 +148,7 @@ def test_a_length_is_rounded_up_to_the_hundredth(a, b):
 def test_the_gap_to_a_template(at, angle, offset):
     area, other = Template(at, angle, 400, 1000), (at[0] + offset[0], at[1] + offset[1])
     assert area.gap(other) == pytest.approx(Polygon(area.corners()).distance(Point(other)), abs=2.5)
-    assert area.covers(other) == (area.gap(other) == 0)
+    assert bool(Crowd({0: other}).under(area)) == (area.gap(other) == 0)
 
 
 @given(st.lists(points, min_size=1, max_size=12), st.lists(points, max_size=12), points, st.integers(0, 20_000))
@@ -177,7 +177,7 @@ def test_a_crowd_is_the_same_however_it_came_about(places, at, reach):
 def test_a_crowd_finds_who_is_under_a_template(at, angle, offsets):
     area = Template(at, angle, 400, 1000)
     places = [*area.corners(), *((at[0] + east, at[1] + south) for east, south in offsets)]
-    assert Crowd(dict(enumerate(places))).under(area) == [n for n, place in enumerate(places) if area.covers(place)]
+    assert Crowd(dict(enumerate(places))).under(area) == [n for n, place in enumerate(places) if area.gap(place) == 0]
 
 
 @given(st.lists(points, max_size=8), st.lists(points, max_size=8), st.integers(0, 20_000))

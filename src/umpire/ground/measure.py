@@ -110,18 +110,11 @@ class Template:
 
     def gap(self, other: Point) -> int:
         """The distance to the nearest edge, or 0 for a point on or under the template."""
-        beyond, beside = self._overshoot(other)
-        return -(-_root(max(0, beyond) ** 2 + max(0, beside) ** 2) // ARM)
-
-    def covers(self, other: Point) -> bool:
-        beyond, beside = self._overshoot(other)
-        return beyond <= 0 and beside <= 0
-
-    def _overshoot(self, other: Point) -> tuple[int, int]:
-        """How far a point is past an end and past a side, times `ARM`."""
         ux, uy = _DIRECTIONS[self.angle % 360]
         dx, dy = other[0] - self.at[0], other[1] - self.at[1]
-        return abs(dx * ux + dy * uy) - self.length * ARM // 2, abs(dx * uy - dy * ux) - self.width * ARM // 2
+        beyond = abs(dx * ux + dy * uy) - self.length * ARM // 2
+        beside = abs(dx * uy - dy * ux) - self.width * ARM // 2
+        return -(-_root(max(0, beyond) ** 2 + max(0, beside) ** 2) // ARM)
 
     def corners(self) -> tuple[Point, ...]:
         front, back = (ahead(self.at, self.angle + turn, self.length // 2) for turn in (0, 180))

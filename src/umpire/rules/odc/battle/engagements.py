@@ -79,13 +79,9 @@ def as_stands(battle: Battle, units: Sequence[Unit]) -> dict[Unit, Stand]:
     return {unit: as_stand(battle, unit, battle.poses[battle.bearer(unit.id)].at) for unit in units}
 
 
-def stands(battle: Battle, units: Sequence[Unit]) -> list[Stand]:
-    return list(as_stands(battle, units).values())
-
-
 def dice_of(battle: Battle, engagement: Engagement) -> tuple[int, int]:
     """How many dice the attackers and the defenders would roll."""
-    attackers, defenders = (stands(battle, units) for units in fighters(battle, engagement))
+    attackers, defenders = ([*as_stands(battle, units).values()] for units in fighters(battle, engagement))
     rules = battle.setting.rules
     attack = dice_from(dice_parts(attackers, defenders, rules, defending=False))
     return attack, dice_from(dice_parts(defenders, attackers, rules, defending=True))
